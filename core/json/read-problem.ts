@@ -1,0 +1,47 @@
+import type { Json } from "./value";
+
+export type Syntax = "json" | "yaml";
+
+/** Why a text has no value. */
+export type ReadCause =
+  | "empty"
+  | "too-large"
+  | "too-deep"
+  | "not-utf8"
+  | "no-access"
+  | "merge-conflict"
+  | "cut-off"
+  | "curly-quote"
+  | "single-quote"
+  | "unexpected-text"
+  | "open-string"
+  | "bad-escape"
+  | "bad-number"
+  | "control-character"
+  | "name-expected"
+  | "value-expected"
+  | "colon-expected"
+  | "comma-expected"
+  | "text-after-value"
+  | "yaml-indentation"
+  | "yaml-tab"
+  | "yaml-unclosed"
+  | "yaml-alias"
+  | "yaml-expansion"
+  | "yaml-documents"
+  | "yaml-syntax";
+
+export interface ReadProblem {
+  readonly cause: ReadCause;
+  readonly offset: number;
+  /** The text at `offset` that the reader stumbled on; empty where there is none. */
+  readonly found: string;
+}
+
+export type Parsed =
+  | { readonly value: Json; readonly problem?: undefined }
+  | { readonly value?: undefined; readonly problem: ReadProblem };
+
+export function unreadable(cause: ReadCause, offset = 0, found = ""): Parsed {
+  return { problem: { cause, offset, found: found.slice(0, 40) } };
+}

@@ -1,0 +1,88 @@
+import { visit } from "jsonc-parser";
+import { isMap, isNode, isScalar, isSeq } from "yaml";
+import { yamlDocument } from "./parse-yaml";
+import { pointerTokens } from "./pointer";
+import type { Syntax } from "./read-problem";
+
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** Where a value stands in its text. Duplicate keys are all kept, in their order. */
+export interface SourceNode extends Span {
+  readonly kind: "object" | "array" | "scalar";
+  readonly key: (Span & { readonly name: string }) | undefined;
+  readonly children: readonly SourceNode[];
+}
+
+const NO_CHILDREN: readonly SourceNode[] = [];
+
+/** The tree of a text that `parseText` could read. */
+export function sourceTree(text: string, syntax: Syntax): SourceNode {
+  return syntax === "json" ? jsonTree(text) : yamlTree(yamlDocument(text).contents, undefined);
+}
+
+/** The node at `pointer`, or its nearest ancestor that is written out (below a YAML alias, say). */
+export function findSourceNode(tree: SourceNode, pointer: string): SourceNode {
+  let node = tree;
+  for (const token of pointerTokens(pointer)) {
+    const child =
+      node.kind === "array" ? node.children[Number(token)] : node.children.findLast(({ key }) => key?.name === token);
+    if (!child) break;
+    node = child;
+  }
+  return node;
+}
+
+function jsonTree(text: string): SourceNode {
+  const roots: SourceNode[] = [];
+  const open: { end: number; children: SourceNode[] }[] = [{ end: 0, children: roots }];
+  let key: SourceNode["key"];
+  const add = (node: SourceNode) => {
+    open.at(-1)?.children.push(node);
+    key = undefined;
+  };
+  const begin = (kind: "object" | "array") => (start: number) => {
+    const node = { kind, key, start, end: start, children: [] };
+    add(node);
+    open.push(node);
+  };
+  const close = (offset: number) => {
+    const node = open.pop();
+    if (node) node.end = offset + 1;
+  };
+  visit(
+    text,
+    {
+      onObjectBegin: begin("object"),
+      onArrayBegin: begin("array"),
+      onObjectEnd: close,
+      onArrayEnd: close,
+      onObjectProperty: (name, start, length) => {
+        key = { name, start, end: start + length };
+      },
+      onLiteralValue: (_, start, length) =>
+        add({ kind: "scalar", key, start, end: start + length, children: NO_CHILDREN }),
+    },
+    { allowTrailingComma: true },
+  );
+  return roots[0] ?? { kind: "scalar", key: undefined, start: 0, end: 0, children: NO_CHILDREN };
+}
+
+function yamlTree(node: unknown, key: SourceNode["key"]): SourceNode {
+  const span = yamlSpan(node) ?? { start: key?.end ?? 0, end: key?.end ?? 0 };
+  if (isSeq(node)) {
+    return { kind: "array", key, ...span, children: node.items.map((item) => yamlTree(item, undefined)) };
+  }
+  if (!isMap(node)) return { kind: "scalar", key, ...span, children: NO_CHILDREN };
+  const children = node.items.map((pair) => {
+    const name = isScalar(pair.key) ? String(pair.key.value ?? "") : String(pair.key);
+    return yamlTree(pair.value, { name, ...(yamlSpan(pair.key) ?? span) });
+  });
+  return { kind: "object", key, ...span, children };
+}
+
+function yamlSpan(node: unknown): Span | undefined {
+  return isNode(node) && node.range ? { start: node.range[0], end: node.range[1] } : undefined;
+}

@@ -1,0 +1,35 @@
+/** One text for every language, or a text per locale. */
+export type LocalizedText = string | Readonly<Record<string, string>>;
+
+export interface Collection {
+  readonly title?: LocalizedText;
+  readonly description?: LocalizedText;
+  readonly owner?: string;
+  readonly contact?: string;
+  readonly baseUri?: string;
+  readonly defaultDialect?: string;
+}
+
+/** The part of `schemadex.json` that decides what the registry holds. */
+export interface RegistryConfig {
+  readonly url?: string;
+  readonly defaultDialect?: string;
+  /** By folder. */
+  readonly collections?: ReadonlyMap<string, Collection>;
+}
+
+export function localize(text: LocalizedText | undefined, locale: string): string | undefined {
+  return typeof text === "object" ? (text[locale] ?? text.en ?? Object.values(text)[0]) : text;
+}
+
+/** The configured collections that hold `path`, or are it, nearest first. */
+export function collectionsOf(config: RegistryConfig, path: string): [folder: string, collection: Collection][] {
+  const found: [string, Collection][] = [];
+  const segments = path.split("/");
+  for (let length = segments.length; length >= 0; length--) {
+    const folder = segments.slice(0, length).join("/");
+    const collection = config.collections?.get(folder);
+    if (collection) found.push([folder, collection]);
+  }
+  return found;
+}

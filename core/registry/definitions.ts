@@ -1,0 +1,36 @@
+import { parentPointer, pointerTokens } from "../json/pointer";
+
+export interface Definition {
+  readonly pointer: string;
+  /** Its key in `$defs`, `definitions` or `components.schemas`. */
+  readonly name: string;
+  /** The last segment of its page's address: the name, unless another definition or a URL rule has taken that. */
+  readonly slug: string;
+}
+
+/** By pointer, in source order. */
+export type Definitions = ReadonlyMap<string, Definition>;
+
+export function nameDefinitions(pointers: readonly string[]): Definitions {
+  // Browsers drop these segments from a URL.
+  const taken = new Set(["", ".", ".."]);
+  const named = pointers.map((pointer) => {
+    const tokens = pointerTokens(pointer);
+    return { pointer, name: tokens.at(-1) ?? "", slug: "", depth: tokens.length };
+  });
+  for (const definition of named.toSorted((a, b) => a.depth - b.depth)) {
+    definition.slug = definition.name;
+    for (let n = 2; taken.has(definition.slug); n++) definition.slug = `${definition.name}~${n}`;
+    taken.add(definition.slug);
+  }
+  return new Map(named.map(({ pointer, name, slug }) => [pointer, { pointer, name, slug }]));
+}
+
+/** The innermost definition that is or holds `pointer`; undefined where it belongs to the root. */
+export function enclosingDefinition(definitions: Definitions, pointer: string): Definition | undefined {
+  for (let at = pointer; at; at = parentPointer(at)) {
+    const definition = definitions.get(at);
+    if (definition) return definition;
+  }
+  return undefined;
+}

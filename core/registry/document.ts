@@ -1,0 +1,73 @@
+import { type Dialect, dialectByUri, LATEST_DIALECT, openApiDialect } from "../dialects/dialects";
+import { type Json, stringMember } from "../json/value";
+import type { Entry } from "./entries";
+import { type Outline, outlineDocument, rootIdentifier } from "./outline";
+import type { SourceFile } from "./source-file";
+import { splitFragment, uriKey } from "./uri";
+
+/** A file in the registry. One that can't be read has `source.problem`, and an outline of nothing. */
+export interface SchemaDocument extends Entry {
+  readonly outline: Outline;
+  /** Where its dialect comes from. With `unknown`, `$schema` names nothing known and the default applies. */
+  readonly dialectFrom: "declared" | "meta-schema" | "default" | "unknown";
+  /** The path of the custom meta-schema that `$schema` names, where the registry has it. */
+  readonly metaSchema: string | undefined;
+  /** One of JSON Schema's own meta-schemas: references reach it, but it has no page. Its path is its URI. */
+  readonly builtIn: boolean;
+}
+
+// Files are immutable, so after an edit only the edited one is walked again.
+const outlines = new WeakMap<SourceFile, { address: string; outline: Outline }>();
+
+export function createDocuments(entries: readonly Entry[], builtIn = false): SchemaDocument[] {
+  let metaSchemas: Map<string, Entry> | undefined;
+  const findMetaSchema = (uri: string) => {
+    metaSchemas ??= byAddress(entries);
+    return metaSchemas.get(uriKey(splitFragment(uri)[0]));
+  };
+  return entries.map((entry) => {
+    const { value } = entry.source;
+    const declared = stringMember(value, "$schema");
+    const known = openApiDialect(value) ?? dialectByUri(declared);
+    const meta = known || declared === undefined ? undefined : findMetaSchema(declared);
+    const inherited = meta && inheritedDialect(meta.source.value, findMetaSchema);
+    const dialect = known ?? inherited ?? dialectByUri(entry.defaultDialect) ?? LATEST_DIALECT;
+    const fallback = declared === undefined ? "default" : "unknown";
+    return {
+      ...entry,
+      outline: outlineOf(entry, dialect),
+      dialectFrom: known ? "declared" : inherited ? "meta-schema" : fallback,
+      metaSchema: inherited ? meta?.path : undefined,
+      builtIn,
+    };
+  });
+}
+
+function outlineOf({ source, addresses: [address = ""] }: Entry, dialect: Dialect): Outline {
+  const cached = outlines.get(source);
+  if (cached?.address === address && cached.outline.root.dialect === dialect) return cached.outline;
+  const outline = outlineDocument(source.value ?? true, address, dialect);
+  outlines.set(source, { address, outline });
+  return outline;
+}
+
+function byAddress(entries: readonly Entry[]): Map<string, Entry> {
+  const found = new Map<string, Entry>();
+  for (const entry of entries) {
+    const id = rootIdentifier(entry.source.value, LATEST_DIALECT);
+    for (const uri of id ? [...entry.addresses, id] : entry.addresses) found.set(uriKey(splitFragment(uri)[0]), entry);
+  }
+  return found;
+}
+
+/** Follows `$schema` from a custom meta-schema until it names a known dialect. */
+function inheritedDialect(meta: Json | undefined, find: (uri: string) => Entry | undefined): Dialect | undefined {
+  const seen = new Set<string>();
+  for (let uri = stringMember(meta, "$schema"); uri !== undefined && !seen.has(uri); ) {
+    const dialect = dialectByUri(uri);
+    if (dialect) return dialect;
+    seen.add(uri);
+    uri = stringMember(find(uri)?.source.value, "$schema");
+  }
+  return undefined;
+}

@@ -1,0 +1,57 @@
+import type { ReadProblem } from "../json/read-problem";
+import type { SchemaDocument } from "./document";
+import { type Registry, registryOf } from "./registry";
+import { readSourceFile, type SourceFile } from "./source-file";
+
+interface PlainFile {
+  readonly name: string;
+  readonly text: string;
+  readonly problem?: ReadProblem;
+}
+
+/** A document and all that it needs, as JSON: how a part of the registry travels to a worker or a browser. */
+export type Extract = readonly {
+  readonly path: string;
+  readonly source: PlainFile;
+  readonly translation?: PlainFile;
+  readonly addresses: readonly string[];
+  readonly defaultDialect?: string;
+}[];
+
+/** `document` first, then each document that it refers to, directly or not, and their custom meta-schemas. */
+export function documentClosure(registry: Registry, document: SchemaDocument): SchemaDocument[] {
+  const found = new Set([document]);
+  for (const each of found) {
+    const meta = each.metaSchema === undefined ? undefined : registry.document(each.metaSchema);
+    if (meta) found.add(meta);
+    for (const { to } of registry.referencesFrom(each)) if (to.document && !to.document.builtIn) found.add(to.document);
+  }
+  return [...found];
+}
+
+export function extractOf(registry: Registry, document: SchemaDocument): Extract {
+  const plain = ({ name, text, problem }: SourceFile) => ({ name, text, problem });
+  return documentClosure(registry, document).map(({ path, source, translation, addresses, defaultDialect }) => ({
+    path,
+    source: plain(source),
+    translation: translation && plain(translation),
+    addresses,
+    defaultDialect,
+  }));
+}
+
+/** A registry in which the extract's references resolve as they did in the whole. */
+export function registryFromExtract(extract: Extract): Registry {
+  const read = ({ name, text, problem }: PlainFile): SourceFile =>
+    problem ? { name, text, problem, syntax: "json" } : readSourceFile(name, text);
+  return registryOf(
+    extract.map(({ path, source, translation, addresses, defaultDialect }) => ({
+      path,
+      source: read(source),
+      translation: translation && read(translation),
+      addresses,
+      defaultDialect,
+      isSchema: true,
+    })),
+  );
+}

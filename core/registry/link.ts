@@ -1,0 +1,83 @@
+import { openApiDialect } from "../dialects/dialects";
+import type { ReferenceKeyword } from "../dialects/keywords";
+import { subschemaForm } from "../dialects/walk";
+import { isWithin, pointerTokens, step } from "../json/pointer";
+import type { SchemaDocument } from "./document";
+import { META_SCHEMAS } from "./meta-schemas";
+import type { SchemaNode } from "./node";
+import { OPENAPI_SCHEMAS, type ReferenceSite, sitesBelow } from "./outline";
+import type { Resolution, Resolver } from "./resolver";
+
+/** An edge: a reference with the place where it is written and what it leads to. */
+export interface Reference {
+  readonly document: SchemaDocument;
+  /** The schema that holds the keyword. */
+  readonly pointer: string;
+  readonly keyword: ReferenceKeyword;
+  readonly text: string;
+  /** It stands under a keyword that the dialect ignores. */
+  readonly ignored: boolean;
+  readonly to: Resolution;
+}
+
+export interface Links {
+  readonly outgoing: Reference[];
+  readonly incoming: Reference[];
+  /** Pointers of schemas that stand under no keyword, and are schemas only because something refers to them. */
+  readonly strays: Set<string>;
+}
+
+/** Resolves every reference. The result holds the schemas, and the data files that they refer to. */
+export function link(documents: readonly SchemaDocument[], resolver: Resolver): Map<SchemaDocument, Links> {
+  const links = new Map<SchemaDocument, Links>();
+  const pending: [SchemaDocument, Links, readonly ReferenceSite[]][] = [];
+  const linksOf = (document: SchemaDocument): Links => {
+    let found = links.get(document);
+    if (!found) {
+      found = { outgoing: [], incoming: [], strays: new Set() };
+      links.set(document, found);
+      pending.push([document, found, document.outline.sites]);
+    }
+    return found;
+  };
+  for (const document of [...documents, ...META_SCHEMAS]) if (document.isSchema) linksOf(document);
+
+  const judged = new Set<SchemaNode>();
+  // Strays can lie inside one another, so the walk of one may find a site again.
+  const straySites = new Set<string>();
+  for (const [document, { outgoing }, sites] of pending) {
+    for (const { pointer, keyword, text, resource, ignored } of sites) {
+      if (sites !== document.outline.sites) {
+        const site = `${document.path}#${pointer}/${keyword}`;
+        if (straySites.has(site)) continue;
+        straySites.add(site);
+      }
+      const to = resolver.resolve({ document, resource }, text);
+      const reference = { document, pointer, keyword, text, ignored, to };
+      outgoing.push(reference);
+      if (!to.document) continue;
+      const target = linksOf(to.document);
+      target.incoming.push(reference);
+      if (!to.node || judged.has(to.node)) continue;
+      judged.add(to.node);
+      if (target.strays.has(to.node.pointer) || standsUnderKeywords(to.node)) continue;
+      target.strays.add(to.node.pointer);
+      pending.push([to.document, target, sitesBelow(to.node.value, to.node.pointer, to.node.resource)]);
+    }
+  }
+  return links;
+}
+
+function standsUnderKeywords({ document, pointer }: SchemaNode): boolean {
+  const tokens = pointerTokens(pointer);
+  const start = openApiDialect(document.source.value) && isWithin(pointer, OPENAPI_SCHEMAS) ? 3 : 0;
+  let value = tokens.slice(0, start).reduce(step, document.source.value);
+  for (let i = start; i < tokens.length; i++) {
+    const keyword = tokens[i] ?? "";
+    value = step(value, keyword);
+    const form = subschemaForm(keyword, value);
+    if (!form || (form === "many" && ++i === tokens.length)) return false;
+    if (form === "many") value = step(value, tokens[i] ?? "");
+  }
+  return true;
+}

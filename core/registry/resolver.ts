@@ -1,0 +1,102 @@
+import { isPointer, pointerTokens } from "../json/pointer";
+import type { SchemaDocument } from "./document";
+import { folderAddress } from "./entries";
+import { META_SCHEMAS } from "./meta-schemas";
+import { childNode, nodeAt, type SchemaNode } from "./node";
+import { type Resource, rootIdentifier } from "./outline";
+import { SCHEMA_EXTENSION } from "./source-file";
+import { decodeOnce, isAbsoluteUri, resolveUri, splitFragment, uriKey } from "./uri";
+
+export interface Place {
+  readonly document: SchemaDocument;
+  readonly resource: Resource;
+}
+
+export interface Resolution {
+  /** The absolute URI that the reference names, less its fragment. */
+  readonly uri: string;
+  /** The document that has that URI; it may still lack the fragment, or be unreadable. */
+  readonly document: SchemaDocument | undefined;
+  readonly node: SchemaNode | undefined;
+}
+
+export interface Resolver {
+  resolve(from: Place, reference: string): Resolution;
+  /** Every resource whose base URI is `uri`. More than one means a duplicate identifier. */
+  resourcesAt(uri: string): readonly Place[];
+}
+
+/** Forgives the scheme and the extension, in which identifiers and references often disagree. */
+const looseKey = (key: string) => key.replace(/^https?:/, "").replace(SCHEMA_EXTENSION, "");
+
+/** Resolves references among `documents`. It reads no file and makes no request. */
+export function createResolver(documents: readonly SchemaDocument[]): Resolver {
+  const identified = new Map<string, Place[]>();
+  const addressed = new Map<string, Place[]>();
+  const loose = new Map<string, Place[]>();
+  const add = (index: Map<string, Place[]>, key: string, place: Place) => {
+    const places = index.get(key);
+    if (places) places.push(place);
+    else index.set(key, [place]);
+  };
+  for (const document of [...documents, ...META_SCHEMAS]) {
+    const { root, resources } = document.outline;
+    const place = { document, resource: root };
+    for (const resource of resources.values()) add(identified, uriKey(resource.uri), { document, resource });
+    for (const address of document.addresses) add(addressed, uriKey(address), place);
+    for (const uri of new Set([root.uri, ...document.addresses])) add(loose, looseKey(uriKey(uri)), place);
+    const [id] = splitFragment(rootIdentifier(document.source.value, root.dialect) ?? "");
+    if (id && !isAbsoluteUri(id)) add(loose, looseKey(uriKey(id)), place);
+  }
+
+  const find = (from: Place, address: string, uri: string): Place | undefined => {
+    const lookUp = (key: string) => identified.get(key) ?? addressed.get(key);
+    const key = uriKey(uri);
+    const exact = lookUp(key);
+    if (exact || isAbsoluteUri(address)) return nearest(exact ?? loose.get(looseKey(key)), from);
+    // An identifier that points elsewhere doesn't stop authors from referring to the file next door.
+    const beside = from.resource.pointer ? key : uriKey(resolveUri(folderAddress(from.document.source.name), address));
+    const guesses = [key, beside, uriKey(address)].map((guess) => loose.get(looseKey(guess)));
+    return nearest(lookUp(beside) ?? guesses.find(Boolean), from);
+  };
+
+  const resolutions = new Map<Resource, Map<string, Resolution>>();
+  return {
+    resourcesAt: (uri) => identified.get(uriKey(uri)) ?? [],
+    resolve(from, reference) {
+      const known = resolutions.get(from.resource) ?? new Map<string, Resolution>();
+      resolutions.set(from.resource, known);
+      let resolution = known.get(reference);
+      if (!resolution) {
+        const [address, fragment] = splitFragment(reference);
+        const uri = address ? resolveUri(from.resource.uri, address) : from.resource.uri;
+        const place = address ? find(from, address, uri) : from;
+        resolution = { uri, document: place?.document, node: place && atFragment(place, decodeOnce(fragment)) };
+        known.set(reference, resolution);
+      }
+      return resolution;
+    },
+  };
+}
+
+/** Of resources that share a URI, the one in the same file, else the one fewest folders away. */
+function nearest(places: readonly Place[] | undefined, from: Place): Place | undefined {
+  if (!places || places.length === 1) return places?.[0];
+  const own = from.document.source.name.split("/");
+  const shared = ({ document }: Place) => {
+    const differsAt = document.source.name.split("/").findIndex((segment, i) => segment !== own[i]);
+    return differsAt < 0 ? Number.POSITIVE_INFINITY : differsAt;
+  };
+  // A whole file goes before a copy of it that another file embeds.
+  const rank = (place: Place) => shared(place) + (place.resource.pointer ? 0 : 0.5);
+  return places.reduce((best, place) => (rank(place) > rank(best) ? place : best));
+}
+
+function atFragment({ document, resource }: Place, fragment: string): SchemaNode | undefined {
+  if (isPointer(fragment)) {
+    const root = nodeAt(document, resource.pointer);
+    return root && childNode(root, ...pointerTokens(fragment));
+  }
+  const pointer = resource.anchors.get(fragment);
+  return pointer === undefined ? undefined : nodeAt(document, pointer);
+}

@@ -1,0 +1,3 @@
+import { announceSharedMaterial } from "./shared-material";
+
+export default announceSharedMaterial;

@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  resolve: { alias: { "@/": `${import.meta.dirname}/` } },
+  test: {
+    include: ["{cli,components,core,i18n,server}/**/*.test.ts"],
+    globalSetup: "testing/global-setup.ts",
+    // A guard against hangs; speed is measured in bench/.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+  },
+});

@@ -1,0 +1,33 @@
+nl:
+  "":
+    title: Persoon
+    description: Een inwoner of andere particulier die met de gemeente te maken heeft. De gegevens
+      volgen de **BRP**, de Basisregistratie Personen.
+  /properties/type:
+    description: Onderscheidt een persoon van een organisatie.
+  /properties/bsn:
+    description: Het nummer waaronder deze persoon bij de overheid bekend is.
+  /properties/givenNames:
+    description: Alle voornamen voluit, gescheiden door spaties.
+  /properties/initials:
+    description: "De voorletters. Worden niet meer bijgehouden: leid ze af uit `givenNames`."
+  /properties/familyNamePrefix:
+    description: Het voorvoegsel, zoals *van* of *de*; staat apart vanwege het sorteren.
+  /properties/familyName:
+    description: De geslachtsnaam, zonder voorvoegsel.
+  /properties/dateOfBirth:
+    description: De geboortedatum.
+  /properties/address:
+    description: Het adres waarop de persoon staat ingeschreven.
+  /properties/email:
+    description: Het e-mailadres voor berichten over een zaak.
+  /properties/phone:
+    description: Een telefoonnummer, in een vrije notatie.
+  /properties/contactPreference:
+    description: Hoe de persoon bericht wil krijgen. Bij `email` is het veld `email` verplicht.
+  /if/properties/contactPreference:
+    description: De persoon wil bericht per e-mail.
+  /$defs/bsn:
+    title: Burgerservicenummer (BSN)
+    description: Negen cijfers, als tekst zodat een voorloopnul behouden blijft. Dit schema voert de
+      elfproef **niet** uit.

@@ -1,0 +1,41 @@
+/**
+ * Row paths: `a.b` for a property, `a[].b` in array items, `a[0]` in a tuple, `a.*.b` in map values, and `a["x.y"]`
+ * for a name that would otherwise read as one of those. The schema as a whole has the empty path.
+ */
+
+export function propertyPath(parent: string, name: string): string {
+  if (name === "" || /[.[\]*]/.test(name)) return `${parent}[${JSON.stringify(name)}]`;
+  return parent === "" ? name : `${parent}.${name}`;
+}
+
+export function itemsPath(parent: string): string {
+  return `${parent}[]`;
+}
+
+export function tuplePath(parent: string, index: number): string {
+  return `${parent}[${index}]`;
+}
+
+export function mapValuesPath(parent: string): string {
+  return parent === "" ? "*" : `${parent}.*`;
+}
+
+const ANCHOR_PREFIX = "row-";
+
+/** The id of a row's element. It is safe in a URL as it is, so a link to the row is `#` and this. */
+export function rowAnchor(rowPath: string): string {
+  return ANCHOR_PREFIX + rowPath.replace(/[^\w.*$@:/[\]-]/g, escapeCodeUnit);
+}
+
+/** Not percent-encoding: browsers decode that in a fragment, and it refuses a lone surrogate. */
+function escapeCodeUnit(unit: string): string {
+  return `~${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+/** The row path that an anchor stands for, or undefined when it is the anchor of something else. */
+export function anchoredPath(anchor: string): string | undefined {
+  if (!anchor.startsWith(ANCHOR_PREFIX)) return undefined;
+  return anchor
+    .slice(ANCHOR_PREFIX.length)
+    .replace(/~([0-9a-f]{4})/g, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+}

@@ -8,13 +8,17 @@ export interface Collection {
   readonly contact?: string;
   readonly baseUri?: string;
   readonly defaultDialect?: string;
+  /** From a JSON-RPC method to the target that its response, or the result in it, must match. */
+  readonly responses?: Readonly<Record<string, string>>;
+  /** From a health rule to the severity that it has here. */
+  readonly rules?: Readonly<Record<string, "off" | "hint" | "warning" | "error">>;
 }
 
 /** The part of `schemadex.json` that decides what the registry holds. */
 export interface RegistryConfig {
   readonly url?: string;
   readonly defaultDialect?: string;
-  /** By folder. */
+  /** By folder. The empty name stands for the whole registry. */
   readonly collections?: ReadonlyMap<string, Collection>;
 }
 

@@ -10,6 +10,7 @@ import { targetReadings } from "./target";
 
 /** The documents of a folder and the references between them. It never changes: an edit makes a new one. */
 export interface Registry extends Resolver {
+  readonly config: RegistryConfig;
   /** In the order of their paths. */
   readonly documents: readonly SchemaDocument[];
   /** The names of the files that hold data, not a schema. */
@@ -24,10 +25,10 @@ export interface Registry extends Resolver {
 }
 
 export function createRegistry(files: readonly SourceFile[], config: RegistryConfig = {}): Registry {
-  return registryOf(placeFiles(files, config));
+  return registryOf(placeFiles(files, config), config);
 }
 
-export function registryOf(entries: readonly Entry[]): Registry {
+export function registryOf(entries: readonly Entry[], config: RegistryConfig = {}): Registry {
   const candidates = createDocuments(entries).sort((a, b) => (a.path < b.path ? -1 : 1));
   const resolver = createResolver(candidates);
   const links = link(candidates, resolver);
@@ -36,6 +37,7 @@ export function registryOf(entries: readonly Entry[]): Registry {
   const definitions = new Map<SchemaDocument, Definitions>();
   return {
     ...resolver,
+    config,
     documents,
     passedOver: candidates.filter((document) => !links.has(document)).map(({ source }) => source.name),
     document: (path) => byPath.get(path),

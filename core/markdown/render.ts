@@ -1,0 +1,31 @@
+import MarkdownIt from "markdown-it";
+
+// HTML stays text, and an image stays a link, so that a description can neither run nor load anything.
+const markdown = new MarkdownIt({ html: false, linkify: true }).disable(["image", "lheading", "code"]);
+markdown.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
+markdown.validateLink = (url) => /^(?:https?:\/\/|mailto:)/i.test(url);
+
+const { rules } = markdown.renderer;
+// A description's headings are no part of the page's outline.
+rules.heading_open = () => "<p><strong>";
+rules.heading_close = () => "</strong></p>";
+rules.link_open = (tokens, index, options, _, renderer) => {
+  tokens[index]?.attrSet("rel", "nofollow noreferrer");
+  return renderer.renderToken(tokens, index, options);
+};
+rules.fence = (tokens, index) =>
+  `<pre><code>${markdown.utils.escapeHtml(tokens[index]?.content.trimEnd() ?? "")}</code></pre>`;
+
+const PLAIN = /^[A-Za-z][\p{L}\d ,.;'()/-]*$/u;
+
+/** HTML that is safe to put in a page, whatever the text. */
+export function renderMarkdown(text: string): string {
+  return PLAIN.test(text) ? `<p>${text}</p>` : markdown.render(text).trimEnd();
+}
+
+/** The first paragraph as plain text, cut at a word to at most `length` characters. */
+export function markdownSummary(text: string, length = 160): string {
+  const inline = markdown.parse(text.slice(0, length * 6), {}).find(({ type }) => type === "inline");
+  const words = (inline?.children ?? []).map(({ type, content }) => (type.endsWith("break") ? " " : content)).join("");
+  return words.length <= length ? words : `${words.slice(0, length).replace(/\s+\S*$/, "")}…`;
+}

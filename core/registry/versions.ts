@@ -1,0 +1,52 @@
+import { perRegistry } from "./per-registry";
+import type { Registry } from "./registry";
+
+export interface Version {
+  readonly path: string;
+  /** The version as the path spells it: `v2`, `1.4`, `2025-11-25`. */
+  readonly label: string;
+}
+
+const VERSION = /(?<=^|[/._-])v?\d+(?:[._-]\d+)*(?:[.-]?(?:alpha|beta|preview|rc)[.-]?\d*)?(?=$|[/._-])/gi;
+const NATURAL = new Intl.Collator("en", { numeric: true });
+
+/** Oldest first. A pre-release comes before its release. */
+export function compareVersions(a: string, b: string): number {
+  const split = (label: string) => {
+    const [, release = "", pre = ""] = /^v?([\d._-]*\d)[.-]?(.*)$/i.exec(label) ?? [];
+    return { numbers: release.split(/[._-]/).map(Number), pre };
+  };
+  const [left, right] = [split(a), split(b)];
+  for (let i = 0; i < Math.max(left.numbers.length, right.numbers.length); i++) {
+    const difference = (left.numbers[i] ?? 0) - (right.numbers[i] ?? 0);
+    if (difference) return difference;
+  }
+  return Number(!left.pre) - Number(!right.pre) || NATURAL.compare(left.pre, right.pre);
+}
+
+/** Each version-like part of a path, last first, with the family of paths that differ only there. */
+export function versionsInPath(path: string): { label: string; family: string }[] {
+  return [...path.matchAll(VERSION)].reverse().map(({ 0: label, index }) => ({
+    label,
+    family: `${path.slice(0, index)}\0${path.slice(index + label.length)}`,
+  }));
+}
+
+const families = perRegistry(({ documents }) => {
+  const found = new Map<string, Version[]>();
+  for (const { path } of documents) {
+    for (const { label, family } of versionsInPath(path)) {
+      const versions = found.get(family);
+      if (versions) versions.push({ path, label });
+      else found.set(family, [{ path, label }]);
+    }
+  }
+  for (const versions of found.values()) versions.sort((a, b) => compareVersions(a.label, b.label));
+  return found;
+});
+
+/** The versions of the document at `path`, itself included, oldest first; none where it has no other. */
+export function versionsOf(registry: Registry, path: string): readonly Version[] {
+  const candidates = versionsInPath(path).map(({ family }) => families(registry).get(family) ?? []);
+  return candidates.find((versions) => versions.length > 1) ?? [];
+}

@@ -1,0 +1,101 @@
+import type { Json, JsonType } from "../json/value";
+
+/** A value as a sentence shows it. `text` is its JSON, cut short; objects and arrays have it only when empty. */
+export interface Found {
+  readonly type: JsonType;
+  readonly text?: string;
+}
+
+/** The start of a list, and how many items were left off. */
+export interface Excerpt {
+  readonly items: readonly string[];
+  readonly more: number;
+}
+
+/** An edit to the message. `set` also adds a property that is absent. */
+export type Fix =
+  | { readonly action: "set"; readonly pointer: string; readonly value: Json }
+  | { readonly action: "remove"; readonly pointer: string }
+  | { readonly action: "rename"; readonly pointer: string; readonly name: string };
+
+/** The common ways to get a type wrong. */
+export type Slip = "null-for-absent" | "quoted" | "unquoted" | "encoded" | "empty" | "unlisted" | "listed";
+
+export type LimitKeyword =
+  | "minimum"
+  | "maximum"
+  | "exclusiveMinimum"
+  | "exclusiveMaximum"
+  | "multipleOf"
+  | "minLength"
+  | "maxLength"
+  | "minItems"
+  | "maxItems"
+  | "minProperties"
+  | "maxProperties";
+
+/** Why a value has no verdict. */
+export type Obstacle =
+  | { readonly code: "missing-reference" | "unreadable-reference"; readonly reference: string }
+  | { readonly code: "invalid-pattern"; readonly pattern: string }
+  | { readonly code: "reference-loop" | "too-deep" };
+
+/** What is wrong, apart from where. Values in `allowed` and in an enum's `suggestion` are JSON text. */
+export type Cause =
+  | Obstacle
+  | { readonly code: "type"; readonly expected: readonly JsonType[]; readonly found: Found; readonly slip?: Slip }
+  | {
+      readonly code: "enum" | "const";
+      readonly allowed: Excerpt;
+      /** Types that other branches would accept instead. */
+      readonly otherTypes: readonly JsonType[];
+      readonly found: Found;
+      readonly suggestion?: string;
+      readonly slip?: Slip;
+    }
+  | { readonly code: LimitKeyword | "minContains" | "maxContains"; readonly limit: number; readonly actual: number }
+  | { readonly code: "pattern"; readonly pattern: string; readonly found: Found }
+  | { readonly code: "format"; readonly format: string; readonly found: Found }
+  | { readonly code: "uniqueItems"; readonly first: number }
+  /** `lookalike` is a property that is there, and seems a misspelling of the missing one. */
+  | { readonly code: "required"; readonly property: string; readonly lookalike?: string; readonly allowed?: Excerpt }
+  | { readonly code: "required-choice"; readonly choices: readonly (readonly string[])[] }
+  | { readonly code: "dependentRequired"; readonly property: string; readonly because: string }
+  | {
+      readonly code: "additionalProperties";
+      readonly known: Excerpt;
+      readonly patterns: Excerpt;
+      readonly suggestion?: string;
+    }
+  | { readonly code: "propertyNames"; readonly cause: Cause }
+  | { readonly code: "additionalItems"; readonly limit: number }
+  | { readonly code: "contains"; readonly wanted?: string }
+  | { readonly code: "forbidden" }
+  | { readonly code: "exclusive-properties"; readonly properties: readonly string[] }
+  | { readonly code: "not"; readonly found: Found; readonly name?: string }
+  /** Branches go by their name, or else by their position, counted from 1. */
+  | { readonly code: "oneOf"; readonly branches: readonly (string | number)[] }
+  | { readonly code: "mismatch" }
+  // The rest are only ever warnings.
+  | { readonly code: "misspelt-property"; readonly suggestion: string }
+  | {
+      readonly code: "ignored-keyword";
+      readonly keywords: readonly string[];
+      readonly dialect: string;
+      readonly besideReference: boolean;
+      readonly validIfHonoured: boolean;
+    }
+  | { readonly code: "malformed-keyword"; readonly keyword: string }
+  | { readonly code: "accepts-anything"; readonly definitions: Excerpt };
+
+export type Fault = Cause & {
+  /** A JSON Pointer into the value. For a missing property it points at the object. */
+  readonly instanceLocation: string;
+  /** Which half of a property to mark. */
+  readonly mark: "key" | "value";
+  /** The target of the schema that holds the keyword. */
+  readonly schemaLocation: string;
+  /** The path of its row in the table of the schema that was validated against. Empty for that schema as a whole. */
+  readonly row: string;
+  readonly fix?: Fix;
+};

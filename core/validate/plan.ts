@@ -1,0 +1,61 @@
+import type { SchemaDocument } from "../registry/document";
+import { type DynamicScope, EMPTY_SCOPE, enterScope } from "../registry/dynamic-scope";
+import type { SchemaNode } from "../registry/node";
+import type { Registry } from "../registry/registry";
+import { targetOf } from "../registry/target";
+import { KeywordReader, vocabulariesOf } from "./keyword-reader";
+import type { ValidateOptions } from "./options";
+import { readRules } from "./read-rules";
+import type { Rules, Unit } from "./unit";
+
+/** The units of one registry under one set of options. */
+export class Plan {
+  /** Some unit that has been read has a keyword that its dialect ignores. */
+  ignoresKeywords = false;
+  private readonly units = new Map<SchemaDocument, Map<string, Unit>>();
+  private count = 0;
+
+  constructor(
+    private readonly registry: Registry,
+    private readonly options: ValidateOptions,
+  ) {}
+
+  unit(node: SchemaNode, outer: DynamicScope = EMPTY_SCOPE): Unit {
+    const scope = enterScope(outer, node);
+    const key = scope.size === 0 ? node.pointer : JSON.stringify([node.pointer, [...scope.values()].map(targetOf)]);
+    const known = this.units.get(node.document) ?? new Map<string, Unit>();
+    this.units.set(node.document, known);
+    const unit = known.get(key) ?? new LazyUnit(this.count++, node, scope, this);
+    known.set(key, unit);
+    return unit;
+  }
+
+  read({ node, scope }: Unit): Rules {
+    const { registry, options } = this;
+    const { metaSchema } = node.document;
+    const vocabularies =
+      metaSchema === undefined ? undefined : vocabulariesOf(registry.document(metaSchema)?.source.value);
+    const reader = new KeywordReader(node, options.lenient === true, vocabularies);
+    const unit = (child: SchemaNode) => this.unit(child, scope);
+    const rules = readRules(reader, { resolver: registry, scope, formats: options.formats, unit });
+    this.ignoresKeywords ||= rules.ignored.length > 0;
+    return rules;
+  }
+}
+
+class LazyUnit implements Unit {
+  referenced = false;
+  private known: Rules | undefined;
+
+  constructor(
+    readonly id: number,
+    readonly node: SchemaNode,
+    readonly scope: DynamicScope,
+    private readonly plan: Plan,
+  ) {}
+
+  get rules(): Rules {
+    this.known ??= this.plan.read(this);
+    return this.known;
+  }
+}

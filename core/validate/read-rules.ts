@@ -1,0 +1,157 @@
+import { REFERENCE_KEYWORDS } from "../dialects/keywords";
+import { isSchema } from "../dialects/walk";
+import { appendPointer } from "../json/pointer";
+import { isArray, isObject, type Json, member } from "../json/value";
+import { type DynamicScope, followReference } from "../registry/dynamic-scope";
+import { childNode, type SchemaNode } from "../registry/node";
+import type { Resolver } from "../registry/resolver";
+import type { KeywordReader } from "./keyword-reader";
+import type { ValidateOptions } from "./options";
+import { compilePattern, isNames, isNumber, isString, readAssertions } from "./read-assertions";
+import type { Assertion, Pattern, Rules, Unit } from "./unit";
+
+interface Surroundings {
+  readonly resolver: Resolver;
+  readonly scope: DynamicScope;
+  readonly formats: ValidateOptions["formats"];
+  unit(node: SchemaNode): Unit;
+}
+
+const NO_UNITS: ReadonlyMap<string, Unit> = new Map();
+const isSchemas = (value: Json): value is readonly Json[] =>
+  isArray(value) && value.length > 0 && value.every(isSchema);
+
+/** The one place where drafts differ to the validator: what comes out reads the same in all of them. */
+export function readRules(reader: KeywordReader, around: Surroundings): Rules {
+  const assertions = readAssertions(reader);
+  const format = reader.read("format", isString);
+  const asserted = around.formats ? around.formats === "all" : assertsFormat(reader);
+  if (format !== undefined && asserted) assertions.push({ keyword: "format", format });
+
+  const references = readReferences(reader, around, assertions);
+  const children = new Children(reader, around);
+  const test = children.one("if");
+  const applicators = {
+    allOf: children.list("allOf"),
+    anyOf: children.list("anyOf"),
+    oneOf: children.list("oneOf"),
+    not: children.one("not"),
+    condition: test && { test, met: children.one("then"), unmet: children.one("else") },
+    dependentSchemas: children.map("dependentSchemas", "dependencies"),
+    properties: children.map("properties"),
+    patternProperties: readPatternProperties(children, assertions),
+    additionalProperties: children.one("additionalProperties"),
+    unevaluatedProperties: children.one("unevaluatedProperties"),
+    propertyNames: children.one("propertyNames"),
+    ...readItems(reader, children),
+  };
+  return {
+    assertions,
+    isLeaf: children.count + references.length === 0,
+    aliasOf: children.count + assertions.length === 0 && references.length === 1 ? references[0] : undefined,
+    references,
+    ...applicators,
+    advisedFormat: asserted ? undefined : format,
+    ignored: reader.ignored,
+    malformed: reader.malformed,
+  };
+}
+
+function assertsFormat({ node, vocabularies }: KeywordReader): boolean {
+  return (
+    node.resource.dialect.assertsFormats ||
+    member(node.value, "x-format-assertion") === true ||
+    vocabularies?.has("format-assertion") === true ||
+    vocabularies?.get("format") === true
+  );
+}
+
+function readReferences(reader: KeywordReader, around: Surroundings, assertions: Assertion[]): Unit[] {
+  const references: Unit[] = [];
+  for (const keyword of REFERENCE_KEYWORDS) {
+    const reference = reader.read(keyword, isString);
+    if (reference === undefined) continue;
+    const target = followReference(around.resolver, reader.node, keyword, around.scope);
+    if (target) {
+      const unit = around.unit(target);
+      unit.referenced = true;
+      references.push(unit);
+    } else {
+      const unreadable = around.resolver.resolve(reader.node, reference).document?.source.problem;
+      const code = unreadable ? "unreadable-reference" : "missing-reference";
+      assertions.push({ keyword: "obstacle", obstacle: { code, reference } });
+    }
+  }
+  return references;
+}
+
+function readPatternProperties(children: Children, assertions: Assertion[]): [Pattern, Unit][] {
+  const entries: [Pattern, Unit][] = [];
+  for (const [source, unit] of children.map("patternProperties")) {
+    const pattern = compilePattern(source);
+    if (pattern) entries.push([pattern, unit]);
+    else
+      assertions.push({ keyword: "obstacle", obstacle: { code: "invalid-pattern", pattern: source }, type: "object" });
+  }
+  return entries;
+}
+
+function readItems(reader: KeywordReader, children: Children) {
+  const modern = reader.node.resource.dialect.keywords.has("prefixItems");
+  const listed = isArray(reader.peek("items"));
+  const tuple = listed && reader.admits("items", !modern);
+  const unit = children.one("contains");
+  return {
+    prefixItems: children.list(tuple ? "items" : "prefixItems"),
+    items: tuple ? children.one("additionalItems") : listed ? undefined : children.one("items"),
+    unevaluatedItems: children.one("unevaluatedItems"),
+    contains: unit && {
+      unit,
+      min: reader.read("minContains", isNumber) ?? 1,
+      max: reader.read("maxContains", isNumber),
+      evaluates: modern,
+    },
+  };
+}
+
+/** The subschemas of one schema, as units. */
+class Children {
+  count = 0;
+
+  constructor(
+    private readonly reader: KeywordReader,
+    private readonly around: Surroundings,
+  ) {}
+
+  one(keyword: string): Unit | undefined {
+    return this.reader.read(keyword, isSchema) === undefined ? undefined : this.at(keyword);
+  }
+
+  list(keyword: string): Unit[] {
+    return this.reader.read(keyword, isSchemas)?.flatMap((_, index) => this.at(keyword, index) ?? []) ?? [];
+  }
+
+  map(...keywords: string[]): ReadonlyMap<string, Unit> {
+    const entries: [string, Unit][] = [];
+    for (const keyword of keywords) {
+      for (const [name, value] of Object.entries(this.reader.read(keyword, isObject) ?? {})) {
+        if (keyword === "dependencies" && isNames(value)) continue;
+        if (!isSchema(value)) this.reader.malformed.push(`${keyword}/${name}`);
+        // A name with a malformed schema is still a known name.
+        entries.push([name, this.at(keyword, name) ?? this.anything(keyword, name)]);
+      }
+    }
+    return entries.length > 0 ? new Map(entries) : NO_UNITS;
+  }
+
+  private at(...tokens: (string | number)[]): Unit | undefined {
+    const node = childNode(this.reader.node, ...tokens);
+    this.count++;
+    return node && this.around.unit(node);
+  }
+
+  private anything(...tokens: string[]): Unit {
+    const { node } = this.reader;
+    return this.around.unit({ ...node, pointer: appendPointer(node.pointer, ...tokens), value: true });
+  }
+}

@@ -1,11 +1,9 @@
 import { resolve } from "fast-uri";
 
+export { encodePath } from "../site/addresses";
+
 /** Stands for the registry's address where none is configured. `.invalid` never resolves (RFC 6761). */
 export const PLACEHOLDER_ORIGIN = "https://schemadex.invalid";
-
-export function encodePath(path: string): string {
-  return path.split("/").map(encodeURIComponent).join("/");
-}
 
 /** Percent-decodes once. Text that is no valid encoding, such as `100%`, stands for itself. */
 export function decodeOnce(text: string): string {

@@ -1,0 +1,5 @@
+import { route } from "@/server/api/route";
+import { schemaFile } from "@/server/api/schema-file";
+
+export const GET = route(schemaFile);
+export { preflightResponse as OPTIONS } from "@/server/api/responses";

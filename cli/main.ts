@@ -1,0 +1,24 @@
+import { Command, CommanderError } from "commander";
+import { UserError } from "@/server/user-error";
+import { description, version } from "../package.json";
+import { checkCommand } from "./check";
+import { diffCommand } from "./diff";
+import { serveCommand } from "./serve";
+import { EXIT, printNotice } from "./terminal";
+import { validateCommand } from "./validate";
+
+const program = new Command("schemadex").description(description).version(version).exitOverride();
+for (const command of [serveCommand, validateCommand, checkCommand, diffCommand]) {
+  program.addCommand(command().copyInheritedSettings(program));
+}
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", () => process.exit());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof UserError) printNotice(error.message);
+  else if (!(error instanceof CommanderError)) console.error(error);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.fine : EXIT.couldNotRun;
+}

@@ -1,0 +1,33 @@
+import { Command, InvalidArgumentError } from "commander";
+import { formatters } from "@/i18n/format";
+import type { ServeOptions } from "@/server/http/serve";
+import { DEFAULT_DIRECTORY } from "./options";
+import { printNotice } from "./terminal";
+
+export function serveCommand(): Command {
+  return new Command("serve")
+    .description("serve the site and the API, and follow edits")
+    .argument("[dir]", "the folder of schemas", DEFAULT_DIRECTORY)
+    .option("--port <port>", "the port to listen on; 0 takes a free one", parsePort, 3000)
+    .option("--host <host>", "the address to listen on", "127.0.0.1")
+    .action(run);
+}
+
+async function run(directory: string, options: ServeOptions): Promise<void> {
+  const [{ serve }, { currentSite }] = await Promise.all([
+    import("@/server/http/serve"),
+    import("@/server/current-site"),
+  ]);
+  const server = await serve(directory, options, printNotice);
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => server.stop().then(() => process.exit()));
+  const { documents } = currentSite().registry;
+  for (const { source } of documents.filter((document) => document.source.problem).slice(0, 10)) {
+    printNotice(`${source.name} can't be read; its page says why.`);
+  }
+  console.log(`Serving ${formatters("en").count(documents.length, "schema", "schemas")} at ${server.url}`);
+}
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("A port is a number up to 65535.");
+  return Number(text);
+}

@@ -1,0 +1,14 @@
+export const EXIT = { fine: 0, found: 1, couldNotRun: 2 } as const;
+
+/** Users' text may hold escapes that would move the cursor or fake a line; this shows them instead. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** One line on standard error, where progress and refusals go. */
+export function printNotice(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}

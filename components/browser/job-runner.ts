@@ -1,0 +1,55 @@
+import type { Json } from "@/core/json/value";
+import type { JobOutcome } from "@/core/library/job";
+import type { RunJob, RunOptions } from "@/core/library/jobs";
+import { LIMITS } from "@/core/limits";
+import { siteAddress } from "@/core/site/addresses";
+import type { WorkerMessage } from "./job-worker";
+
+/** Runs jobs one after another in a worker, which it starts when needed and ends at the time limit. */
+export function createJobRunner(): { run: RunJob; close(): void } {
+  let worker: Worker | undefined;
+  let queue: Promise<unknown> = Promise.resolve();
+  const close = () => {
+    worker?.terminate();
+    worker = undefined;
+  };
+
+  const perform = <Output>(request: unknown, { milliseconds = LIMITS.messageMilliseconds, signal }: RunOptions = {}) =>
+    new Promise<JobOutcome<Output>>((resolve, reject) => {
+      signal?.throwIfAborted();
+      worker ??= new Worker(siteAddress("/generated/job-worker.js"), { type: "module" });
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      let note: Json = null;
+      let reads = 0;
+      const settle = (then: () => void) => {
+        clearTimeout(timer);
+        signal?.removeEventListener("abort", abort);
+        then();
+      };
+      const end = (then: () => void) => {
+        close();
+        settle(then);
+      };
+      const abort = () => end(() => reject(signal?.reason));
+      signal?.addEventListener("abort", abort);
+      worker.onerror = () => end(() => reject(new Error("The worker could not be loaded.")));
+      worker.onmessage = ({ data }: MessageEvent<WorkerMessage<Output>>) => {
+        clearTimeout(timer);
+        if ("failure" in data) return end(() => reject(new Error(data.failure)));
+        if ("beat" in data) note = data.beat;
+        else if ("clock" in data) reads += data.clock === "reading" ? 1 : -1;
+        else return settle(() => resolve({ status: "done", output: data.output }));
+        if (reads <= 0) timer = setTimeout(() => end(() => resolve({ status: "timed-out", note })), milliseconds);
+      };
+      worker.postMessage(request);
+    });
+
+  return {
+    close,
+    run(name, input, options) {
+      const outcome = queue.then(() => perform<never>({ name, input }, options));
+      queue = outcome.catch(() => undefined);
+      return outcome;
+    },
+  };
+}

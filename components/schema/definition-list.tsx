@@ -1,0 +1,77 @@
+"use client";
+
+import { useDeferredValue, useState } from "react";
+import { pageAddress } from "@/core/site/addresses";
+import type { DefinitionRow } from "@/core/site/definition-index";
+import { readData } from "../browser/read-data";
+
+interface Props {
+  path: string;
+  locale: string;
+  sent: readonly DefinitionRow[];
+  total: number;
+  text: Record<"name" | "type" | "description" | "filter" | "showAll" | "none" | "failed", string>;
+}
+
+const WORTH_A_FILTER = 10;
+
+export function DefinitionList({ path, locale, sent, total, text }: Props) {
+  const [all, setAll] = useState<readonly DefinitionRow[] | "loading" | "failed">();
+  const [filter, setFilter] = useState("");
+  const wanted = useDeferredValue(filter).trim().toLowerCase();
+  const rows = typeof all === "object" ? all : sent;
+  const shown = rows.filter(([slug, , summary]) => `${slug} ${summary}`.toLowerCase().includes(wanted));
+  const loadAll = async () => {
+    if (rows.length >= total || all === "loading") return;
+    setAll("loading");
+    setAll((await readData<DefinitionRow[]>(`definitions/${locale}/${path}`).catch(() => undefined)) ?? "failed");
+  };
+  return (
+    <div className="card overflow-hidden">
+      {total > WORTH_A_FILTER && (
+        <div className="needs-script border-b p-2">
+          <input
+            type="search"
+            className="field w-full sm:w-72"
+            aria-label={text.filter}
+            placeholder={text.filter}
+            onChange={({ target }) => {
+              setFilter(target.value);
+              void loadAll();
+            }}
+          />
+        </div>
+      )}
+      <table className="list-table table-fixed [&_a]:font-mono [&_a]:text-code [&_td]:py-2 [&_td+td]:text-muted max-sm:[&_tr>:last-child]:hidden">
+        <thead>
+          <tr>
+            <th className="sm:w-[38%]">{text.name}</th>
+            <th className="w-28">{text.type}</th>
+            <th>{text.description}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {shown.map(([slug, types, summary]) => (
+            <tr key={slug}>
+              <td>
+                <a href={pageAddress(locale, path, slug)}>{slug}</a>
+              </td>
+              <td>
+                <code>{types}</code>
+              </td>
+              <td>{summary}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p aria-live="polite" className="border-t px-4 py-3 text-sm text-muted empty:hidden">
+        {all === "failed" ? text.failed : shown.length === 0 && all !== "loading" ? text.none : null}
+      </p>
+      {rows.length < total && (
+        <button type="button" className="more-button needs-script border-t" onClick={loadAll}>
+          {text.showAll}
+        </button>
+      )}
+    </div>
+  );
+}

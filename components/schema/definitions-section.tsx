@@ -1,0 +1,31 @@
+import type { SchemaDocument } from "@/core/registry/document";
+import type { Registry } from "@/core/registry/registry";
+import { DEFINITIONS_SENT, definitionRows } from "@/core/site/definition-index";
+import { formatters } from "@/i18n/format";
+import type { Locale } from "@/i18n/locales";
+import { schemaText } from "@/i18n/schema";
+import { Section } from "../ui/section";
+import { DefinitionList } from "./definition-list";
+
+interface Props {
+  registry: Registry;
+  document: SchemaDocument;
+  isIndex: boolean;
+  locale: Locale;
+}
+
+export function DefinitionsSection({ registry, document, isIndex, locale }: Props) {
+  const { sections, definitions: text } = schemaText(locale);
+  const total = registry.definitions(document).size;
+  return (
+    <Section id="definitions" title={sections.definitions} note={formatters(locale).number(total)}>
+      <DefinitionList
+        path={document.path}
+        locale={locale}
+        sent={definitionRows(registry, document, locale, isIndex ? DEFINITIONS_SENT.alone : DEFINITIONS_SENT.beside)}
+        total={total}
+        text={{ ...text, showAll: text.showAll(total) }}
+      />
+    </Section>
+  );
+}

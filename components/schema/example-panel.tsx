@@ -1,0 +1,57 @@
+import { Play } from "lucide-react";
+import type { Json } from "@/core/json/value";
+import { readSourceFile } from "@/core/registry/source-file";
+import { viewAddress } from "@/core/site/addresses";
+import { excerptOf } from "@/core/source/highlight";
+import type { Locale } from "@/i18n/locales";
+import { schemaText } from "@/i18n/schema";
+import { siteText } from "@/i18n/site";
+import { ScrollBox } from "../ui/scroll-box";
+import { CodeLines } from "../source/code-lines";
+import { CopyButton } from "../ui/copy-button";
+
+export interface Example {
+  readonly value: Json;
+  readonly generated: boolean;
+}
+
+const LINES = 120;
+const CHARACTERS = 6000;
+
+export function ExamplePanel({
+  example,
+  target,
+  locale,
+}: {
+  example: Example | undefined;
+  target: string;
+  locale: Locale;
+}) {
+  const text = schemaText(locale).example;
+  const json = example && JSON.stringify(example.value, null, 2);
+  const excerpt =
+    json === undefined ? undefined : excerptOf(readSourceFile("example.json", json), 1, LINES, CHARACTERS);
+  const isWhole = excerpt?.lines.length === excerpt?.total;
+  const title = example?.generated ? text.generated : text.title;
+  return (
+    <div className="card overflow-hidden">
+      <div className="flex items-center gap-1 border-b py-1.5 pr-1.5 pl-4">
+        <h2 className="mr-auto text-sm font-semibold">{title}</h2>
+        {json !== undefined && isWhole && (
+          <CopyButton text={json} label={text.copy} copiedLabel={siteText(locale).copied} />
+        )}
+        <a href={viewAddress(locale, "playground", { schema: target })} className="button button-primary print:hidden">
+          <Play className="size-3.5" />
+          {text.tryIt}
+        </a>
+      </div>
+      {excerpt ? (
+        <ScrollBox label={title} className="max-h-72 *:text-xs">
+          <CodeLines excerpt={isWhole ? excerpt : { ...excerpt, lines: [...excerpt.lines, [["…"]]] }} />
+        </ScrollBox>
+      ) : (
+        <p className="px-4 py-3 text-sm text-muted">{text.none}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import type { ReactNode } from "react";
+import type { Definition } from "@/core/registry/definitions";
+import type { SchemaNode } from "@/core/registry/node";
+import type { Registry } from "@/core/registry/registry";
+import { targetOf } from "@/core/registry/target";
+import { isDefinitionsOnly } from "@/core/site/definition-index";
+import type { Locale } from "@/i18n/locales";
+import { schemaText } from "@/i18n/schema";
+import { LinkSections } from "../links/link-sections";
+import { SourceSection } from "../source/source-section";
+import { PropertyTable } from "../table/property-table";
+import { Section } from "../ui/section";
+import { DefinitionsSection } from "./definitions-section";
+import { type Example, ExamplePanel } from "./example-panel";
+import { SchemaHeader } from "./schema-header";
+import { UsePanel } from "./use-panel";
+
+interface Props {
+  registry: Registry;
+  node: SchemaNode;
+  definition: Definition | undefined;
+  example: Example | undefined;
+  health: { badge: ReactNode; section: ReactNode };
+  /** The listing of a folder that shares this page's path. */
+  folder: ReactNode;
+  locale: Locale;
+}
+
+export function SchemaPage({ registry, node, definition, example, health, folder, locale }: Props) {
+  const text = schemaText(locale);
+  const { document } = node;
+  const isIndex = !definition && isDefinitionsOnly(registry, node);
+  const hasDefinitions = !definition && registry.definitions(document).size > 0;
+  const sections = Object.entries(text.sections).filter(
+    ([id]) => (id !== "properties" || !isIndex) && (id !== "definitions" || hasDefinitions),
+  );
+  return (
+    <div className="page grid grid-cols-1 gap-x-10 gap-y-9 pt-6 xl:grid-cols-[minmax(0,1fr)_20rem] xl:grid-rows-[auto_auto_1fr] print:block print:space-y-8">
+      <SchemaHeader
+        registry={registry}
+        node={node}
+        definition={definition}
+        healthBadge={health.badge}
+        locale={locale}
+      />
+      <div className="grid min-w-0 grid-cols-1 gap-10 xl:col-start-1 print:block">
+        {!isIndex && (
+          <Section id="properties" title={text.sections.properties}>
+            <PropertyTable registry={registry} node={node} locale={locale} />
+          </Section>
+        )}
+        {hasDefinitions && (
+          <DefinitionsSection registry={registry} document={document} isIndex={isIndex} locale={locale} />
+        )}
+        {folder}
+      </div>
+      <aside aria-label={text.aside} className="min-w-0 xl:col-start-2 xl:row-span-3 xl:row-start-1">
+        <div className="grid grid-cols-1 items-start gap-4 md:max-xl:grid-cols-2 xl:sticky xl:top-header xl:-m-2 xl:max-h-[calc(100dvh-var(--spacing-header))] xl:auto-rows-max xl:overflow-y-auto xl:p-2 xl:pt-4">
+          <nav aria-label={text.onThisPage} className="max-xl:hidden print:hidden">
+            <p className="eyebrow mb-1.5">{text.onThisPage}</p>
+            <ul className="grid grid-flow-col grid-cols-2 grid-rows-3 text-code">
+              {sections.map(([id, title]) => (
+                <li key={id}>
+                  <a
+                    href={`#${id}`}
+                    className="block border-l py-1 pl-3 text-soft hover:border-accent hover:text-accent"
+                  >
+                    {title}
+                  </a>
+                </li>
+              ))}
+            </ul>
+          </nav>
+          {!isIndex && <ExamplePanel example={example} target={targetOf(node)} locale={locale} />}
+          <UsePanel path={document.path} definition={definition} url={registry.config.url} locale={locale} />
+        </div>
+      </aside>
+      <div className="grid min-w-0 grid-cols-1 content-start gap-10 xl:col-start-1 print:block print:space-y-8">
+        <LinkSections registry={registry} node={node} locale={locale} />
+        {health.section}
+        <SourceSection document={document} pointer={node.pointer} locale={locale} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { Download, FileCode, FileText, Workflow } from "lucide-react";
+import type { Definition } from "@/core/registry/definitions";
+import { formatTarget } from "@/core/registry/target";
+import { bundleAddress, pagePath, schemaAddress, siteAddress, viewAddress } from "@/core/site/addresses";
+import type { Locale } from "@/i18n/locales";
+import { schemaText } from "@/i18n/schema";
+import { siteText } from "@/i18n/site";
+import { AddressField } from "./address-field";
+
+interface Props {
+  path: string;
+  definition: Definition | undefined;
+  /** The registry's configured public address. */
+  url: string | undefined;
+  locale: Locale;
+}
+
+export function UsePanel({ path, definition, url, locale }: Props) {
+  const text = schemaText(locale).use;
+  const page = pagePath(path, definition?.slug);
+  const pointer = definition?.pointer ?? "";
+  const fragment = pointer && `#${encodeURI(pointer).replaceAll("#", "%23")}`;
+  const name = path.split("/").at(-1);
+  const files = [
+    { label: text.schema, address: schemaAddress(path), download: `${name}.json` },
+    { label: text.bundle, address: bundleAddress(path), download: `${name}.bundle.json` },
+  ];
+  const tools = [
+    {
+      Icon: Workflow,
+      label: text.viewer,
+      href: viewAddress(locale, "viewer", { schema: formatTarget(path, pointer) }),
+    },
+    { Icon: FileCode, label: text.types, href: siteAddress(`/types/${page}.ts`) },
+    { Icon: FileText, label: text.markdown, href: siteAddress(`/markdown/${locale}/${page}.md`) },
+  ];
+  return (
+    <section id="use" aria-labelledby="use-title" className="card">
+      <h2 id="use-title" className="border-b px-4 py-3 text-sm font-semibold">
+        {text.title}
+      </h2>
+      <div className="grid gap-3 px-4 py-3">
+        {files.map(({ label, address, download }) => (
+          <div key={label} className="min-w-0">
+            <a href={address} className="inline-block pb-1.5 text-code font-medium hover:underline">
+              {label}
+            </a>
+            <div className="flex h-8.5 items-center rounded-lg border bg-subtle pl-2.5">
+              <AddressField
+                address={(url ? url + address.slice(siteAddress("").length) : address) + fragment}
+                label={text.copy(label)}
+                copiedLabel={siteText(locale).copied}
+              />
+              <a
+                href={address}
+                download={download}
+                title={text.download(label)}
+                aria-label={text.download(label)}
+                className="icon-button print:hidden"
+              >
+                <Download />
+              </a>
+            </div>
+          </div>
+        ))}
+      </div>
+      <ul className="border-t p-1.5 print:hidden">
+        {tools.map(({ Icon, label, href }) => (
+          <li key={label}>
+            <a
+              href={href}
+              className="flex items-center gap-2.5 rounded-lg px-2.5 py-1.5 text-code font-medium text-soft hover:bg-subtle hover:text-ink"
+            >
+              <Icon className="text-muted" />
+              {label}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Excerpt } from "@/core/source/highlight";
+
+interface Props {
+  excerpt: Excerpt;
+  /** Numbered lines can be linked to as `#L12`. */
+  numbered?: boolean;
+  marked?: number | undefined;
+}
+
+export function CodeLines({ excerpt: { first, lines, total }, numbered = false, marked }: Props) {
+  const counter = { counterReset: `line ${first - 1}`, "--digits": String(total).length };
+  return (
+    <pre className={numbered ? "code-lines code-lines-numbered" : "code-lines"} style={numbered ? counter : undefined}>
+      <code>
+        {lines.map((line, index) => (
+          <span
+            key={first + index}
+            id={numbered ? `L${first + index}` : undefined}
+            data-marked={marked === first + index ? "" : undefined}
+          >
+            {line.map(([text, kind], at) =>
+              kind ? (
+                <span key={at} className={kind}>
+                  {text}
+                </span>
+              ) : (
+                text
+              ),
+            )}
+            {"\n"}
+          </span>
+        ))}
+      </code>
+    </pre>
+  );
+}

@@ -1,0 +1,76 @@
+"use client";
+
+import { useCallback, useEffect, useRef, useState } from "react";
+import type { Excerpt } from "@/core/source/highlight";
+import { ScrollBox } from "../ui/scroll-box";
+import { CodeLines } from "./code-lines";
+
+interface Props {
+  path: string;
+  initial: Excerpt;
+  /** The line to mark until the address names one. */
+  problemLine?: number | undefined;
+  text: { label: string; earlier: string; later: string; failed: string };
+}
+
+const MORE_LINES = 1000;
+
+/** A window on a document's source. It follows `#L12` in the address, and fetches lines that it wasn't given. */
+export function SourceView({ path, initial, problemLine, text }: Props) {
+  const [excerpt, setExcerpt] = useState(initial);
+  const [marked, setMarked] = useState({ line: problemLine, asked: false });
+  const [failed, setFailed] = useState(false);
+  const shown = useRef(initial);
+  const last = excerpt.first + excerpt.lines.length - 1;
+
+  const show = useCallback(
+    async (from: number, to: number) => {
+      try {
+        const { loadExcerpt } = await import("./load-excerpt");
+        shown.current = await loadExcerpt(path, Math.max(1, from), to);
+        setExcerpt(shown.current);
+        setFailed(false);
+      } catch {
+        setFailed(true);
+      }
+    },
+    [path],
+  );
+
+  useEffect(() => {
+    const follow = async () => {
+      const line = Number(/^#L(\d+)$/.exec(location.hash)?.[1]);
+      const { first, lines, total } = shown.current;
+      if (!(line >= 1 && line <= total)) return;
+      if (line < first || line >= first + lines.length) await show(line - 50, line + 250);
+      setMarked({ line, asked: true });
+    };
+    void follow();
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, [show]);
+
+  useEffect(() => {
+    if (marked.asked) document.getElementById(`L${marked.line}`)?.scrollIntoView({ block: "center" });
+  }, [marked]);
+
+  const more = (label: string, from: number, to: number) => (
+    <button type="button" className="more-button needs-script" onClick={() => show(from, to)}>
+      {label}
+    </button>
+  );
+  return (
+    <div className="card overflow-hidden">
+      <ScrollBox label={text.label} className="max-h-[36rem]">
+        {excerpt.first > 1 && more(text.earlier, excerpt.first - MORE_LINES / 10, last)}
+        <CodeLines excerpt={excerpt} numbered marked={marked.line} />
+        {last < excerpt.total && more(text.later, excerpt.first, last + MORE_LINES)}
+      </ScrollBox>
+      {failed && (
+        <p role="alert" className="tone-bad border-t px-4 py-2 text-sm">
+          {text.failed}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { graphData } from "../links/data";
+import { identifyData } from "../messages/data";
+import { extractOf } from "../registry/extract";
+import type { Registry } from "../registry/registry";
+import { searchData } from "../search/data";
+import { definitionsData } from "../site/definition-index";
+import type { DataFamily } from "./data-family";
+
+const extractData: DataFamily = {
+  read(registry, path) {
+    const document = registry.document(path);
+    return document && extractOf(registry, document);
+  },
+  names: ({ documents }) => documents.map(({ path }) => path),
+};
+
+/** By the first segment of a data file's name. */
+export const DATA_FAMILIES: ReadonlyMap<string, DataFamily> = new Map([
+  ["extract", extractData],
+  ["definitions", definitionsData],
+  ["search", searchData],
+  ["identify", identifyData],
+  ["graph", graphData],
+]);
+
+/** The name decides the type, as it does for a reader on the other side of a network. */
+export async function readDataFile<Data>(registry: Registry, name: string): Promise<Data | undefined> {
+  const [family = "", ...rest] = name.split("/");
+  return (await DATA_FAMILIES.get(family)?.read(registry, rest.join("/"))) as Data | undefined;
+}

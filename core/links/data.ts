@@ -1,0 +1,3 @@
+import type { DataFamily } from "../library/data-family";
+
+export const graphData: DataFamily = { read: () => undefined, names: () => [] };

@@ -1,0 +1,49 @@
+import { KEYWORDS } from "../dialects/keywords";
+import { isObject } from "../json/value";
+import type { DataFamily } from "../library/data-family";
+import { markdownSummary } from "../markdown/render";
+import type { SchemaDocument } from "../registry/document";
+import { nodeAt, type SchemaNode } from "../registry/node";
+import type { Registry } from "../registry/registry";
+import { summarize } from "./summarize";
+
+/** A tuple, because a page may carry hundreds. */
+export type DefinitionRow = readonly [slug: string, types: string, summary: string];
+
+/** Whether a document's root says nothing itself, and is only there to hold definitions. */
+export function isDefinitionsOnly(registry: Registry, { document, value }: SchemaNode): boolean {
+  if (!isObject(value) || registry.definitions(document).size === 0) return false;
+  const saysNothing = ([name, item]: [string, unknown]) =>
+    !KEYWORDS.has(name) || KEYWORDS.get(name)?.descriptive || (name === "type" && item === "object");
+  return Object.entries(value).every(saysNothing);
+}
+
+/** The first `limit` of a document's definitions, in source order. */
+export function definitionRows(
+  registry: Registry,
+  document: SchemaDocument,
+  locale: string,
+  limit?: number,
+): DefinitionRow[] {
+  return [...registry.definitions(document).values()].slice(0, limit).map(({ pointer, slug, name }) => {
+    const node = nodeAt(document, pointer);
+    const { types = [], title, description } = node ? summarize(registry, node, locale) : {};
+    return [slug, types.join(", "), markdownSummary(description ?? (title === name ? "" : (title ?? "")), 140)];
+  });
+}
+
+/** `definitions/{locale}/{path}`: all the rows, for a page that was sent only the first. */
+export const definitionsData: DataFamily = {
+  read(registry, name) {
+    const [locale = "", ...path] = name.split("/");
+    const document = registry.document(path.join("/"));
+    return document && definitionRows(registry, document, locale);
+  },
+  names: (registry, locales) =>
+    registry.documents
+      .filter((document) => registry.definitions(document).size > DEFINITIONS_SENT.beside)
+      .flatMap(({ path }) => locales.map((locale) => `${locale}/${path}`)),
+};
+
+/** How many rows a page carries: beside a property table, and as an index on its own. */
+export const DEFINITIONS_SENT = { beside: 20, alone: 800 } as const;

@@ -1,0 +1,82 @@
+import { LINE_BREAK } from "../json/lines";
+import type { SourceNode, Span } from "../json/source-tree";
+import { locateSource } from "../registry/positions";
+import { readSourceFile, type SourceFile } from "../registry/source-file";
+
+/** A name, a string, any other value, or what stands between them. */
+export type TokenKind = "name" | "string" | "value" | "";
+export type Line = readonly (readonly [text: string, kind?: TokenKind])[];
+
+/** Some lines of a text, ready to draw. */
+export interface Excerpt {
+  /** The number of the first line. */
+  readonly first: number;
+  readonly lines: readonly Line[];
+  /** How many lines the whole text has. */
+  readonly total: number;
+}
+
+const LONGEST_LINE = 4000;
+
+/** The lines from `first` up to and including `last`, or fewer where they pass `characters`. */
+export function excerptOf(file: SourceFile, first: number, last: number, characters = 100_000): Excerpt {
+  const source = unminified(file);
+  const spans = lineSpans(source.text);
+  const wanted: Span[] = [];
+  let size = 0;
+  for (const { start, end } of spans.slice(first - 1, last)) {
+    if (size > characters) break;
+    wanted.push({ start, end });
+    size += Math.min(end - start, LONGEST_LINE);
+  }
+  const tree = source.problem ? undefined : locateSource(source).tree;
+  const range = { start: wanted[0]?.start ?? 0, end: wanted.at(-1)?.end ?? 0 };
+  const tokens = tree ? [...tokensIn(tree, range, source.text)] : [];
+  let next = 0;
+  const lines = wanted.map(({ start, end }) => {
+    const stop = Math.min(end, start + LONGEST_LINE);
+    const line: [string, TokenKind?][] = [];
+    let at = start;
+    while ((tokens[next]?.end ?? Number.POSITIVE_INFINITY) <= start) next++;
+    for (let i = next, token = tokens[i]; token && token.start < stop; token = tokens[++i]) {
+      if (token.start > at) line.push([source.text.slice(at, token.start)]);
+      line.push([source.text.slice(Math.max(at, token.start), Math.min(token.end, stop)), token.kind]);
+      at = Math.min(token.end, stop);
+    }
+    if (at < end) line.push([source.text.slice(at, stop) + (stop < end ? "…" : "")]);
+    return line;
+  });
+  return { first, lines, total: spans.length };
+}
+
+/** JSON on a single line is shown indented: there its line number tells nothing anyway. */
+export function unminified(source: SourceFile): SourceFile {
+  const isMinified = source.syntax === "json" && !source.problem && !/[\r\n]/.test(source.text.trim());
+  if (!isMinified || source.text.length < 120) return source;
+  const shown = indented.get(source) ?? readSourceFile(source.name, JSON.stringify(source.value, null, 2));
+  indented.set(source, shown);
+  return shown;
+}
+const indented = new WeakMap<SourceFile, SourceFile>();
+
+function lineSpans(text: string): Span[] {
+  const spans: Span[] = [];
+  let start = 0;
+  for (const { index, 0: lineBreak } of text.matchAll(LINE_BREAK)) {
+    spans.push({ start, end: index });
+    start = index + lineBreak.length;
+  }
+  if (start < text.length || spans.length === 0) spans.push({ start, end: text.length });
+  return spans;
+}
+
+/** The parser's own tree does the highlighting, so JSON and YAML need no grammar of their own. */
+function* tokensIn(node: SourceNode, range: Span, text: string): Generator<Span & { kind: TokenKind }> {
+  if (node.end < range.start || (node.key ?? node).start > range.end) return;
+  if (node.key) yield { ...node.key, kind: "name" };
+  if (node.kind === "scalar" && node.end > node.start) {
+    const isValue = /^(?:-?[\d.]+(?:e[+-]?\d+)?|true|false|null|~|\*\S+)$/i.test(text.slice(node.start, node.end));
+    yield { start: node.start, end: node.end, kind: isValue ? "value" : "string" };
+  }
+  for (const child of node.children) yield* tokensIn(child, range, text);
+}

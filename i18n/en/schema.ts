@@ -1,0 +1,65 @@
+import { formatters } from "../format";
+
+const { count, bytes } = formatters("en");
+
+export const schema = {
+  onThisPage: "On this page",
+  aside: "Example and use",
+  sections: {
+    properties: "Properties",
+    definitions: "Definitions",
+    dependencies: "Dependencies",
+    "used-by": "Used by",
+    health: "Health issues",
+    source: "JSON Schema",
+  },
+  dialect: "Dialect",
+  assumedDialect: (name: string) => `${name} (assumed)`,
+  unknownDialect: (declared: string, name: string) =>
+    `\`$schema\` names \`${declared}\`, which this registry doesn't know. The schema is read as ${name}.`,
+  type: "Type",
+  size: "Size",
+  bytes,
+  definitionIn: "Definition in",
+  unreadable: {
+    title: "This file can't be read",
+    place: (line: number, column: number) => `line ${line}, column ${column}`,
+    advice: "The rest of the registry is not affected. Once the file is fixed, its schema shows here.",
+  },
+  example: {
+    title: "Example",
+    generated: "Generated example",
+    numbered: (number: number) => `Example ${number}`,
+    none: "This schema has no example, and none could be generated.",
+    tryIt: "Try it",
+    copy: "Copy the example",
+  },
+  use: {
+    title: "Use this schema",
+    schema: "JSON Schema",
+    bundle: "Bundled JSON Schema",
+    copy: (what: string) => `Copy the URL of the ${what}`,
+    download: (what: string) => `Download the ${what}`,
+    viewer: "Open in JSON Schema Viewer",
+    types: "TypeScript types",
+    markdown: "Table as Markdown",
+  },
+  source: {
+    raw: "Open as JSON",
+    lines: (lines: number) => count(lines, "line", "lines"),
+    view: {
+      earlier: "Show earlier lines",
+      later: "Show further lines",
+      failed: "These lines could not be loaded. Check your connection and try again.",
+    },
+  },
+  definitions: {
+    name: "Definition",
+    type: "Type",
+    description: "Description",
+    filter: "Filter definitions",
+    showAll: (total: number) => `Show all ${count(total, "definition", "definitions")}`,
+    none: "No definition matches. Try a shorter part of its name.",
+    failed: "The other definitions could not be loaded. Check your connection and try again.",
+  },
+};

@@ -1,0 +1,28 @@
+import { formatters } from "../format";
+
+const { count } = formatters("en");
+
+export const site = {
+  language: "English",
+  defaultName: "Schema registry",
+  skipToContent: "Skip to content",
+  navigation: "Main",
+  languages: "Language",
+  breadcrumb: "Breadcrumb",
+  home: "Home",
+  schemas: "Schemas",
+  playground: "Playground",
+  health: "Health",
+  theme: "Switch between light and dark",
+  copied: "Copied",
+  madeWith: "Made with Schemadex",
+  schemaCount: (schemas: number) => count(schemas, "schema", "schemas"),
+  intro: (schemas: number) =>
+    `${count(schemas, "JSON Schema", "JSON Schemas")}. Find a field, see where it is used, or check a message.`,
+  collections: "Collections",
+  allSchemas: "All schemas",
+  notFound: {
+    title: "This page doesn't exist",
+    advice: "The schema may have been moved or renamed. Search for it by name, or browse the list.",
+  },
+};

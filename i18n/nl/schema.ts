@@ -1,0 +1,66 @@
+import type { schema as english } from "../en/schema";
+import { formatters } from "../format";
+
+const { count, bytes } = formatters("nl");
+
+export const schema: typeof english = {
+  onThisPage: "Op deze pagina",
+  aside: "Voorbeeld en gebruik",
+  sections: {
+    properties: "Eigenschappen",
+    definitions: "Definities",
+    dependencies: "Dependencies",
+    "used-by": "Gebruikt door",
+    health: "Health issues",
+    source: "JSON Schema",
+  },
+  dialect: "Dialect",
+  assumedDialect: (name) => `${name} (aangenomen)`,
+  unknownDialect: (declared, name) =>
+    `\`$schema\` noemt \`${declared}\`, dat dit register niet kent. Het schema wordt gelezen als ${name}.`,
+  type: "Type",
+  size: "Grootte",
+  bytes,
+  definitionIn: "Definitie in",
+  unreadable: {
+    title: "Dit bestand is niet te lezen",
+    place: (line, column) => `regel ${line}, kolom ${column}`,
+    advice: "De rest van het register werkt gewoon. Zodra het bestand is hersteld, verschijnt het schema hier.",
+  },
+  example: {
+    title: "Voorbeeld",
+    generated: "Gegenereerd voorbeeld",
+    numbered: (number) => `Voorbeeld ${number}`,
+    none: "Dit schema heeft geen voorbeeld, en er kon er geen worden gegenereerd.",
+    tryIt: "Probeer het",
+    copy: "Kopieer het voorbeeld",
+  },
+  use: {
+    title: "Schema gebruiken",
+    schema: "JSON Schema",
+    bundle: "Bundled JSON Schema",
+    copy: (what) => `Kopieer de URL van het ${what}`,
+    download: (what) => `Download het ${what}`,
+    viewer: "Open in JSON Schema Viewer",
+    types: "TypeScript-types",
+    markdown: "Tabel als Markdown",
+  },
+  source: {
+    raw: "Open als JSON",
+    lines: (lines) => count(lines, "regel", "regels"),
+    view: {
+      earlier: "Toon eerdere regels",
+      later: "Toon volgende regels",
+      failed: "Deze regels konden niet worden geladen. Controleer je verbinding en probeer het opnieuw.",
+    },
+  },
+  definitions: {
+    name: "Definitie",
+    type: "Type",
+    description: "Beschrijving",
+    filter: "Filter definities",
+    showAll: (total) => `Toon alle ${count(total, "definitie", "definities")}`,
+    none: "Geen definitie komt overeen. Probeer een korter deel van de naam.",
+    failed: "De overige definities konden niet worden geladen. Controleer je verbinding en probeer het opnieuw.",
+  },
+};

@@ -1,0 +1,29 @@
+import type { site as english } from "../en/site";
+import { formatters } from "../format";
+
+const { count } = formatters("nl");
+
+export const site: typeof english = {
+  language: "Nederlands",
+  defaultName: "Schema-register",
+  skipToContent: "Direct naar de inhoud",
+  navigation: "Hoofdmenu",
+  languages: "Taal",
+  breadcrumb: "Kruimelpad",
+  home: "Start",
+  schemas: "Schema's",
+  playground: "Playground",
+  health: "Health",
+  theme: "Wissel tussen licht en donker",
+  copied: "Gekopieerd",
+  madeWith: "Gemaakt met Schemadex",
+  schemaCount: (schemas) => count(schemas, "schema", "schema's"),
+  intro: (schemas) =>
+    `${count(schemas, "JSON Schema", "JSON Schema's")}. Zoek een veld, zie waar het wordt gebruikt of controleer een bericht.`,
+  collections: "Collecties",
+  allSchemas: "Alle schema's",
+  notFound: {
+    title: "Deze pagina bestaat niet",
+    advice: "Het schema is misschien verplaatst of hernoemd. Zoek het op naam, of blader door de lijst.",
+  },
+};

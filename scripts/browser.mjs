@@ -1,0 +1,26 @@
+// Finds a Chromium for the browser tests. Run as a script, it installs one where there is none.
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "@playwright/test";
+
+export function findBrowser() {
+  const onPath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
+  return [process.env.CHROMIUM_PATH ?? "", chromium.executablePath(), ...onPath].find(existsSync);
+}
+
+function installBrowser() {
+  const fromDebian = process.getuid?.() === 0 && existsSync("/etc/debian_version");
+  const commands = [
+    ...(fromDebian ? ["apt-get update && apt-get install --yes --no-install-recommends chromium"] : []),
+    "npx playwright install chromium --no-shell",
+  ];
+  for (const command of commands) if (!findBrowser()) spawnSync(command, { shell: true, stdio: "inherit" });
+  if (findBrowser()) return;
+  console.error("The browser tests need Chromium, and installing it failed. Install it, or set CHROMIUM_PATH.");
+  process.exitCode = 1;
+}
+
+if (process.argv[1] === import.meta.filename) installBrowser();

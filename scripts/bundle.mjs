@@ -1,0 +1,41 @@
+// Bundles what Next doesn't: the command line with its worker, and the browser's worker and editor.
+import { rmSync } from "node:fs";
+import { build } from "esbuild";
+
+/** @type {import("esbuild").BuildOptions} */
+const common = { bundle: true, splitting: true, format: "esm", logLevel: "warning" };
+
+export async function bundleCommandLine() {
+  await build({
+    ...common,
+    entryPoints: { cli: "cli/main.ts", worker: "server/workers/worker.ts", "follow-folder": "server/follow-folder.ts" },
+    outdir: "dist",
+    platform: "node",
+    target: "node20.19",
+    // The `main` of jsonc-parser is a UMD file that hides its imports from a bundler.
+    mainFields: ["module", "main"],
+    external: ["piscina"],
+    banner: {
+      js: '#!/usr/bin/env node\nimport { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
+    },
+  });
+}
+
+export async function bundleBrowserFiles() {
+  rmSync("public/generated", { recursive: true, force: true });
+  await build({
+    ...common,
+    entryPoints: {
+      "job-worker": "components/browser/job-worker.ts",
+      monaco: "components/playground/monaco/monaco.ts",
+      "monaco-editor-worker": "monaco-editor/editor/editor.worker",
+      "monaco-json-worker": "monaco-editor/languages/features/json/json.worker",
+    },
+    outdir: "public/generated",
+    chunkNames: "chunks/[name]-[hash]",
+    assetNames: "chunks/[name]-[hash]",
+    loader: { ".ttf": "file" },
+    target: "es2022",
+    minify: true,
+  });
+}

@@ -1,0 +1,28 @@
+import { STATUS_CODES } from "node:http";
+
+/** Schemas and the API are public data, which any site's scripts may read. */
+export const CORS = { "access-control-allow-origin": "*", "access-control-expose-headers": "ETag" };
+
+export function textResponse(text: string, type: string, status = 200): Response {
+  return new Response(text, { status, headers: { "content-type": type, ...CORS } });
+}
+
+export function jsonResponse(value: unknown): Response {
+  return textResponse(JSON.stringify(value), "application/json");
+}
+
+/** An RFC 9457 problem document. */
+export function problemResponse(status: number, detail: string): Response {
+  const problem = { type: "about:blank", title: STATUS_CODES[status], status, detail };
+  return textResponse(JSON.stringify(problem), "application/problem+json", status);
+}
+
+/** The answer to a browser that asks whether it may send a request from another origin. */
+export function preflightResponse(): Response {
+  const allowed = { "access-control-allow-methods": "GET, HEAD, POST", "access-control-allow-headers": "*" };
+  return new Response(null, { status: 204, headers: { ...CORS, ...allowed, "access-control-max-age": "86400" } });
+}
+
+export function redirectResponse(location: string): Response {
+  return new Response(null, { status: 302, headers: { location } });
+}

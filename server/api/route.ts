@@ -1,0 +1,72 @@
+import type { SchemaDocument } from "@/core/registry/document";
+import { nodeAt, type SchemaNode } from "@/core/registry/node";
+import { positionOf } from "@/core/registry/positions";
+import type { SourceFile } from "@/core/registry/source-file";
+import { apiText } from "@/i18n/api";
+import { isLocale, type Locale } from "@/i18n/locales";
+import { describeReadProblem } from "@/i18n/reading";
+import { currentSite } from "../current-site";
+import { documentAt } from "../locate";
+import type { Site } from "../site";
+import { jsonResponse, problemResponse } from "./responses";
+
+/** A request to a route, with what every route needs from it. */
+export interface Call {
+  readonly site: Site;
+  readonly request: Request;
+  readonly query: URLSearchParams;
+  readonly locale: Locale;
+  /** The decoded segments of the route's `[...path]`. */
+  readonly segments: readonly string[];
+  readonly path: string;
+}
+
+/** Thrown by a route to answer with a problem document. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: number,
+    detail: string,
+  ) {
+    super(detail);
+  }
+}
+
+/** Makes a Next route handler. What `answer` returns is sent as JSON, unless it is a `Response` already. */
+export function route(answer: (call: Call) => unknown) {
+  return async (request: Request, context: { params: Promise<{ path?: string[] } | undefined> }): Promise<Response> => {
+    const query = new URL(request.url).searchParams;
+    const locale = query.get("locale") ?? "en";
+    if (!isLocale(locale)) return problemResponse(400, apiText("en").unknownLocale(locale));
+    const segments = (await context.params)?.path ?? [];
+    try {
+      const result = await answer({ site: currentSite(), request, query, locale, segments, path: segments.join("/") });
+      return result instanceof Response ? result : jsonResponse(result);
+    } catch (error) {
+      if (error instanceof Refusal) return problemResponse(error.status, error.message);
+      throw error;
+    }
+  };
+}
+
+/** The document that the call's path names, readable or not. */
+export function documentOf({ site, path, locale }: Call): SchemaDocument {
+  const document = documentAt(site.registry, path);
+  if (!document) throw new Refusal(404, apiText(locale).noSchema(path));
+  return document;
+}
+
+/** The document's file, or a refusal that says why it can't be read. */
+export function readableSource({ locale }: Call, { source }: SchemaDocument): SourceFile {
+  if (!source.problem) return source;
+  const { line, column } = positionOf(source, "");
+  throw new Refusal(422, `${source.name}:${line}:${column}: ${describeReadProblem(source.problem, locale)}`);
+}
+
+/** The schema that the call's path names, narrowed by `?pointer=`. */
+export function nodeOf(call: Call, document = documentOf(call)): SchemaNode {
+  readableSource(call, document);
+  const pointer = call.query.get("pointer")?.replace(/^#/, "") ?? "";
+  const node = nodeAt(document, pointer);
+  if (!node) throw new Refusal(404, apiText(call.locale).noSubschema(document.path, pointer));
+  return node;
+}

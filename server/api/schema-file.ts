@@ -1,0 +1,23 @@
+import { blankExtensions, parseStrictJson } from "@/core/json/parse-json";
+import type { SourceFile } from "@/core/registry/source-file";
+import { pageAddress } from "@/core/site/addresses";
+import { documentAt } from "../locate";
+import { preferredLocale, wantsPage } from "../negotiate";
+import { redirectResponse, textResponse } from "./responses";
+import { type Call, documentOf, readableSource } from "./route";
+
+/** `/schemas/{path}`: the schema as JSON. A browser that asks for the bare path is sent to the page. */
+export function schemaFile(call: Call): Response {
+  const { site, path, request } = call;
+  const named = documentAt(site.registry, path);
+  if (wantsPage(request.headers.get("accept")) && (!named || named.path === path.normalize())) {
+    return redirectResponse(pageAddress(preferredLocale(request.headers.get("accept-language"), site.config), path));
+  }
+  return textResponse(jsonText(readableSource(call, documentOf(call))), "application/schema+json");
+}
+
+/** Strict JSON as it is. Comments and trailing commas are only blanked, so that every number keeps its digits. */
+export function jsonText({ text, syntax, value }: SourceFile): string {
+  if (syntax === "yaml") return `${JSON.stringify(value, null, 2)}\n`;
+  return parseStrictJson(text) === undefined ? blankExtensions(text).replace(/[ \t]+$/gm, "") : text;
+}

@@ -1,0 +1,42 @@
+import * as z from "zod";
+import { DIALECTS, dialectByUri } from "@/core/dialects/dialects";
+import { LOCALES } from "@/i18n/locales";
+
+const text = z.union([z.string(), z.record(z.string(), z.string())], "expected a text, or a text per locale");
+const webAddress = z.url({ protocol: /^https?$/, error: "expected an address that starts with https:// or http://" });
+const dialect = z
+  .string()
+  .refine(dialectByUri, `expected one of ${DIALECTS.map(({ uri }) => uri).join(", ")}`)
+  .describe("The dialect of schemas that name none in `$schema`.");
+const rules = z
+  .record(z.string(), z.enum(["off", "hint", "warning", "error"]))
+  .describe("Turns health rules off, or gives them another severity.");
+
+const collection = z.strictObject({
+  title: text.optional(),
+  description: text.optional().describe("Markdown."),
+  owner: z.string().optional(),
+  contact: z.string().optional().describe("An e-mail address, a web address or any text."),
+  baseUri: z.url().optional().describe("Each file is also known by this URI plus its name inside the collection."),
+  defaultDialect: dialect.optional(),
+  responses: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe("From a JSON-RPC method to the target that its response, or the result in it, must match."),
+  rules: rules.optional(),
+});
+
+export const configSchema = z
+  .strictObject({
+    $schema: z.string().optional(),
+    name: text.optional().describe("The registry's name, in the header and in page titles."),
+    description: text.optional().describe("A line or two for the home page."),
+    url: webAddress.optional().describe("The registry's public address."),
+    defaultLocale: z.enum(LOCALES).optional().describe("For visitors whose browser asks for no language of ours."),
+    include: z.array(z.string().min(1)).optional().describe("Globs of the files to read. Default: all JSON and YAML."),
+    ignore: z.array(z.string().min(1)).optional().describe("Globs of the files to leave out."),
+    defaultDialect: dialect.optional(),
+    rules: rules.optional(),
+    collections: z.record(z.string(), collection).optional().describe("By folder."),
+  })
+  .meta({ title: "Schemadex configuration", description: "The file `schemadex.json` in a folder of schemas." });

@@ -1,0 +1,63 @@
+import { realpathSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { createRegistry, type Registry } from "@/core/registry/registry";
+import type { SourceFile } from "@/core/registry/source-file";
+import { errorCode, UserError } from "../user-error";
+import { type Config, readConfig } from "./config";
+import { listFiles, type Skipped } from "./list-files";
+import { readFromDisk } from "./read-file";
+
+/** A folder of schemas at one moment. */
+export interface Folder {
+  /** As its user named it. */
+  readonly directory: string;
+  readonly config: Config;
+  readonly registry: Registry;
+  readonly skipped: readonly Skipped[];
+  /** What was read, with the size and times that tell whether it has changed since. */
+  readonly files: ReadonlyMap<string, { readonly stamp: string; readonly source: SourceFile }>;
+}
+
+/** Reads a folder for a command to work on, and refuses one that holds no schema. */
+export function openFolder(directory: string): Folder {
+  const folder = readFolder(directory);
+  if (folder.registry.documents.length > 0) return folder;
+  throw new UserError(
+    folder.registry.passedOver.length > 0
+      ? `The folder ${directory} holds JSON or YAML files, but none of them is a schema.`
+      : `The folder ${directory} holds no schemas: add a .json or .yaml file to it, or name another folder.`,
+  );
+}
+
+/** Reads only the files that changed since `previous`, and returns `previous` itself where nothing did. */
+export function readFolder(directory: string, previous?: Folder): Folder {
+  const root = realFolder(directory);
+  const config = readConfig(directory);
+  const listing = listFiles(root, config);
+  const files = new Map(
+    [...listing.files].map(([name, { ino, size, mtimeMs, ctimeMs }]) => {
+      const stamp = `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+      const known = previous?.files.get(name);
+      return [name, known?.stamp === stamp ? known : { stamp, source: readFromDisk(join(root, name), name) }];
+    }),
+  );
+  const unchanged =
+    previous?.files.size === files.size &&
+    [...files].every(([name, file]) => previous.files.get(name) === file) &&
+    isDeepStrictEqual([previous.config, previous.skipped], [config, listing.skipped]);
+  if (unchanged) return previous;
+  const sources = [...files.values()].map(({ source }) => source);
+  return { directory, config, files, skipped: listing.skipped, registry: createRegistry(sources, config) };
+}
+
+function realFolder(directory: string): string {
+  try {
+    if (statSync(directory).isDirectory()) return realpathSync(directory);
+  } catch (error) {
+    const code = errorCode(error);
+    const missing = code === "ENOENT" || code === "ENOTDIR";
+    throw new UserError(`The folder ${directory} ${missing ? "does not exist" : `can't be opened (${code})`}.`);
+  }
+  throw new UserError(`${directory} is a file; name the folder that holds your schemas.`);
+}

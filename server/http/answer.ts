@@ -1,0 +1,52 @@
+import { createHash } from "node:crypto";
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import Negotiator from "negotiator";
+import type { Rendered } from "./next-app";
+import { pagePolicy, WORKER_POLICY } from "./policy";
+
+/** A finished answer to a GET, ready to be sent any number of times. */
+export interface Answer {
+  readonly status: number;
+  readonly headers: OutgoingHttpHeaders;
+  readonly body: Buffer;
+  readonly gzipped: Buffer | undefined;
+  /** From the content alone, so that it is the same on every replica. */
+  readonly digest: string;
+}
+
+const KEPT_HEADERS = /^(?:content-(?:type|disposition|language)|location|allow|retry-after|access-control-.*)$/;
+const COMPRESSIBLE = /^text\/|json|javascript|xml|yaml/;
+const HASHED_FILE = /^\/(?:_next\/static|generated\/chunks)\//;
+
+export async function prepareAnswer(url: string, { status, headers, body }: Rendered): Promise<Answer> {
+  const type = headers["content-type"] ?? "";
+  const own: OutgoingHttpHeaders = Object.fromEntries(Object.entries(headers).filter(([n]) => KEPT_HEADERS.test(n)));
+  own["cache-control"] = status === 200 && HASHED_FILE.test(url) ? "public, max-age=31536000, immutable" : "no-cache";
+  own["x-content-type-options"] = "nosniff";
+  if (type.startsWith("text/html")) own["content-security-policy"] = pagePolicy(body.toString());
+  else if (url.startsWith("/generated/")) own["content-security-policy"] = WORKER_POLICY;
+  return {
+    status,
+    headers: own,
+    body,
+    gzipped: body.length > 1024 && COMPRESSIBLE.test(type) ? await promisify(gzip)(body) : undefined,
+    digest: createHash("sha256").update(body).digest("base64url").slice(0, 27),
+  };
+}
+
+export function sendAnswer(request: IncomingMessage, response: ServerResponse, answer: Answer, vary: string): void {
+  const gzipped = new Negotiator(request).encoding(["gzip", "identity"]) === "gzip" ? answer.gzipped : undefined;
+  const headers: OutgoingHttpHeaders = { ...answer.headers, vary };
+  if (answer.status === 200) {
+    // A strong validator differs for each encoding (RFC 9110, 8.8.3.3).
+    headers.etag = `"${answer.digest}${gzipped ? "-gzip" : ""}"`;
+    const known = request.headers["if-none-match"];
+    if (known === "*" || known?.includes(headers.etag)) return void response.writeHead(304, headers).end();
+  }
+  const body = gzipped ?? answer.body;
+  if (gzipped) headers["content-encoding"] = "gzip";
+  headers["content-length"] = body.length;
+  response.writeHead(answer.status, headers).end(body);
+}

@@ -1,0 +1,83 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { isLocale } from "@/i18n/locales";
+import { currentSite } from "../current-site";
+import { preferredLocale, wantsPage } from "../negotiate";
+import { prepareAnswer, sendAnswer } from "./answer";
+import { createAnswerCache } from "./answer-cache";
+import type { NextApp, Rendered } from "./next-app";
+
+const LOOPBACK = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[?::1\]?)$/i;
+
+/** Stands in front of Next: it guards the host name, and answers GET and HEAD from a cache. */
+export function createListener(app: NextApp, listeningOn: string): RequestListener {
+  const cached = createAnswerCache();
+  const guardsHost = LOOPBACK.test(listeningOn);
+
+  const respond = async (request: IncomingMessage, response: ServerResponse) => {
+    const url = request.url ?? "/";
+    if (guardsHost && !isOwnHost(request.headers.host ?? "localhost")) {
+      return refuse(response, 403, "This host name is not the registry's. Set `url` in schemadex.json to allow it.");
+    }
+    if (!url.startsWith("/") || !isDecodable(url)) return refuse(response, 400, "The address is not a valid URL.");
+    if (request.method !== "GET" && request.method !== "HEAD") return app.handle(request, response);
+    const { headers, vary } = negotiation(url, request);
+    const key = `${Object.values(headers).join()} ${url}`;
+    const answer = await cached(key, async () => prepareAnswer(url, await render(app, url, headers, request)));
+    sendAnswer(request, response, answer, vary);
+  };
+
+  return (request, response) => {
+    respond(request, response).catch((error) => {
+      console.error(error);
+      if (response.headersSent) response.destroy();
+      else refuse(response, 500, "Something went wrong on the server. Its log has the details.");
+    });
+  };
+}
+
+/** The request headers on which this address's answer depends, reduced to the few values that matter. */
+function negotiation(url: string, request: IncomingMessage): { headers: Record<string, string>; vary: string } {
+  if (url === "/" || url.startsWith("/?")) {
+    return { headers: { "accept-language": localeOf(request) }, vary: "Accept-Encoding, Accept-Language" };
+  }
+  if (!/^\/schemas(?:[/?]|$)/.test(url)) return { headers: {}, vary: "Accept-Encoding" };
+  const page = { accept: "text/html", "accept-language": localeOf(request) };
+  return { headers: wantsPage(request.headers.accept) ? page : {}, vary: "Accept-Encoding, Accept, Accept-Language" };
+}
+
+function localeOf(request: IncomingMessage) {
+  return preferredLocale(request.headers["accept-language"], currentSite().config);
+}
+
+/** Next's own 404 is drawn by a script and knows no language, so one of our pages takes its place. */
+async function render(
+  app: NextApp,
+  url: string,
+  headers: Record<string, string>,
+  request: IncomingMessage,
+): Promise<Rendered> {
+  const rendered = await app.render(url, headers);
+  if (rendered.status !== 404 || !rendered.headers["content-type"]?.startsWith("text/html")) return rendered;
+  const [, first] = url.split(/[/?]/);
+  return { ...(await app.render(`/${isLocale(first) ? first : localeOf(request)}/not-found`)), status: 404 };
+}
+
+/** On loopback, another name means that a foreign page has pointed its own DNS name here. */
+function isOwnHost(host: string): boolean {
+  const name = host.replace(/:\d+$/, "").toLowerCase();
+  const { url } = currentSite().config;
+  return LOOPBACK.test(name) || (url !== undefined && new URL(url).hostname === name);
+}
+
+function isDecodable(url: string): boolean {
+  try {
+    decodeURIComponent(url.replace(/\?.*/s, ""));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function refuse(response: ServerResponse, status: number, reason: string): void {
+  response.writeHead(status, { "content-type": "text/plain; charset=utf-8" }).end(`${reason}\n`);
+}

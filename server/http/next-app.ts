@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+import { createServer, type IncomingHttpHeaders, type RequestListener, request } from "node:http";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { duplexPair } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import type createNext from "next";
+import { installedFile } from "../installed-files";
+
+export interface Rendered {
+  readonly status: number;
+  readonly headers: IncomingHttpHeaders;
+  readonly body: Buffer;
+}
+
+export interface NextApp {
+  readonly handle: RequestListener;
+  /** The whole answer to a GET, taken inside this process. */
+  render(url: string, headers?: IncomingHttpHeaders): Promise<Rendered>;
+}
+
+/** Loads the prebuilt Next.js app. Its own `server.js` would listen on every address and change directory. */
+export async function loadNextApp(): Promise<NextApp> {
+  const dir = installedFile("site");
+  const { config } = JSON.parse(readFileSync(join(dir, ".next/required-server-files.json"), "utf8"));
+  Object.assign(process.env, { NODE_ENV: "production", __NEXT_PRIVATE_STANDALONE_CONFIG: JSON.stringify(config) });
+  const next: typeof createNext = createRequire(join(dir, "server.js"))("next");
+  const app = next({ dir, conf: config, quiet: false });
+  await app.prepare();
+  const handler = app.getRequestHandler();
+  const handle: RequestListener = (incoming, outgoing) => void handler(incoming, outgoing);
+  const inner = createServer({ maxHeaderSize: 1024 * 1024 }, handle);
+  return {
+    handle,
+    render: (path, headers = {}) =>
+      new Promise((resolve, reject) => {
+        const [near, far] = duplexPair();
+        inner.emit("connection", far);
+        const options = { path, headers: { ...headers, host: "localhost" }, createConnection: () => near };
+        request(options, (answer) => {
+          buffer(answer)
+            .then((body) => resolve({ status: answer.statusCode ?? 500, headers: answer.headers, body }), reject)
+            .finally(() => far.destroy());
+        })
+          .on("error", reject)
+          .end();
+      }),
+  };
+}

@@ -1,0 +1,28 @@
+import { readDataFile } from "@/core/library/data-files";
+import type { Library } from "@/core/library/library";
+import type { Folder } from "./folder/read-folder";
+import { createHealth, type SiteHealth } from "./health";
+import type { RunServerJob } from "./workers/jobs";
+import type { Workers } from "./workers/pool";
+
+/** All that pages, routes and commands work with. An edit makes a new one. */
+export interface Site extends Folder {
+  readonly run: RunServerJob;
+  /** The registry and its data files, for code that also runs in a browser. */
+  readonly library: Library;
+  readonly health: SiteHealth;
+}
+
+export function createSite(folder: Folder, workers: Workers, previous?: Site): Site {
+  const { registry } = folder;
+  const run = workers.on(registry);
+  return {
+    ...folder,
+    run,
+    library: {
+      read: (name) => readDataFile(registry, name),
+      registryFor: async (path) => (registry.document(path) ? registry : undefined),
+    },
+    health: createHealth(registry, run, previous?.health),
+  };
+}

@@ -1,0 +1,93 @@
+import { availableParallelism } from "node:os";
+import { MessageChannel } from "node:worker_threads";
+import { Piscina } from "piscina";
+import type { Json } from "@/core/json/value";
+import { readDataFile } from "@/core/library/data-files";
+import { LIMITS } from "@/core/limits";
+import { perRegistry } from "@/core/registry/per-registry";
+import type { Registry } from "@/core/registry/registry";
+import { installedFile } from "../installed-files";
+import { errorCode } from "../user-error";
+import type { RunServerJob } from "./jobs";
+import type { WorkerNote } from "./protocol";
+
+export interface Workers {
+  /** Runs jobs on this registry. */
+  on(registry: Registry): RunServerJob;
+  close(): Promise<void>;
+}
+
+/** What visitors ask for runs apart from what pages need, so that a slow message delays no page. */
+const VISITORS_JOBS = new Set(["validate", "diff"]);
+const VISITORS_QUEUE = 64;
+
+let registries = 0;
+const identity = perRegistry(() => ({ id: ++registries }));
+
+export function startWorkers(): Workers {
+  const pool = () =>
+    new Piscina({
+      filename: installedFile("worker.js"),
+      minThreads: 0,
+      maxThreads: Math.min(4, Math.max(2, availableParallelism())),
+      idleTimeout: 60_000,
+      // A job waits for messages on a port of its own, which a worker that sleeps on atomics would miss.
+      atomics: "disabled",
+      resourceLimits: { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 16, stackSizeMb: 16 },
+    });
+  const [visitors, pages] = [pool(), pool()];
+  return {
+    on: (registry) => (name, input, options) => {
+      const forVisitor = VISITORS_JOBS.has(name);
+      if (forVisitor && visitors.queueSize >= VISITORS_QUEUE) return Promise.resolve({ status: "busy" });
+      return runTask(forVisitor ? visitors : pages, registry, { name, input }, options);
+    },
+    close: async () => void (await Promise.all([visitors.destroy(), pages.destroy()])),
+  };
+}
+
+async function runTask(
+  pool: Piscina,
+  registry: Registry,
+  request: { name: string; input: unknown },
+  { milliseconds = LIMITS.messageMilliseconds, signal }: Parameters<RunServerJob>[2] = {},
+) {
+  const { port1, port2 } = new MessageChannel();
+  const ended = new AbortController();
+  let timer: NodeJS.Timeout | undefined;
+  let note: Json = null;
+  let failure: unknown;
+  // The clock starts at the worker's first beat, and stands still while it waits for data.
+  const restartClock = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => ended.abort(), milliseconds).unref();
+  };
+  port1.on("message", async (message: WorkerNote) => {
+    if ("beat" in message) note = message.beat;
+    else {
+      clearTimeout(timer);
+      try {
+        message.reply.postMessage(JSON.stringify(await readDataFile(registry, message.read)));
+      } catch (error) {
+        failure = error;
+        ended.abort();
+      }
+    }
+    restartClock();
+  });
+  try {
+    const output = await pool.run(
+      { request, registryId: identity(registry).id, port: port2 },
+      { transferList: [port2], signal: signal ? AbortSignal.any([signal, ended.signal]) : ended.signal },
+    );
+    return { status: "done", output } as const;
+  } catch (error) {
+    signal?.throwIfAborted();
+    const overLimit = ended.signal.aborted || errorCode(error) === "ERR_WORKER_OUT_OF_MEMORY";
+    if (failure || !overLimit) throw failure ?? error;
+    return { status: "timed-out", note } as const;
+  } finally {
+    clearTimeout(timer);
+    port1.close();
+  }
+}

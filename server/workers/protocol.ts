@@ -1,0 +1,13 @@
+import type { MessagePort } from "node:worker_threads";
+import type { Json } from "@/core/json/value";
+import type { JobRequest } from "@/core/library/jobs";
+
+export interface Task {
+  readonly request: JobRequest;
+  /** Differs for each registry, so that a worker knows when to drop what it has read. */
+  readonly registryId: number;
+  readonly port: MessagePort;
+}
+
+/** What a worker sends over its task's port. A read is answered with the data file's JSON text, on `reply`. */
+export type WorkerNote = { readonly beat: Json } | { readonly read: string; readonly reply: MessagePort };

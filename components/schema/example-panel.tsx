@@ -6,9 +6,9 @@ import { excerptOf } from "@/core/source/highlight";
 import type { Locale } from "@/i18n/locales";
 import { schemaText } from "@/i18n/schema";
 import { siteText } from "@/i18n/site";
-import { ScrollBox } from "../ui/scroll-box";
 import { CodeLines } from "../source/code-lines";
 import { CopyButton } from "../ui/copy-button";
+import { ScrollBox } from "../ui/scroll-box";
 
 export interface Example {
   readonly value: Json;

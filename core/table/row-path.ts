@@ -39,3 +39,8 @@ export function anchoredPath(anchor: string): string | undefined {
     .slice(ANCHOR_PREFIX.length)
     .replace(/~([0-9a-f]{4})/g, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
 }
+
+/** Whether `path` is `ancestor` or lies below it. */
+export function isAtOrBelow(path: string, ancestor: string): boolean {
+  return ancestor === "" || (path.startsWith(ancestor) && /^(?:[.[]|$)/.test(path.slice(ancestor.length)));
+}

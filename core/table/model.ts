@@ -1,0 +1,168 @@
+import type { JsonType } from "../json/value";
+import type { SchemaNode } from "../registry/node";
+
+export interface Table {
+  /** The schema as a whole, with the empty path. The other rows are its entries. */
+  readonly root: Row;
+  /** Something is folded, in whichever variant. */
+  readonly truncated: boolean;
+}
+
+export type Entry = Row | Choice;
+
+/** What lies directly below a row or in a variant. */
+export interface Group {
+  readonly entries: readonly Entry[];
+  /** How many more entries there are. */
+  readonly folded: number;
+  /** Where its properties are listed already, further up. */
+  readonly recursions: readonly Recursion[];
+}
+
+export interface Recursion {
+  /** The value here, or its items or map values. */
+  readonly path: string;
+  readonly repeats: string;
+  /** The row at or above `repeats`. */
+  readonly row: string;
+}
+
+export interface Details {
+  readonly description: string | undefined;
+  readonly facts: readonly Fact[];
+  readonly notes: readonly Note[];
+  /** Some text or list is shortened. */
+  readonly clipped: boolean;
+}
+
+export interface Row extends Group, Details {
+  readonly kind: "row";
+  readonly path: string;
+  /** Where the last step starts in `path`. */
+  readonly nameAt: number;
+  readonly source: SchemaNode;
+  /** Empty where any type will do, or `forbidden`. */
+  readonly types: readonly JsonType[];
+  readonly forbidden: boolean;
+  /** The types of the values, where it is a map and nothing else. */
+  readonly mapOf: readonly JsonType[] | undefined;
+  readonly required: boolean | "conditional";
+  readonly rules: readonly Rule[];
+  readonly title: string | undefined;
+  readonly flags: readonly Flag[];
+  readonly links: readonly Link[];
+}
+
+export type Flag = "deprecated" | "readOnly" | "writeOnly";
+
+/** A named schema that a value comes from, or `through` which its items or map values do. */
+export interface Link {
+  readonly name: string;
+  readonly node: SchemaNode;
+  readonly through?: "items" | "values";
+}
+
+/** A union of objects. The properties that no variant touches stand before it. */
+export interface Choice {
+  readonly kind: "choice";
+  readonly path: string;
+  readonly rule: "oneOf" | "anyOf" | "if";
+  readonly variants: readonly Variant[];
+}
+
+export interface Variant extends Group, Details {
+  readonly label: Label;
+  readonly when: Condition | undefined;
+  readonly links: readonly Link[];
+}
+
+export type Label =
+  | { readonly kind: "name"; readonly name: string }
+  | { readonly kind: "value"; readonly name: string; readonly values: readonly string[] }
+  | { readonly kind: "with"; readonly names: readonly string[] }
+  | { readonly kind: "number"; readonly number: number };
+
+export type Condition =
+  | {
+      readonly kind: "present" | "equals" | "matches" | "type" | "includes" | "atLeast" | "atMost" | "above" | "below";
+      /** The row path of what is tested, from the value that the condition is written on. */
+      readonly subject: string;
+      readonly values: readonly string[];
+      readonly negated: boolean;
+    }
+  | { readonly kind: "all" | "any"; readonly of: readonly Condition[] }
+  | { readonly kind: "variant"; readonly label: Label }
+  | { readonly kind: "key"; readonly pattern: string | undefined }
+  | { readonly kind: "contains" }
+  /** The rest of a list that is shortened. */
+  | { readonly kind: "more" }
+  /** Too intricate to put in words. */
+  | { readonly kind: "schema"; readonly pointer: string; readonly negated: boolean };
+
+/** When a property must, may or can't be there. */
+export interface Rule {
+  readonly kind: "required" | "forbidden" | "declared";
+  readonly when: Condition | undefined;
+  /** It isn't this property that is required, but one of these sets. */
+  readonly among?: { readonly rule: "oneOf" | "anyOf"; readonly sets: readonly (readonly string[])[] };
+}
+
+export type FactKind =
+  | "type"
+  | "const"
+  | "enum"
+  | "format"
+  | "pattern"
+  | "minimum"
+  | "maximum"
+  | "exclusiveMinimum"
+  | "exclusiveMaximum"
+  | "multipleOf"
+  | "minLength"
+  | "maxLength"
+  | "minItems"
+  | "maxItems"
+  | "minContains"
+  | "maxContains"
+  | "minProperties"
+  | "maxProperties"
+  | "uniqueItems"
+  | "contentEncoding"
+  | "contentMediaType"
+  | "discriminator"
+  | "default"
+  | "examples"
+  | "deprecationMessage"
+  | "closed"
+  | "closedTuple"
+  | "empty"
+  | "without"
+  | "notTogether"
+  | "nothing"
+  | "schema"
+  | "unresolved"
+  | "cut";
+
+/** One constraint or annotation. */
+export interface Fact {
+  readonly kind: FactKind;
+  readonly values: readonly string[];
+  /** The description of each value, where any has one. */
+  readonly meanings?: readonly string[];
+  /** How many values are left out. */
+  readonly more?: number;
+  /** It is about something inside the value, outermost first. */
+  readonly of?: readonly ("items" | "values" | "names")[];
+}
+
+/** Facts that hold only for a part of the value, or only sometimes. */
+export interface Note {
+  readonly about:
+    | { readonly kind: "option"; readonly types: readonly JsonType[]; readonly name: string | undefined }
+    | { readonly kind: "when" | "invalid"; readonly condition: Condition }
+    | { readonly kind: "pattern"; readonly pattern: string }
+    | { readonly kind: "otherProperties" | "otherItems" | "contains" | "not" | "contentSchema" };
+  readonly facts: readonly Fact[];
+  readonly description?: string;
+  readonly of?: Fact["of"];
+}

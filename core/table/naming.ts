@@ -1,0 +1,147 @@
+import { isObject, member, stringMember } from "../json/value";
+import { annotation } from "../registry/annotations";
+import { keywordValue, type SchemaNode } from "../registry/node";
+import type { Label, Link } from "./model";
+import type { Reader } from "./reader";
+import { childPart, memoized, type Part, requiredNames, type Shape } from "./shape";
+import { allowedTypes } from "./value-types";
+import { spell, valuesOf } from "./values";
+
+/** The nearest title or description. A nullable value has that of what it is when not null. */
+export function textOf(shape: Shape, keyword: "title" | "description", locale: string): string | undefined {
+  for (const part of shape.parts) {
+    const text = annotation(part, keyword, locale);
+    if (text) return text;
+  }
+  const [fork, another] = shape.forks;
+  if (!fork || another || (fork.kind === "if" && !fork.inherited)) return undefined;
+  const shapes = fork.branches.map((branch) => branch.shape).filter((each) => `${allowedTypes(each)}` !== "null");
+  const texts = new Set(shapes.map((each) => branchTexts(each, locale)[keyword]));
+  return texts.size === 1 ? [...texts][0] : undefined;
+}
+
+const branchTexts = memoized(
+  (shape: Shape, locale: string): Record<"title" | "description", string | undefined> => ({
+    title: textOf(shape, "title", locale),
+    description: textOf(shape, "description", locale),
+  }),
+);
+
+/** The named schemas that a shape refers to. */
+export function linksOf({ targets, parts: [first] }: Shape, reader: Reader): Link[] {
+  return targets.flatMap((node) => {
+    const name = nameOf(node, first, reader);
+    return name === undefined ? [] : [{ name, node }];
+  });
+}
+
+function nameOf(node: SchemaNode, from: Part | undefined, { registry, locale }: Reader): string | undefined {
+  const { document, pointer } = node;
+  if (document.builtIn) return undefined;
+  const definition = registry.definitions(document).get(pointer);
+  if (definition) return definition.name;
+  if (pointer !== "" && document === from?.document) return undefined;
+  const title = pointer === "" ? annotation(node, "title", locale) : undefined;
+  return title && title.length <= SHORT_NAME ? title : document.path.split("/").at(-1);
+}
+
+const SHORT_NAME = 48;
+
+/** Names for the branches of a union: each gets its first that no other branch has. */
+export const labelsOf = memoized((shapes: readonly Shape[], holder: Part | undefined, reader: Reader): Label[] => {
+  const values = discriminatingValues(shapes, holder, reader);
+  const named = (name: string | undefined): Label | undefined =>
+    name && name.length <= 2 * SHORT_NAME ? { kind: "name", name } : undefined;
+  const ways = [
+    () => shapes.map((shape) => named(ownTitle(shape, reader.locale))),
+    () =>
+      shapes.map((shape) =>
+        named(
+          linksOf(shape, reader)
+            .map(({ name }) => name)
+            .join(" + "),
+        ),
+      ),
+    () => values,
+    () => distinctiveNames(shapes.map(({ parts }) => requiredNames(parts))),
+    () => distinctiveNames(shapes.map(({ parts }) => parts.flatMap(propertyNames))),
+  ];
+  let labels: (Label | undefined)[] = shapes.map(() => undefined);
+  for (const way of ways) {
+    if (!labels.includes(undefined)) break;
+    const candidates = way();
+    const counts = tally(candidates.map((label) => JSON.stringify(label)));
+    labels = labels.map(
+      (label, i) => label ?? (counts.get(JSON.stringify(candidates[i])) === 1 ? candidates[i] : undefined),
+    );
+  }
+  return labels.map((label, index) => label ?? { kind: "number", number: index + 1 });
+});
+
+/** Not that of a base which it extends. */
+function ownTitle({ parts, targets }: Shape, locale: string): string | undefined {
+  const own = parts.filter((part, i) => i === 0 || (targets.length === 1 && part.value === targets[0]?.value));
+  return own.map((part) => annotation(part, "title", locale)).find(Boolean);
+}
+
+function propertyNames(part: Part): string[] {
+  const properties = keywordValue(part, "properties");
+  return isObject(properties) ? Object.keys(properties) : [];
+}
+
+function tally<Item>(items: readonly Item[]): Map<Item, number> {
+  const counts = new Map<Item, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
+function distinctiveNames(lists: readonly string[][]): (Label | undefined)[] {
+  const counts = tally(lists.flatMap((list) => [...new Set(list)]));
+  return lists.map((list) => {
+    const rare = [...new Set(list)].filter((name) => counts.get(name) !== lists.length);
+    const names = rare.sort((a, b) => (counts.get(a) ?? 0) - (counts.get(b) ?? 0)).slice(0, 2);
+    return names.length > 0 ? { kind: "with", names } : undefined;
+  });
+}
+
+/** The value by which each branch is told apart: that of the property with the most different fixed values. */
+export const discriminatingValues = memoized((shapes: readonly Shape[], holder: Part | undefined, reader: Reader) => {
+  const fixed = shapes.map((shape) => fixedValues(shape, reader));
+  const distinct = new Map(
+    fixed.flatMap((values) => [...values].map(([name, each]) => [JSON.stringify([name, each]), name])),
+  );
+  const [[best, count] = ["", 0]] = [...tally([...distinct.values()])].sort((a, b) => b[1] - a[1]);
+  const discriminator = member(holder?.value, "discriminator");
+  const name = stringMember(discriminator, "propertyName") ?? (count > 1 ? best : undefined);
+  const mapping = member(discriminator, "mapping");
+  return shapes.map((shape, index): Extract<Label, { kind: "value" }> | undefined => {
+    if (name === undefined) return undefined;
+    const names = discriminator ? linksOf(shape, reader).map((link) => link.name) : [];
+    const mapped = Object.entries(isObject(mapping) ? mapping : {}).flatMap(([value, to]) =>
+      holder && typeof to === "string" && (names.includes(to) || leadsTo(shape, holder, to, reader)) ? [value] : [],
+    );
+    // Without a mapping, OpenAPI takes the schema's name for the value.
+    const values = fixed[index]?.get(name) ?? (mapped.length > 0 ? mapped : names);
+    return values.length > 0 ? { kind: "value", name, values } : undefined;
+  });
+});
+
+function leadsTo({ targets }: Shape, from: Part, reference: string, { registry }: Reader): boolean {
+  return targets.some(({ value }) => value === registry.resolve(from, reference).node?.value);
+}
+
+const fixedValues = memoized(({ parts }: Shape, reader: Reader): Map<string, string[]> => {
+  const fixed = new Map<string, string[]>();
+  for (const part of parts) {
+    for (const name of propertyNames(part)) {
+      const property = childPart(part, "properties", name);
+      const values = property && valuesOf(reader.read(property));
+      if (!values?.length || values.length > (fixed.get(name)?.length ?? 4)) continue;
+      fixed.set(
+        name,
+        values.map((value) => spell(value)),
+      );
+    }
+  }
+  return fixed;
+});

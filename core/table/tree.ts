@@ -1,0 +1,172 @@
+import { isObject, type Json } from "../json/value";
+import { isMetaSchema } from "./details";
+import { ITEMS, membersOf, type Step, shapeAt, VALUES } from "./members";
+import type { Recursion } from "./model";
+import type { Reader } from "./reader";
+import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "./row-path";
+import { type Branch, type Fork, memoized, merge, type Part, type Shape } from "./shape";
+import { asArray, asObject } from "./value-types";
+import { type Split, splitVariants } from "./variants";
+
+/** A place in the whole table, which may be far too large to build. What is below it is found when asked for. */
+export type Place = RowPlace | ChoicePlace | VariantPlace;
+
+interface Placed {
+  readonly path: string;
+  readonly parent: Place | undefined;
+  readonly ancestors: Ancestor | undefined;
+}
+export interface RowPlace extends Placed {
+  readonly kind: "row";
+  readonly nameAt: number;
+  readonly source: Part;
+  /** The value that it is a member of; undefined for the root. */
+  readonly within: { readonly shape: Shape; readonly step: Step } | undefined;
+}
+export interface ChoicePlace extends Placed {
+  readonly kind: "choice";
+  readonly split: Split;
+  /** The steps that some variant touches. */
+  readonly steps: ReadonlySet<Step>;
+}
+export interface VariantPlace extends Placed {
+  readonly kind: "variant";
+  readonly parent: ChoicePlace;
+  readonly branch: Branch;
+}
+
+/** A value whose members are being listed. To meet the same schemas again below it is recursion. */
+interface Ancestor {
+  readonly identity: string;
+  readonly path: string;
+  readonly row: string;
+  readonly next: Ancestor | undefined;
+}
+
+export interface Tree {
+  readonly reader: Reader;
+  /** False to blend the variants of each union into one list of rows. */
+  readonly choices: boolean;
+}
+
+export function shapeOf({ within, source }: RowPlace, reader: Reader): Shape {
+  return within ? shapeAt(within.shape, within.step, reader) : reader.read(source);
+}
+
+/** Items and map values have no row of their own, except where this many are nested without one. */
+const MAX_ROWLESS = 3;
+
+export const below = memoized((parent: Place, { reader, choices }: Tree) => {
+  const places: Place[] = [];
+  const recursions: Recursion[] = [];
+  const row = nearestRow(parent);
+
+  const list = (
+    shape: Shape,
+    steps: readonly Step[],
+    path: string,
+    ancestors: Ancestor | undefined,
+    rowless: number,
+  ) => {
+    const members = membersOf(shape);
+    for (const step of steps.toSorted((a, b) => Number(typeof a === "symbol") - Number(typeof b === "symbol"))) {
+      const source = members.get(step)?.source;
+      const next = stepPath(path, step);
+      const nameAt = path.length + Number(next[path.length] === ".");
+      if (typeof step === "symbol" && rowless < MAX_ROWLESS)
+        enter(shapeAt(shape, step, reader), next, ancestors, rowless + 1);
+      else if (source)
+        places.push({ kind: "row", path: next, nameAt, parent, ancestors, source, within: { shape, step } });
+    }
+  };
+  /** The ancestors of a value's members; undefined where it repeats one of its own. */
+  const descend = (identity: string, path: string, next: Ancestor | undefined): Ancestor | undefined => {
+    let same = next;
+    while (same && (same.identity !== identity || same.path === path)) same = same.next;
+    if (!same) return { identity, path, row, next };
+    recursions.push({ path, repeats: same.path, row: same.row });
+    return undefined;
+  };
+  const enter = (shape: Shape, path: string, outer: Ancestor | undefined, rowless: number) => {
+    if (path !== "" && isMetaSchema(shape)) return;
+    const sides = [
+      [asObject(shape), isObjectStep, "object"] as const,
+      [asArray(shape), isArrayStep, "array"] as const,
+    ].flatMap(([side, fits, type]) => {
+      const steps = side ? [...membersOf(side).keys()].filter(fits) : [];
+      return side && steps.length > 0 ? [{ side, steps, type }] : [];
+    });
+    for (const { side, steps, type } of sides) {
+      const ancestors = descend(type + identityOf(side), path, outer);
+      if (!ancestors) continue;
+      const split = choices && type === "object" ? splitVariants(side) : undefined;
+      const touched = new Set(split?.branches.flatMap((branch) => [...membersOf(branch.shape).keys()]));
+      list(
+        split?.base ?? side,
+        steps.filter((step) => !touched.has(step)),
+        path,
+        ancestors,
+        rowless,
+      );
+      if (split) places.push({ kind: "choice", path, parent, ancestors, split, steps: touched });
+    }
+  };
+
+  if (parent.kind === "row") enter(shapeOf(parent, reader), parent.path, parent.ancestors, 0);
+  else if (parent.kind === "choice") {
+    const { path, ancestors, split } = parent;
+    for (const branch of split.branches) places.push({ kind: "variant", path, parent, ancestors, branch });
+  } else {
+    const shape = merge([parent.parent.split.base, parent.branch.shape]);
+    const ancestors = descend(`object${identityOf(shape)}`, parent.path, parent.ancestors);
+    const steps = [...membersOf(shape).keys()].filter((step) => isObjectStep(step) && parent.parent.steps.has(step));
+    if (ancestors) list(shape, steps, parent.path, ancestors, 0);
+  }
+  return { places, recursions };
+});
+
+const isObjectStep = (step: Step) => typeof step === "string" || step === VALUES;
+const isArrayStep = (step: Step) => !isObjectStep(step);
+
+function nearestRow(place: Place | undefined): string {
+  return !place || place.kind === "row" ? (place?.path ?? "") : nearestRow(place.parent);
+}
+
+function stepPath(path: string, step: Step): string {
+  if (typeof step === "string") return propertyPath(path, step);
+  if (typeof step === "number") return tuplePath(path, step);
+  return step === ITEMS ? itemsPath(path) : mapValuesPath(path);
+}
+
+/** The same for two shapes whose rows come from the same schemas. Along a path, a dynamic scope only grows. */
+export const identityOf = memoized((shape: Shape) => [...structureOf(shape)].sort().join());
+
+const structureOf: (shape: Shape) => ReadonlySet<string> = memoized(({ parts, forks }) => {
+  const own = parts.flatMap(({ value, scope }) =>
+    isObject(value) && hasStructure(value) ? [`${numberOf(value)}:${scope.size}`] : [],
+  );
+  return new Set([...own, ...forks.flatMap(forkStructure)]);
+});
+
+const forkStructure = memoized(({ branches }: Fork) => [
+  ...new Set(branches.flatMap(({ shape }) => [...structureOf(shape)])),
+]);
+
+const STRUCTURE = [
+  "properties",
+  "patternProperties",
+  "additionalProperties",
+  "unevaluatedProperties",
+  "required",
+  "items",
+  "prefixItems",
+  "unevaluatedItems",
+  "contains",
+  "dependencies",
+  "dependentRequired",
+];
+const hasStructure = (schema: { readonly [name: string]: Json }) =>
+  STRUCTURE.some((keyword) => typeof schema[keyword] === "object");
+
+let numbered = 0;
+const numberOf = memoized((_: object) => numbered++);

@@ -1,0 +1,96 @@
+import { KEYWORDS } from "../dialects/keywords";
+import { isArray, isJsonType, isObject, type JsonType, member, typeOf } from "../json/value";
+import { keywordValue } from "../registry/node";
+import { type Fork, forked, memoized, merge, type Part, type Shape, without } from "./shape";
+import { ownValues } from "./values";
+
+/** Undefined stands for any type, and the empty list for no value at all. */
+export type Types = readonly JsonType[] | undefined;
+
+/** The types to show: those that are allowed, or where any is, those that the keywords are about. */
+export const typesOf: (shape: Shape) => Types = memoized((shape) => {
+  const allowed = allowedTypes(shape);
+  if (allowed) return allowed;
+  const implied = shape.parts.flatMap(impliedTypes);
+  if (implied.length > 0) return unite([implied]);
+  const hinted = shape.forks.map(hintedTypes).filter((types) => types !== undefined && types.length > 0);
+  return hinted.length > 0 ? unite(hinted) : undefined;
+});
+
+const hintedTypes = memoized(({ kind, branches }: Fork): Types => {
+  const types = branches.map(({ shape }) => typesOf(shape));
+  return unite(kind === "if" ? types.map((each) => each?.filter(isContainer) ?? []) : types);
+});
+
+const isContainer = (type: JsonType | undefined) => type === "object" || type === "array";
+
+function impliedTypes(part: Part): JsonType[] {
+  return Object.keys(isObject(part.value) ? part.value : {}).flatMap((keyword) => {
+    const type = KEYWORDS.get(keyword)?.type;
+    return type && keywordValue(part, keyword) !== undefined ? [type] : [];
+  });
+}
+
+export const allowedTypes: (shape: Shape) => Types = memoized((shape) => {
+  const declared = [...shape.parts.map(declaredTypes), ...shape.forks.map(forkTypes)].reduce(intersect, undefined);
+  const ofValues = ownValues(shape)?.map(({ json }) => typeOf(json));
+  if (!ofValues || !declared) return declared ?? unite([ofValues]);
+  const present = new Set(ofValues);
+  return declared.filter((type) => present.has(type) || (type === "number" && present.has("integer")));
+});
+
+const forkTypes = memoized(({ branches }: Fork): Types => unite(branches.map(({ shape }) => allowedTypes(shape))));
+
+function declaredTypes(part: Part): Types {
+  const not = keywordValue(part, "not");
+  if (part.value === false || not === true || (isObject(not) && Object.keys(not).length === 0)) return [];
+  const type = keywordValue(part, "type");
+  const types = (isArray(type) ? type : [type]).filter(isJsonType);
+  if (types.length === 0) return undefined;
+  const nullable = part.resource.dialect.nullable && member(part.value, "nullable") === true;
+  return [...new Set<JsonType>(nullable ? [...types, "null"] : types)];
+}
+
+export function intersect(a: Types, b: Types): Types {
+  if (!a || !b) return a ?? b;
+  const shared = a.flatMap((type): JsonType[] => {
+    if (b.includes(type)) return [type];
+    return isNumeric(type) && b.some(isNumeric) ? ["integer"] : [];
+  });
+  return [...new Set(shared)];
+}
+
+const isNumeric = (type: JsonType) => type === "number" || type === "integer";
+
+export function unite(lists: readonly Types[]): Types {
+  if (lists.includes(undefined)) return undefined;
+  const types = new Set(lists.flatMap((list) => list ?? []));
+  if (types.has("number")) types.delete("integer");
+  if (types.delete("null")) types.add("null");
+  return [...types];
+}
+
+/** What is left of a shape once the value is known to be of `type`; undefined where it can't be. */
+function narrower(type: JsonType): (shape: Shape) => Shape | undefined {
+  const narrowFork = memoized((fork: Fork): Shape | undefined => {
+    const branches = fork.branches.flatMap(({ shape, guard }) => {
+      // A branch with nothing but a `pattern` accepts objects too, but isn't meant to.
+      const left = fork.kind !== "if" && typesOf(shape)?.includes(type) === false ? undefined : narrow(shape);
+      return left ? [{ shape: left, guard }] : [];
+    });
+    const same =
+      branches.length === fork.branches.length && branches.every((b, i) => b.shape === fork.branches[i]?.shape);
+    return same ? undefined : forked({ ...fork, branches });
+  });
+  const narrow = memoized((shape: Shape): Shape | undefined => {
+    if (allowedTypes(shape)?.includes(type) === false) return undefined;
+    const changed = shape.forks.filter(narrowFork);
+    return changed.length === 0
+      ? shape
+      : merge([without(shape, changed), ...changed.flatMap((fork) => narrowFork(fork) ?? [])]);
+  });
+  return narrow;
+}
+
+export const asObject = narrower("object");
+export const asArray = narrower("array");

@@ -1,0 +1,90 @@
+import { appendPointer } from "../json/pointer";
+import { findSourceNode } from "../json/source-tree";
+import { isArray, isObject, type Json } from "../json/value";
+import { keywordValue } from "../registry/node";
+import { locateSource } from "../registry/positions";
+import { type Fork, memoized, type Part, type Shape } from "./shape";
+
+/** A value that a schema spells out, and where. */
+export interface Value {
+  readonly json: Json;
+  readonly part: Part;
+  readonly keyword: string;
+  readonly index?: number;
+  /** The branch of a union that holds only this value, and may describe it. */
+  readonly branch?: Shape;
+}
+
+export function listedValues(part: Part, keyword: string, list: Json | undefined): Value[] | undefined {
+  return isArray(list) ? list.map((json, index) => ({ json, part, keyword, index })) : undefined;
+}
+
+/** The values that the `const` and `enum` of a shape's parts leave; undefined where it has neither. */
+export const ownValues = memoized(({ parts }: Shape): readonly Value[] | undefined =>
+  common(
+    parts.flatMap((part) => {
+      const json = keywordValue(part, "const");
+      const constant = json === undefined ? undefined : [{ json, part, keyword: "const" }];
+      return [constant, listedValues(part, "enum", keywordValue(part, "enum"))];
+    }),
+  ),
+);
+
+/** The only values allowed, also where a union lists them. */
+export const valuesOf: (shape: Shape) => readonly Value[] | undefined = memoized((shape) =>
+  common([...shape.forks.map(forkValues), ownValues(shape)]),
+);
+
+export const forkValues = memoized(({ kind, branches }: Fork): readonly Value[] | undefined => {
+  if (kind === "if") return undefined;
+  const shapes = branches.map(({ shape }) => shape);
+  const open = shapes.filter((shape) => !valuesOf(shape));
+  const nulls = open.flatMap(({ parts }) => parts.find((part) => keywordValue(part, "type") === "null") ?? []);
+  if (nulls.length < open.length || open.length === shapes.length) return undefined;
+  return distinct([...valuesAmong(shapes), ...nulls.map((part) => ({ json: null, part, keyword: "type" }))]);
+});
+
+export function valuesAmong(shapes: readonly Shape[]): Value[] {
+  return distinct(
+    shapes.flatMap((branch) => {
+      const values = valuesOf(branch) ?? [];
+      return values.length === 1 ? values.map((value) => ({ branch, ...value })) : values;
+    }),
+  );
+}
+
+function common(lists: readonly (readonly Value[] | undefined)[]): readonly Value[] | undefined {
+  const [first, ...others] = lists.filter((list) => list !== undefined);
+  const allowed = others.map((list) => new Set(list.map(identity)));
+  return others.length === 0 ? first : first?.filter((value) => allowed.every((set) => set.has(identity(value))));
+}
+
+function distinct(values: readonly Value[]): Value[] {
+  const seen = new Set<string>();
+  return values.filter((value) => !seen.has(identity(value)) && seen.add(identity(value)));
+}
+
+function identity(value: Value): string {
+  if (typeof value.json !== "object") return typeof value.json + spell(value);
+  const byName = ([a]: [string, Json], [b]: [string, Json]) => (a < b ? -1 : 1);
+  return JSON.stringify(value.json, (_, each: Json) =>
+    isObject(each) ? Object.fromEntries(Object.entries(each).sort(byName)) : each,
+  );
+}
+
+const READS_AS_OTHER_TYPE = /^(?:true|false|null|-?\d[\d.e+-]*|[[{"].*)$/is;
+const HARD_TO_SEE = /^$|^\s|\s$|\p{Cc}/u;
+
+/** A value as a reader sees it. A string goes without quotes, unless that hides it or, `amongOtherTypes`, its type. */
+export function spell({ json, part, keyword, index }: Value, amongOtherTypes = false): string {
+  if (typeof json === "string") {
+    return HARD_TO_SEE.test(json) || (amongOtherTypes && READS_AS_OTHER_TYPE.test(json)) ? JSON.stringify(json) : json;
+  }
+  if (typeof json !== "number" || Math.abs(json) <= Number.MAX_SAFE_INTEGER) return JSON.stringify(json);
+  // Parsing has rounded it.
+  const { source } = part.document;
+  const pointer = appendPointer(part.pointer, keyword, ...(index === undefined ? [] : [index]));
+  const { kind, start, end } = findSourceNode(locateSource(source).tree, pointer);
+  const written = source.text.slice(start, end);
+  return kind === "scalar" && Number(written) === json ? written : String(json);
+}

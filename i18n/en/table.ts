@@ -1,0 +1,114 @@
+import type { FactKind, Flag } from "@/core/table/model";
+import { formatters } from "../format";
+
+const { and, or, count } = formatters("en");
+
+const facts: Record<FactKind, string> = {
+  type: "Type",
+  const: "Const",
+  enum: "Enum",
+  format: "Format",
+  pattern: "Pattern",
+  minimum: "Minimum",
+  maximum: "Maximum",
+  exclusiveMinimum: "Greater than",
+  exclusiveMaximum: "Less than",
+  multipleOf: "Multiple of",
+  minLength: "Min. length",
+  maxLength: "Max. length",
+  minItems: "Min. items",
+  maxItems: "Max. items",
+  minContains: "Min. matching items",
+  maxContains: "Max. matching items",
+  minProperties: "Min. properties",
+  maxProperties: "Max. properties",
+  uniqueItems: "Unique items",
+  contentEncoding: "Encoding",
+  contentMediaType: "Media type",
+  discriminator: "Discriminator",
+  default: "Default",
+  examples: "Examples",
+  deprecationMessage: "Deprecated",
+  closed: "No other properties",
+  closedTuple: "No further items",
+  empty: "Must be empty",
+  without: "Must not have",
+  notTogether: "Not together",
+  nothing: "Not allowed",
+  schema: "A JSON Schema",
+  unresolved: "Unresolved reference",
+  cut: "Nested too deeply to show in full",
+};
+
+const flags: Record<Flag, string> = { deprecated: "Deprecated", readOnly: "Read-only", writeOnly: "Write-only" };
+
+type Test = (subject: string, values: string[], not: boolean) => string;
+const is = (not: boolean) => (not ? "is not" : "is");
+const tests = {
+  present: (subject, _, not) => `${subject} is ${not ? "absent" : "present"}`,
+  equals: (subject, values, not) => `${subject} ${is(not)} ${or(values)}`,
+  matches: (subject, values, not) => `${subject} ${not ? "doesn't match" : "matches"} ${or(values)}`,
+  type: (subject, values, not) => `${subject} ${is(not)} of type ${or(values)}`,
+  includes: (subject, values, not) => `${subject} ${not ? "doesn't contain" : "contains"} ${or(values)}`,
+  atLeast: (subject, values, not) => `${subject} is ${not ? "less than" : "at least"} ${or(values)}`,
+  atMost: (subject, values, not) => `${subject} is ${not ? "greater than" : "at most"} ${or(values)}`,
+  above: (subject, values, not) => `${subject} is ${not ? "at most" : "greater than"} ${or(values)}`,
+  below: (subject, values, not) => `${subject} is ${not ? "at least" : "less than"} ${or(values)}`,
+} satisfies Record<string, Test>;
+
+/** What the rows of a table say. */
+export const table = {
+  and,
+  or,
+  facts,
+  flags,
+  example: "Example",
+  inside: { items: "Items", values: "Values", names: "Names" },
+  anyType: "any",
+  noType: "not allowed",
+  mapOf: (types: string) => (types ? `map of ${types}` : "map"),
+  more: (values: number) => `and ${count(values, "other", "others")}`,
+
+  tests,
+  theValue: "the value",
+  orAbsent: (clause: string) => `${clause} or absent`,
+  variantApplies: (labels: string[]) => `the variant is ${or(labels)}`,
+  nameMatches: (pattern: string) => `the name matches ${pattern}`,
+  otherName: "the name matches no pattern",
+  containedItem: "it is one of the items that the array must contain",
+  schemaHolds: (pointer: string, not: boolean) => `the schema at ${pointer} ${not ? "doesn't hold" : "holds"}`,
+
+  rules: {
+    required: (when: string) => `Required when ${when}`,
+    forbidden: (when: string) => `Not allowed when ${when}`,
+    declared: (when: string) => `Applies when ${when}`,
+  },
+  among: (exactlyOne: boolean, sets: string[], when: string | undefined) =>
+    `${exactlyOne ? "Exactly" : "At least"} one of ${or(sets)} is required${when ? ` when ${when}` : ""}`,
+
+  notes: {
+    otherProperties: "Other properties",
+    otherItems: "Further items",
+    contains: "Contains an item",
+    not: "Must not be",
+    contentSchema: "Decoded content",
+  },
+  option: (what: string) => `As ${what}`,
+  anyValue: "any value",
+  when: (condition: string) => `When ${condition}`,
+  invalid: (condition: string) => `Invalid when ${condition}`,
+  namesMatching: (pattern: string) => `Names matching ${pattern}`,
+
+  variantWith: (names: string[]) => `with ${and(names)}`,
+  variantNumber: (number: number) => `Variant ${number}`,
+  choice: {
+    oneOf: (variants: number) => `One of ${count(variants, "variant", "variants")}`,
+    anyOf: (variants: number) => `Any of ${count(variants, "variant", "variants")}`,
+    if: (variants: number) => `${count(variants, "case", "cases")}`,
+  },
+  recursion: (inner: string | undefined) =>
+    inner ? `Recursive: ${inner} has the properties of` : "Recursive: has the properties of",
+  thisSchema: "this schema",
+  folded: (entries: number) => `${count(entries, "more property", "more properties")} not shown`,
+  shortened: "Shortened",
+};

@@ -1,0 +1,107 @@
+import type { table as english } from "../en/table";
+import { formatters } from "../format";
+
+const { and, or, count } = formatters("nl");
+
+const niet = (not: boolean) => (not ? "niet " : "");
+
+export const table: typeof english = {
+  and,
+  or,
+  facts: {
+    type: "Type",
+    const: "Const",
+    enum: "Enum",
+    format: "Format",
+    pattern: "Patroon",
+    minimum: "Minimum",
+    maximum: "Maximum",
+    exclusiveMinimum: "Groter dan",
+    exclusiveMaximum: "Kleiner dan",
+    multipleOf: "Veelvoud van",
+    minLength: "Min. lengte",
+    maxLength: "Max. lengte",
+    minItems: "Min. aantal items",
+    maxItems: "Max. aantal items",
+    minContains: "Min. aantal passende items",
+    maxContains: "Max. aantal passende items",
+    minProperties: "Min. aantal eigenschappen",
+    maxProperties: "Max. aantal eigenschappen",
+    uniqueItems: "Unieke items",
+    contentEncoding: "Codering",
+    contentMediaType: "Mediatype",
+    discriminator: "Discriminator",
+    default: "Standaard",
+    examples: "Voorbeelden",
+    deprecationMessage: "Verouderd",
+    closed: "Geen andere eigenschappen",
+    closedTuple: "Geen verdere items",
+    empty: "Moet leeg zijn",
+    without: "Mag niet bevatten",
+    notTogether: "Niet samen",
+    nothing: "Niet toegestaan",
+    schema: "Een JSON Schema",
+    unresolved: "Verwijzing niet gevonden",
+    cut: "Te diep genest om helemaal te tonen",
+  },
+  flags: { deprecated: "Verouderd", readOnly: "Alleen lezen", writeOnly: "Alleen schrijven" },
+  example: "Voorbeeld",
+  inside: { items: "Items", values: "Waarden", names: "Namen" },
+  anyType: "elk type",
+  noType: "niet toegestaan",
+  mapOf: (types) => (types ? `map van ${types}` : "map"),
+  more: (values) => `en ${count(values, "andere", "andere")}`,
+
+  tests: {
+    present: (subject, _, not) => `${subject} ${not ? "ontbreekt" : "aanwezig is"}`,
+    equals: (subject, values, not) => `${subject} ${niet(not)}gelijk is aan ${or(values)}`,
+    matches: (subject, values, not) => `${subject} ${niet(not)}voldoet aan ${or(values)}`,
+    type: (subject, values, not) => `${subject} ${niet(not)}van het type ${or(values)} is`,
+    includes: (subject, values, not) => `${subject} ${niet(not)}de waarde ${or(values)} bevat`,
+    atLeast: (subject, values, not) => `${subject} ${not ? "kleiner is dan" : "minstens gelijk is aan"} ${or(values)}`,
+    atMost: (subject, values, not) => `${subject} ${not ? "groter is dan" : "hoogstens gelijk is aan"} ${or(values)}`,
+    above: (subject, values, not) => `${subject} ${niet(not)}groter is dan ${or(values)}`,
+    below: (subject, values, not) => `${subject} ${niet(not)}kleiner is dan ${or(values)}`,
+  },
+  theValue: "de waarde",
+  orAbsent: (clause) => `${clause} of ontbreekt`,
+  variantApplies: (labels) => `het om de variant ${or(labels)} gaat`,
+  nameMatches: (pattern) => `de naam voldoet aan ${pattern}`,
+  otherName: "de naam aan geen enkel patroon voldoet",
+  containedItem: "het een van de items is die de array moet bevatten",
+  schemaHolds: (pointer, not) => `het schema op ${pointer} ${niet(not)}geldt`,
+
+  rules: {
+    required: (when) => `Verplicht als ${when}`,
+    forbidden: (when) => `Niet toegestaan als ${when}`,
+    declared: (when) => `Geldt als ${when}`,
+  },
+  among: (exactlyOne, sets, when) =>
+    `${exactlyOne ? "Precies" : "Minstens"} één van ${or(sets)} is verplicht${when ? ` als ${when}` : ""}`,
+
+  notes: {
+    otherProperties: "Overige eigenschappen",
+    otherItems: "Verdere items",
+    contains: "Bevat een item",
+    not: "Mag niet zijn",
+    contentSchema: "Gedecodeerde inhoud",
+  },
+  option: (what) => `Als ${what}`,
+  anyValue: "willekeurige waarde",
+  when: (condition) => `Als ${condition}`,
+  invalid: (condition) => `Ongeldig als ${condition}`,
+  namesMatching: (pattern) => `Namen die voldoen aan ${pattern}`,
+
+  variantWith: (names) => `met ${and(names)}`,
+  variantNumber: (number) => `Variant ${number}`,
+  choice: {
+    oneOf: (variants) => `Eén van ${count(variants, "variant", "varianten")}`,
+    anyOf: (variants) => `Minstens één van ${count(variants, "variant", "varianten")}`,
+    if: (variants) => `${count(variants, "geval", "gevallen")}`,
+  },
+  recursion: (inner) =>
+    inner ? `Recursief: ${inner} heeft de eigenschappen van` : "Recursief: heeft de eigenschappen van",
+  thisSchema: "dit schema",
+  folded: (entries) => `Nog ${count(entries, "eigenschap", "eigenschappen")} niet getoond`,
+  shortened: "Ingekort",
+};

@@ -1,83 +1,85 @@
 import { member } from "../json/value";
 import { clip, clipRules } from "./clip";
-import { conditionOf } from "./conditions";
-import { mapValuesOf, remarksOn } from "./details";
-import { ITEMS, membersOf, shapeAt, VALUES } from "./members";
-import type { Flag, Group, Label, Link, Row, Variant } from "./model";
-import { discriminatingValues, labelsOf, linksOf, textOf } from "./naming";
+import { mapValuesOf } from "./contents";
+import { ITEMS, membersOf, type Step, shapeAt, VALUES } from "./members";
+import type { Fact, Flag, Group, Link, Note, Remarks, Row, Variant } from "./model";
+import { linksOf, textOf } from "./naming";
 import { presenceOf } from "./presence";
 import type { Reader } from "./reader";
-import { memoized, partWith, type Shape } from "./shape";
-import { type RowPlace, shapeOf, type VariantPlace } from "./tree";
+import { remarksOn } from "./remarks";
+import { type Fork, memoized, partWith, type Shape } from "./shape";
+import { below, type RowPlace, shapeOf, type Tree, type VariantPlace } from "./tree";
 import { asArray, asObject, typesOf } from "./value-types";
-import type { Split } from "./variants";
+import { variantHead } from "./variant-heads";
 
 const FLAGS: readonly Flag[] = ["deprecated", "readOnly", "writeOnly"];
 const MAX_LINKS = 12;
 const MAX_BRANCH_LINKS = 3;
+const MAX_TITLE = 200;
 
-export function describeRow(place: RowPlace, reader: Reader, whole: boolean): Omit<Row, keyof Group> {
+export function describeRow(place: RowPlace, tree: Tree, whole: boolean): Omit<Row, keyof Group> {
   const { path, nameAt, source, within } = place;
+  const { reader } = tree;
   const shape = shapeOf(place, reader);
   const types = typesOf(shape);
-  const presence = within
+  const { required, rules, forbidden } = within
     ? presenceOf(within.shape, within.step, reader)
     : { required: false, rules: [], forbidden: false };
+
   const object = asObject(shape);
-  const array = asArray(shape);
   const map = object && mapValuesOf(object, reader);
-  const items = array && membersOf(array).has(ITEMS) ? shapeAt(array, ITEMS, reader) : undefined;
-  const values = object && membersOf(object).has(VALUES) ? shapeAt(object, VALUES, reader) : undefined;
-  const through = (inner: Shape | undefined, through: Link["through"]) =>
-    inner ? namedIn(inner, reader).map((link) => ({ ...link, through })) : [];
-  const inner = items ?? map;
-  const description =
-    textOf(shape, "description", reader.locale) ?? (inner && textOf(inner, "description", reader.locale));
-  const { facts, notes } = remarksOn(shape, reader);
-  // A page shows the description and the examples of its own schema elsewhere.
-  const details = clip(
-    within
-      ? { description, facts, notes }
-      : {
-          description: undefined,
-          facts: facts.filter(({ kind }) => kind !== "examples" || !(object || array) || !types),
-          notes,
-        },
-    whole,
-  );
-  const rules = clipRules(presence.rules, whole);
-  const links = [...namedIn(shape, reader), ...through(items, "items"), ...through(values, "values")].slice(
-    0,
-    MAX_LINKS,
-  );
-  const title = within && textOf(shape, "title", reader.locale);
-  const isNews = (text: string) =>
-    ![path.slice(nameAt), description, ...links.map(({ name }) => name)].some(
-      (other) => other && letters(other) === letters(text),
-    );
+  const inner = (side: Shape | undefined, step: Step) =>
+    side && membersOf(side).has(step) ? shapeAt(side, step, reader) : undefined;
+  const items = inner(asArray(shape), ITEMS);
+  const { places, recursions } = below(place, tree);
+  const onlyRepeats = within !== undefined && recursions.length > 0 && places.length === 0;
+  const own = namedIn(shape, reader);
+  const through = (each: Shape | undefined, through: Link["through"]) =>
+    each && !(onlyRepeats && own.length > 0) ? namedIn(each, reader).map((link) => ({ ...link, through })) : [];
+  const links = [...own, ...through(items, "items"), ...through(inner(object, VALUES), "values")].slice(0, MAX_LINKS);
+
+  // The root's title and description head the page.
+  const text = (keyword: "title" | "description", each: Shape | undefined) =>
+    within && each && textOf(each, keyword, reader.locale);
+  const description = text("description", shape) ?? text("description", items ?? map);
+  const title = text("title", shape)?.slice(0, MAX_TITLE);
+  const known = [path.slice(nameAt), description ?? "", ...links.map(({ name }) => name)];
+
+  const { facts, notes } = onlyRepeats ? outermost(remarksOn(shape, reader)) : remarksOn(shape, reader);
+  const isShownElsewhere = ({ kind, of }: Fact) =>
+    (kind === "type" && map && `${of}` === "values") || (kind === "examples" && !within && !of && places.length > 0);
+  const details = clip({ description, facts: facts.filter((fact) => !isShownElsewhere(fact)), notes }, whole);
+  const shortRules = clipRules(rules, whole);
   return {
     kind: "row",
     path,
     nameAt,
     source,
     types: types ?? [],
-    forbidden: presence.forbidden || types?.length === 0,
+    forbidden: forbidden || types?.length === 0,
     mapOf: map && (typesOf(map) ?? []),
-    required: presence.required,
-    rules: rules.rules,
-    title: title && isNews(title) ? title.slice(0, 200) : undefined,
+    required,
+    rules: shortRules.rules,
+    title: title && !known.some((other) => letters(other) === letters(title)) ? title : undefined,
     flags: FLAGS.filter((flag) => hasFlag(shape, flag)),
     links,
     ...details,
-    clipped: details.clipped || rules.clipped,
+    clipped: details.clipped || shortRules.clipped,
   };
 }
 
-const letters = (text: string) =>
-  text
-    .slice(0, 200)
+/** For a row that leads back to another, which says the rest. */
+function outermost({ facts, notes }: Remarks): Remarks {
+  const isOfMembers = ({ about, of }: Note) => of || about.kind === "otherProperties" || about.kind === "pattern";
+  return { facts: facts.filter(({ of = [] }) => of.length < 2), notes: notes.filter((note) => !isOfMembers(note)) };
+}
+
+function letters(text: string): string {
+  return text
+    .slice(0, MAX_TITLE)
     .toLowerCase()
     .replace(/[\s\p{P}]/gu, "");
+}
 
 function hasFlag(shape: Shape, flag: Flag): boolean {
   if (flag === "deprecated" && partWith(shape, "deprecationMessage")) return true;
@@ -87,60 +89,22 @@ function hasFlag(shape: Shape, flag: Flag): boolean {
 /** The named schemas that a value is, or may be where those are few. */
 function namedIn(shape: Shape, reader: Reader): Link[] {
   const own = linksOf(shape, reader);
-  if (own.length > 0) return own;
-  const ofBranches = shape.forks.flatMap(({ kind, branches }) =>
-    kind === "if" ? [] : branches.flatMap((branch) => linksOf(branch.shape, reader)),
-  );
-  const distinct = [...new Map(ofBranches.map((link) => [link.node.value, link])).values()];
-  return distinct.length <= MAX_BRANCH_LINKS ? distinct : [];
+  return own.length > 0 ? own : shape.forks.flatMap((fork) => namedBranches(fork, reader));
 }
 
-/** The label of each variant, and the condition under which it applies. */
-export const variantHeads = memoized(({ branches, rule }: Split, reader: Reader) => {
-  const shapes = branches.map(({ shape }) => shape);
-  const guard = branches[0]?.guard;
-  const holder = guard?.kind === "variant" ? guard.holder : undefined;
-  const labels = labelsOf(shapes, holder, reader);
-  const values = rule === "if" ? [] : discriminatingValues(shapes, holder, reader);
-  const heads = branches.map(({ guard }, index): Pick<Variant, "label" | "when"> => {
-    const label: Label = labels[index] ?? { kind: "number", number: index + 1 };
-    const value = values[index];
-    if (value) return { label, when: { kind: "equals", subject: value.name, values: value.values, negated: false } };
-    if (rule !== "if" && guard.kind === "variant") return { label, when: undefined };
-    const when = conditionOf(guard, reader);
-    const test = when.kind === "any" ? when.of[0] : when;
-    if (test?.kind === "equals" && !test.negated)
-      return { label: { kind: "value", name: test.subject, values: test.values.slice(0, 4) }, when };
-    if (label.kind === "name") return { label, when };
-    if (when.kind === "key") return { label: { kind: "name", name: when.pattern ?? "*" }, when };
-    return { label: when.kind === "variant" ? when.label : label, when };
-  });
-  return new Map(branches.map((branch, index) => [branch, heads[index]]));
+const namedBranches = memoized(({ kind, branches }: Fork, reader: Reader): Link[] => {
+  const links = kind === "if" ? [] : branches.flatMap(({ shape }) => linksOf(shape, reader));
+  const distinct = [...new Map(links.map((link) => [link.node.value, link])).values()];
+  return distinct.length <= MAX_BRANCH_LINKS ? distinct : [];
 });
 
-export function describeVariant(
-  { parent, branch }: VariantPlace,
-  reader: Reader,
-  shown: boolean,
-): Omit<Variant, keyof Group> {
-  const head = variantHeads(parent.split, reader).get(branch) ?? {
-    label: { kind: "number", number: 1 },
-    when: undefined,
-  };
+/** A variant that isn't `shown` has only its label. */
+export function describeVariant(place: VariantPlace, reader: Reader, shown: boolean): Omit<Variant, keyof Group> {
+  const { label, when } = variantHead(place, reader);
   if (!shown)
-    return {
-      label: head.label,
-      when: undefined,
-      links: [],
-      description: undefined,
-      facts: [],
-      notes: [],
-      clipped: false,
-    };
-  const description = textOf(branch.shape, "description", reader.locale);
-  return {
-    ...head,
-    links: linksOf(branch.shape, reader).slice(0, MAX_LINKS),
-    ...clip({ description, ...remarksOn(branch.shape, reader) }, false),
-  };
+    return { label, when: undefined, links: [], description: undefined, facts: [], notes: [], clipped: false };
+  const { shape } = place.branch;
+  const description = textOf(shape, "description", reader.locale);
+  const links = linksOf(shape, reader).slice(0, MAX_LINKS);
+  return { label, when, links, ...clip({ description, ...remarksOn(shape, reader) }, false) };
 }

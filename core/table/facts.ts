@@ -4,10 +4,16 @@ import { otherItems, otherProperties, tupleKeyword } from "./members";
 import type { Fact, FactKind } from "./model";
 import { textOf } from "./naming";
 import { type Part, partWith, type Shape } from "./shape";
-import { typesOf } from "./value-types";
+import { isOnly, typesOf } from "./value-types";
 import { listedValues, spell, type Value, valuesOf } from "./values";
 
 export const fact = (kind: FactKind, ...values: string[]): Fact => ({ kind, values });
+
+export function typeFacts(shape: Shape): Fact[] {
+  const types = typesOf(shape);
+  if (!types) return [];
+  return [types.length > 0 ? fact("type", ...types) : fact("nothing")];
+}
 
 /** What the parts of a shape say about the value itself. */
 export function ownFacts(shape: Shape, locale: string): Fact[] {
@@ -17,7 +23,7 @@ export function ownFacts(shape: Shape, locale: string): Fact[] {
   return [
     ...(values?.length ? [valuesFact(values, locale)] : []),
     ...EACH_APPLIES.flatMap((keyword) =>
-      [...new Set(valuesUnder(parts, keyword).map((value) => spell(value)))].map((text) => fact(keyword, text)),
+      [...new Set(valuesUnder(parts, keyword).map(unquoted))].map((text) => fact(keyword, text)),
     ),
     ...BOUNDS.flatMap((keyword) => strictest(parts, keyword)),
     ...any((part) => keywordValue(part, "uniqueItems") === true, "uniqueItems"),
@@ -38,6 +44,12 @@ const BOUNDS = [
   ...(["minimum", "exclusiveMinimum", "maximum", "exclusiveMaximum", "minLength", "maxLength"] as const),
   ...(["minItems", "maxItems", "minContains", "maxContains", "minProperties", "maxProperties"] as const),
 ];
+
+/** Quoting a pattern would double its backslashes. */
+function unquoted(value: Value): string {
+  if (typeof value.json !== "string") return spell(value);
+  return value.json.replace(/\p{Cc}/gu, (control) => JSON.stringify(control).slice(1, -1));
+}
 
 function valuesUnder(parts: readonly Part[], keyword: string): Value[] {
   const values: Value[] = [];
@@ -96,7 +108,7 @@ function annotations(shape: Shape): Fact[] {
     if (!part || json === undefined) return [];
     return (keyword === "examples" && listedValues(part, keyword, json)) || [{ json, part, keyword }];
   };
-  const mixed = `${typesOf(shape)}` !== "string";
+  const mixed = !isOnly("string", typesOf(shape));
   const listed = (kind: FactKind, values: readonly Value[]): Fact[] =>
     values.length > 0 ? [{ kind, values: values.map((value) => spell(value, mixed)) }] : [];
   const discriminator = stringMember(under("discriminator")[0]?.json, "propertyName");

@@ -1,9 +1,9 @@
-import { variantHeads } from "./describe";
 import { matcher } from "./filter";
 import { textOf } from "./naming";
 import { isAtOrBelow } from "./row-path";
 import { below, identityOf, type Place, shapeOf, type Tree } from "./tree";
 import { valuesOf } from "./values";
+import { variantHead } from "./variant-heads";
 
 const MAX_VISITS = 60_000;
 const MAX_MATCHES = 300;
@@ -36,8 +36,8 @@ export function findMatches(root: Place, query: string, tree: Tree): { places: P
 function searchText(place: Place, { reader }: Tree): string {
   if (place.kind === "choice") return "";
   if (place.kind === "variant") {
-    const label = variantHeads(place.parent.split, reader).get(place.branch)?.label;
-    return label?.kind === "name" ? label.name : "";
+    const { label } = variantHead(place, reader);
+    return label.kind === "name" ? label.name : "";
   }
   const shape = shapeOf(place, reader);
   const values = valuesOf(shape)?.map(({ json }) => (typeof json === "object" ? "" : json)) ?? [];

@@ -55,6 +55,13 @@ export const membersOf: (shape: Shape) => ReadonlyMap<Step, Member> = memoized((
   return members;
 });
 
+export const hasProperties = memoized((shape: Shape) =>
+  [...membersOf(shape).keys()].some((step) => typeof step === "string"),
+);
+
+/** Whether it declares any step, rather than only mentioning some. */
+export const declares = memoized((shape: Shape) => [...membersOf(shape).values()].some(({ declared }) => declared));
+
 function declarations(part: Part): [Step, Part][] {
   const tuple = tupleKeyword(part);
   const positions = tuple ? keywordParts(part, tuple).map(([key, child]): [Step, Part] => [Number(key), child]) : [];
@@ -101,10 +108,10 @@ function mentionedNames(part: Part): string[] {
 export function declaringBranches(shape: Shape, step: Step): Branch[] {
   const member = membersOf(shape).get(step);
   if (!member || member.parts.length > 0) return [];
-  const declares = (branch: Branch) => membersOf(branch.shape).get(step)?.declared;
+  const declaresStep = (branch: Branch) => membersOf(branch.shape).get(step)?.declared;
   const forks = [...member.forks];
-  if (forks.some(({ branches }) => branches.every(declares))) return [];
-  return forks.flatMap(({ branches }) => branches.filter(declares));
+  if (forks.some(({ branches }) => branches.every(declaresStep))) return [];
+  return forks.flatMap(({ branches }) => branches.filter(declaresStep));
 }
 
 const childrenOf = memoized((_: Shape) => new Map<Step, Shape>());

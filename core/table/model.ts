@@ -27,10 +27,13 @@ export interface Recursion {
   readonly row: string;
 }
 
-export interface Details {
-  readonly description: string | undefined;
+export interface Remarks {
   readonly facts: readonly Fact[];
   readonly notes: readonly Note[];
+}
+
+export interface Details extends Remarks {
+  readonly description: string | undefined;
   /** Some text or list is shortened. */
   readonly clipped: boolean;
 }
@@ -111,6 +114,8 @@ export type FactKind =
   | "type"
   | "const"
   | "enum"
+  | "suggested"
+  | "anything"
   | "format"
   | "pattern"
   | "minimum"

@@ -4,7 +4,7 @@ import { keywordValue, type SchemaNode } from "../registry/node";
 import type { Label, Link } from "./model";
 import type { Reader } from "./reader";
 import { childPart, memoized, type Part, requiredNames, type Shape } from "./shape";
-import { allowedTypes } from "./value-types";
+import { allowedTypes, isOnly } from "./value-types";
 import { spell, valuesOf } from "./values";
 
 /** The nearest title or description. A nullable value has that of what it is when not null. */
@@ -15,7 +15,7 @@ export function textOf(shape: Shape, keyword: "title" | "description", locale: s
   }
   const [fork, another] = shape.forks;
   if (!fork || another || (fork.kind === "if" && !fork.inherited)) return undefined;
-  const shapes = fork.branches.map((branch) => branch.shape).filter((each) => `${allowedTypes(each)}` !== "null");
+  const shapes = fork.branches.map((branch) => branch.shape).filter((each) => !isOnly("null", allowedTypes(each)));
   const texts = new Set(shapes.map((each) => branchTexts(each, locale)[keyword]));
   return texts.size === 1 ? [...texts][0] : undefined;
 }

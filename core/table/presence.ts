@@ -1,6 +1,6 @@
 import { keywordValue } from "../registry/node";
 import { combine, conditionOf } from "./conditions";
-import { declaringBranches, dependentNames, membersOf, type Step } from "./members";
+import { declares, declaringBranches, dependentNames, membersOf, type Step } from "./members";
 import type { Condition, Row, Rule } from "./model";
 import type { Reader } from "./reader";
 import { type Fork, type Guard, keywordPart, keywordParts, memoized, requiredNames, type Shape } from "./shape";
@@ -129,9 +129,8 @@ function demands(own: (shape: Shape, reader: Reader) => [Step, Demand][], among?
 
 /** The sets of properties to choose from, where a union's branches declare none and only require some. */
 function alternatives({ kind, branches, inherited }: Fork): Rule["among"] {
-  const declares = (shape: Shape) =>
-    shape.forks.length > 0 || [...membersOf(shape).values()].some(({ declared }) => declared);
-  if (kind === "if" || inherited || branches.some(({ shape }) => declares(shape))) return undefined;
+  if (kind === "if" || inherited || branches.some(({ shape }) => shape.forks.length > 0 || declares(shape)))
+    return undefined;
   const sets = branches.map(({ shape }) => requiredNames(shape.parts));
   if (sets.some((names) => names.length === 0)) return undefined;
   const shared = new Set(sets[0]?.filter((name) => sets.every((names) => names.includes(name))));

@@ -114,3 +114,8 @@ export function memoized<Key extends object, Rest extends unknown[], Result>(
     return known.result;
   };
 }
+
+/** The meta-schemas are known, and their keywords would drown a table. */
+export function isMetaSchema({ parts }: Shape): boolean {
+  return parts.some(({ document, pointer }) => document.builtIn && pointer === "");
+}

@@ -47,8 +47,8 @@ export function buildTable(registry: Registry, node: SchemaNode, locale: string,
     parent: undefined,
     ancestors: undefined,
   };
-  const rowAt = memoized((place: RowPlace) => describeRow(place, reader, whole?.has(place.path) ?? false));
-  const briefRowAt = (place: RowPlace) => (whole?.has(place.path) ? describeRow(place, reader, false) : rowAt(place));
+  const rowAt = memoized((place: RowPlace) => describeRow(place, tree, whole?.has(place.path) ?? false));
+  const briefRowAt = (place: RowPlace) => (whole?.has(place.path) ? describeRow(place, tree, false) : rowAt(place));
   const chosen = new Set<Place>([root]);
   const selection: Selection = {
     tree,

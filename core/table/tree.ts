@@ -1,10 +1,9 @@
 import { isObject, type Json } from "../json/value";
-import { isMetaSchema } from "./details";
 import { ITEMS, membersOf, type Step, shapeAt, VALUES } from "./members";
 import type { Recursion } from "./model";
 import type { Reader } from "./reader";
 import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "./row-path";
-import { type Branch, type Fork, memoized, merge, type Part, type Shape } from "./shape";
+import { type Branch, type Fork, isMetaSchema, memoized, merge, type Part, type Shape } from "./shape";
 import { asArray, asObject } from "./value-types";
 import { type Split, splitVariants } from "./variants";
 
@@ -33,6 +32,7 @@ export interface VariantPlace extends Placed {
   readonly kind: "variant";
   readonly parent: ChoicePlace;
   readonly branch: Branch;
+  readonly index: number;
 }
 
 /** A value whose members are being listed. To meet the same schemas again below it is recursion. */
@@ -115,7 +115,8 @@ export const below = memoized((parent: Place, { reader, choices }: Tree) => {
   if (parent.kind === "row") enter(shapeOf(parent, reader), parent.path, parent.ancestors, 0);
   else if (parent.kind === "choice") {
     const { path, ancestors, split } = parent;
-    for (const branch of split.branches) places.push({ kind: "variant", path, parent, ancestors, branch });
+    for (const [index, branch] of split.branches.entries())
+      places.push({ kind: "variant", path, parent, ancestors, branch, index });
   } else {
     const shape = merge([parent.parent.split.base, parent.branch.shape]);
     const ancestors = descend(`object${identityOf(shape)}`, parent.path, parent.ancestors);

@@ -94,3 +94,7 @@ function narrower(type: JsonType): (shape: Shape) => Shape | undefined {
 
 export const asObject = narrower("object");
 export const asArray = narrower("array");
+
+export function isOnly(type: JsonType, types: Types): boolean {
+  return types?.length === 1 && types[0] === type;
+}

@@ -1,4 +1,4 @@
-import { membersOf } from "./members";
+import { declares, membersOf } from "./members";
 import type { Choice } from "./model";
 import { isMixin } from "./presence";
 import { ANYTHING, type Branch, type Fork, memoized, merge, type Shape, without } from "./shape";
@@ -13,8 +13,6 @@ export interface Split {
 
 const MAX_FLATTENED = 500;
 const MIN_CASES = 3;
-
-const declares = memoized((shape: Shape) => [...membersOf(shape).values()].some(({ declared }) => declared));
 
 /** Splits on one union; any others stay in the base, where their properties show as conditional. */
 export const splitVariants = memoized((shape: Shape): Split | undefined => {

@@ -7,6 +7,8 @@ const facts: Record<FactKind, string> = {
   type: "Type",
   const: "Const",
   enum: "Enum",
+  suggested: "Known values",
+  anything: "Any value",
   format: "Format",
   pattern: "Pattern",
   minimum: "Minimum",

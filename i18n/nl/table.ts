@@ -12,6 +12,8 @@ export const table: typeof english = {
     type: "Type",
     const: "Const",
     enum: "Enum",
+    suggested: "Bekende waarden",
+    anything: "Elke waarde",
     format: "Format",
     pattern: "Patroon",
     minimum: "Minimum",

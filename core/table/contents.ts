@@ -1,0 +1,69 @@
+import { conditionOf } from "./conditions";
+import { fact, typeFacts } from "./facts";
+import { hasProperties, membersOf, otherItems, tupleKeyword, valuesByPattern } from "./members";
+import type { Fact, Note, Remarks } from "./model";
+import { textOf } from "./naming";
+import { requiredSets } from "./presence";
+import type { Reader } from "./reader";
+import { keywordPart, merge, type Part, type Shape } from "./shape";
+import { allowedTypes } from "./value-types";
+
+/** The shape of the values of an object that is a map and nothing else. */
+export function mapValuesOf(shape: Shape, reader: Reader): Shape | undefined {
+  const values = valuesByPattern(shape, reader);
+  return values.size === 1 && !hasProperties(shape) ? values.get(undefined) : undefined;
+}
+
+/** What is said of the items, the map values and the names inside a value, and of what it must not be. */
+export function contentRemarks(shape: Shape, reader: Reader, remarksOn: (inner: Shape) => Remarks): Remarks[] {
+  const readAll = (find: (part: Part) => Part | undefined) => {
+    const parts = shape.parts.flatMap((part) => find(part) ?? []).filter(({ value }) => typeof value !== "boolean");
+    return parts.length > 0 ? [merge(parts.map(reader.read))] : [];
+  };
+  const under = (keyword: string) => readAll((part) => keywordPart(part, keyword));
+  const inside = (subject: Subject, inner: Shape): Remarks => {
+    const { facts, notes } = remarksOn(inner);
+    const types = subject === "names" ? [] : typeFacts(inner);
+    return { facts: nest(subject, [...types, ...facts]), notes: nest(subject, notes) };
+  };
+  const note = (about: Note["about"], inner: Shape, subject?: Subject): Remarks => {
+    const { facts, notes } = remarksOn(inner);
+    const description = textOf(inner, "description", reader.locale);
+    const said = [...typeFacts(inner), ...facts];
+    const own = {
+      about,
+      description,
+      facts: said.length + notes.length > 0 || description ? said : [fact("anything")],
+    };
+    return { facts: [], notes: [own, ...(hasProperties(inner) ? [] : subject ? nest(subject, notes) : notes)] };
+  };
+  const exclusion = (not: Part): Remarks => {
+    const excluded = reader.read(not);
+    const sets = requiredSets(excluded);
+    if (sets) return { facts: sets.map((set) => fact(set.length > 1 ? "notTogether" : "without", ...set)), notes: [] };
+    if (membersOf(excluded).size === 0) return note({ kind: "not" }, excluded);
+    const condition = conditionOf({ kind: "if", test: not, negated: false, beside: shape.parts }, reader);
+    return { facts: [], notes: [{ about: { kind: "invalid", condition }, facts: [] }] };
+  };
+  const values = ([pattern, inner]: [string | undefined, Shape]) =>
+    note(pattern === undefined ? { kind: "otherProperties" } : { kind: "pattern", pattern }, inner, "values");
+
+  const map = mapValuesOf(shape, reader);
+  const nots = allowedTypes(shape)?.length === 0 ? [] : shape.parts.flatMap((part) => keywordPart(part, "not") ?? []);
+  return [
+    ...readAll(otherItems).map((items) =>
+      shape.parts.some(tupleKeyword) ? note({ kind: "otherItems" }, items, "items") : inside("items", items),
+    ),
+    ...under("contains").map((item) => note({ kind: "contains" }, item)),
+    ...under("propertyNames").map((names) => inside("names", names)),
+    ...(map ? [inside("values", map)] : [...valuesByPattern(shape, reader)].map(values)),
+    ...under("contentSchema").map((content) => note({ kind: "contentSchema" }, content)),
+    ...nots.filter(({ value }) => value !== false).map(exclusion),
+  ];
+}
+
+type Subject = NonNullable<Fact["of"]>[number];
+
+function nest<Item extends Fact | Note>(subject: Subject, items: readonly Item[]): Item[] {
+  return items.map((item) => ({ ...item, of: [subject, ...(item.of ?? [])] }));
+}

@@ -1,0 +1,119 @@
+import { combine, conditionOf } from "./conditions";
+import { contentRemarks } from "./contents";
+import { fact, ownFacts, typeFacts, valuesFact } from "./facts";
+import type { Condition, Fact, Note, Remarks } from "./model";
+import { linksOf, textOf } from "./naming";
+import type { Reader } from "./reader";
+import { type Fork, forked, isMetaSchema, memoized, type Shape } from "./shape";
+import { allowedTypes, intersect, isOnly, type Types, typesOf, unite } from "./value-types";
+import { forkValues, valuesAmong, valuesOf } from "./values";
+import { splitVariants } from "./variants";
+
+const NONE: Remarks = { facts: [], notes: [] };
+const MAX_DEPTH = 5;
+const MAX_REMARKS = 1000;
+
+/** All that a shape says beyond its types and its rows. */
+export function remarksOn(shape: Shape, reader: Reader, depth = 0): Remarks {
+  if (depth > MAX_DEPTH) return NONE;
+  const inner = (each: Shape) => remarksOn(each, reader, depth + 1);
+  const ofFork = (fork: Fork) =>
+    remembered(fork, depth, () => {
+      if (forkValues(fork)) return NONE;
+      return fork.kind === "if" || fork.inherited ? cases(fork, reader, inner) : options(fork, reader, inner);
+    });
+  return remembered(shape, depth, () => {
+    const own = { facts: ownFacts(shape, reader.locale), notes: [] };
+    return isMetaSchema(shape) ? own : join([own, ...contentRemarks(shape, reader, inner), ...shape.forks.map(ofFork)]);
+  });
+}
+
+const byDepth = memoized((_: Shape | Fork) => new Map<number, Remarks>());
+
+function remembered(key: Shape | Fork, depth: number, compute: () => Remarks): Remarks {
+  const remarks = byDepth(key).get(depth) ?? compute();
+  byDepth(key).set(depth, remarks);
+  return remarks;
+}
+
+const fingerprint = memoized((remark: Fact | Note) => JSON.stringify(remark));
+
+function join(all: readonly Remarks[]): Remarks {
+  const distinct = <Item extends Fact | Note>(items: Item[]) =>
+    items.length < 2
+      ? items
+      : [...new Map(items.slice(0, MAX_REMARKS).map((item) => [fingerprint(item), item])).values()];
+  return { facts: distinct(all.flatMap(({ facts }) => facts)), notes: distinct(all.flatMap(({ notes }) => notes)) };
+}
+
+/** What holds only under a condition. Conditions with the same outcome share a note. */
+function cases({ branches, inherited }: Fork, reader: Reader, inner: (shape: Shape) => Remarks): Remarks {
+  const kind = branches[0]?.guard.kind;
+  if (kind === "contains" || kind === "key") return NONE;
+  const typesDiffer = new Set(branches.map(({ shape }) => `${typesOf(shape)}`)).size > 1;
+  const outcomes = new Map<string, { facts: readonly Fact[]; conditions: Condition[] }>();
+  for (const { shape, guard } of branches) {
+    const types = allowedTypes(shape);
+    // That a property is forbidden is among its rules.
+    const typed = typesDiffer && types && !valuesOf(shape)?.length && !(inherited && types.length === 0);
+    const facts = [...(typed ? typeFacts(shape) : []), ...inner(shape).facts];
+    const key = facts.map(fingerprint).join();
+    const outcome = outcomes.get(key) ?? { facts, conditions: [] };
+    if (facts.length > 0) outcome.conditions.push(conditionOf(guard, reader));
+    outcomes.set(key, outcome);
+  }
+  const found = [...outcomes.values()];
+  if (found.length === 1) return join(branches.map(({ shape }) => inner(shape)));
+  const notes = found
+    .filter(({ facts }) => facts.length > 0)
+    .map(({ facts, conditions }): Note => ({ about: { kind: "when", condition: combine("any", conditions) }, facts }));
+  return { facts: [], notes };
+}
+
+interface Option extends Remarks {
+  readonly types: Types;
+  readonly name?: string;
+  readonly description?: string;
+}
+
+/** What the branches of a union say. Where their types tell them apart, their facts simply stand together. */
+function options(fork: Fork, reader: Reader, inner: (shape: Shape) => Remarks): Remarks {
+  const hasVariants = splitVariants(forked(fork)) !== undefined;
+  const shapes = fork.branches
+    .map(({ shape }) => shape)
+    .filter((shape) => !isOnly("null", typesOf(shape)) && !(hasVariants && isOnly("object", typesOf(shape))));
+  const open = shapes
+    .filter((shape) => !valuesOf(shape))
+    .map(
+      (shape): Option => ({
+        types: typesOf(shape),
+        name: linksOf(shape, reader)[0]?.name ?? textOf(shape, "title", reader.locale),
+        description: shapes.length > 1 ? textOf(shape, "description", reader.locale) : undefined,
+        ...inner(shape),
+      }),
+    );
+  const isSilent = ({ facts, notes, description }: Option) => facts.length + notes.length === 0 && !description;
+  const constants = shapes.filter((shape) => valuesOf(shape)?.length);
+  const types = unite(constants.map(typesOf));
+  const listed = constants.length > 0 ? [valuesFact(valuesAmong(constants), reader.locale)] : [];
+  if (open.every(isSilent)) {
+    const covered = open.some((option) => intersect(option.types, types)?.length === types?.length);
+    // Beside a branch that takes any string, a list of strings only suggests.
+    if (covered || listed.length === 0)
+      return { facts: listed.map((each) => ({ ...each, kind: "suggested" })), notes: [] };
+  }
+
+  const all: Option[] = listed.length > 0 ? [{ types, facts: listed, notes: [] }, ...open] : open;
+  const overlaps = (option: Option) =>
+    all.some((other) => other !== option && intersect(option.types, other.types)?.length !== 0);
+  return join(
+    all.map((option): Remarks => {
+      const { types = [], name, facts, notes, description } = option;
+      const needsHeading = description !== undefined || overlaps(option) || (facts === listed && all.length > 1);
+      if (!needsHeading || (facts.length === 0 && !description && (notes.length > 0 || isOnly("object", types))))
+        return option;
+      const said = isSilent(option) ? [fact("anything")] : facts;
+      return { facts: [], notes: [{ about: { kind: "option", types, name }, facts: said, description }, ...notes] };
+    }),
+  );
+}

@@ -1,0 +1,41 @@
+import { conditionOf } from "./conditions";
+import type { Condition, Label, Variant } from "./model";
+import { discriminatingValues, labelsOf } from "./naming";
+import type { Reader } from "./reader";
+import { memoized } from "./shape";
+import type { VariantPlace } from "./tree";
+import type { Split } from "./variants";
+
+const MAX_LABEL_VALUES = 4;
+
+/** What to call a variant, and the condition under which it applies. */
+export function variantHead({ parent, branch, index }: VariantPlace, reader: Reader): Pick<Variant, "label" | "when"> {
+  const { labels, values } = namesIn(parent.split, reader);
+  const label = labels[index] ?? { kind: "number", number: index + 1 };
+  const value = values[index];
+  if (value) return { label, when: { kind: "equals", subject: value.name, values: value.values, negated: false } };
+  if (parent.split.rule !== "if" && branch.guard.kind === "variant") return { label, when: undefined };
+  const when = conditionOf(branch.guard, reader);
+  return { label: labelFor(when, label), when };
+}
+
+const namesIn = memoized(({ branches, rule }: Split, reader: Reader) => {
+  const shapes = branches.map(({ shape }) => shape);
+  const guard = branches[0]?.guard;
+  const holder = guard?.kind === "variant" ? guard.holder : undefined;
+  return {
+    labels: labelsOf(shapes, holder, reader),
+    values: rule === "if" ? [] : discriminatingValues(shapes, holder, reader),
+  };
+});
+
+/** A case is best known by the value that selects it. */
+function labelFor(when: Condition, own: Label): Label {
+  const test = when.kind === "any" && when.of[1]?.kind === "present" ? when.of[0] : when;
+  if (test?.kind === "equals" && !test.negated) {
+    return { kind: "value", name: test.subject, values: test.values.slice(0, MAX_LABEL_VALUES) };
+  }
+  if (own.kind === "name") return own;
+  if (when.kind === "key") return { kind: "name", name: when.pattern ?? "*" };
+  return when.kind === "variant" ? when.label : own;
+}

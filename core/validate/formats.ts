@@ -37,6 +37,10 @@ const CHECKS = new Map<string, Check>([
   ["regex", formats.isRegex],
 ]);
 
+export function isKnownFormat(format: string): boolean {
+  return CHECKS.has(format);
+}
+
 /** An unknown format accepts every text. */
 export function hasFormat(text: string, format: string): boolean {
   try {

@@ -28,7 +28,7 @@ function isInTheWay(type: "string" | "object" | undefined, value: Json): boolean
   return type === undefined || typeof value === "string";
 }
 
-function isMultiple(value: number, divisor: number): boolean {
+export function isMultiple(value: number, divisor: number): boolean {
   if (Number.isSafeInteger(value) && Number.isSafeInteger(divisor)) return value % divisor === 0;
   return Number.isFinite(value) && new Big(value).mod(divisor).eq(0);
 }

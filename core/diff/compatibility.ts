@@ -1,0 +1,39 @@
+import type { Doubt } from "../examples/outcome";
+import { findInstance, type Subject, unitOf } from "../examples/witness";
+import type { Json } from "../json/value";
+import { onlyDeclared } from "./declared";
+
+/** Whether one schema accepts all that another does. */
+export type Side =
+  | { readonly verdict: "compatible" }
+  | {
+      readonly verdict: "breaking";
+      /** The validator has confirmed that the one schema accepts it and the other doesn't. */
+      readonly example: Json;
+      /** Every break that was found needs a property that the accepting schema never declared. */
+      readonly mild: boolean;
+    }
+  | { readonly verdict: "unknown"; readonly reason: Doubt };
+
+export interface Compatibility {
+  /** The new schema accepts all that the old one did. */
+  readonly backward: Side;
+  /** The old schema accepts all that the new one does. */
+  readonly forward: Side;
+}
+
+const STEPS = 1_000_000;
+
+export async function compareSchemas(old: Subject, updated: Subject): Promise<Compatibility> {
+  return { backward: await sideOf(old, updated), forward: await sideOf(updated, old) };
+}
+
+async function sideOf(accepting: Subject, other: Subject): Promise<Side> {
+  const question = { accept: [accepting], reject: [other], steps: STEPS };
+  const any = await findInstance(question);
+  if (any.status === "none") return { verdict: "compatible" };
+  const hard = await findInstance({ ...question, within: onlyDeclared(await unitOf(accepting)) });
+  if (hard.status === "found") return { verdict: "breaking", example: hard.value, mild: false };
+  if (any.status === "unknown") return { verdict: "unknown", reason: any.reason };
+  return { verdict: "breaking", example: any.value, mild: true };
+}

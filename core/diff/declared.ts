@@ -1,0 +1,142 @@
+import {
+  all,
+  among,
+  any,
+  every,
+  FALSE,
+  type Formula,
+  item,
+  itemsFrom,
+  lazy,
+  not,
+  property,
+  TRUE,
+} from "../examples/formula";
+import { EVERY_KIND } from "../examples/kinds";
+import { profileOf } from "../examples/profile";
+import { reachable, schemasForItem, schemasForProperty } from "../examples/subschemas";
+import { formulaOf } from "../examples/translate";
+import { matching } from "../examples/translate-assertion";
+import type { Unit } from "../validate/unit";
+
+/** The schemas for one place in a value: those that it has to satisfy, and those that it may. */
+interface Place {
+  readonly certain: readonly Unit[];
+  readonly possible: readonly Unit[];
+}
+
+/** Up to this many combinations of branches are told apart. Beyond it, what any branch declares counts for all. */
+const MOST_CASES = 400;
+
+const required = ({ rules }: Unit) => [...rules.references, ...rules.allOf];
+
+/** Holds for the values that have, at any depth, only properties that the schema declares for that place. */
+export function onlyDeclared(top: Unit): Formula {
+  const known = new Map<string, Formula>();
+
+  function at(place: Place): Formula {
+    const key = [place.certain, place.possible].map((units) => units.map(({ id }) => id)).join(";");
+    const formula = known.get(key) ?? lazy(() => byBranch(place, new Set(), 1));
+    known.set(key, formula);
+    return formula;
+  }
+
+  /** What one branch of a union declares is not declared for the values of another. */
+  function byBranch(place: Place, settled: ReadonlySet<readonly Unit[]>, cases: number): Formula {
+    const certain = reachable(place.certain, required);
+    const unions = certain.flatMap(({ rules }) => [rules.anyOf, rules.oneOf]);
+    const union = unions.find(
+      (branches) => branches.length > 0 && !settled.has(branches) && cases * Math.max(2, branches.length) <= MOST_CASES,
+    );
+    if (union) {
+      const within = (branch: Unit) =>
+        byBranch(
+          { ...place, certain: [...place.certain, branch] },
+          new Set([...settled, union]),
+          cases * Math.max(2, union.length),
+        );
+      return any(union.map((branch) => all([formulaOf(branch), within(branch)])));
+    }
+    const possible = reachable([...certain, ...place.possible], (unit) => {
+      const { anyOf, oneOf, condition, dependentSchemas } = unit.rules;
+      const branches = [anyOf, oneOf].filter((list) => !settled.has(list)).flat();
+      return [
+        ...required(unit),
+        ...branches,
+        condition?.test,
+        condition?.met,
+        condition?.unmet,
+        ...dependentSchemas.values(),
+      ];
+    });
+    const below = (pick: (unit: Unit) => readonly Unit[], perhaps = pick) =>
+      at({ certain: certain.flatMap(pick), possible: possible.flatMap((unit) => [...perhaps(unit)]) });
+    return possible.some(spellsOutValues) ? TRUE : all([...properties(possible, below), ...items(possible, below)]);
+  }
+
+  return at({ certain: [top], possible: [] });
+}
+
+/** The formula for a part of the value, given which schemas each schema has, or perhaps has, for that part. */
+type Below = (pick: (unit: Unit) => readonly Unit[], perhaps?: (unit: Unit) => readonly Unit[]) => Formula;
+
+function properties(units: readonly Unit[], below: Below): Formula[] {
+  const names = [...new Set(units.flatMap(namesIn))];
+  const unnamed = not(among(names));
+  const ofMap = ({ rules }: Unit) =>
+    [
+      rules.patternProperties.map(([, unit]) => unit),
+      rules.additionalProperties ?? [],
+      rules.unevaluatedProperties ?? [],
+    ].flat();
+  const alwaysOfMap = ({ rules }: Unit) =>
+    rules.patternProperties.length > 0 ? [] : [rules.additionalProperties ?? []].flat();
+  const isMap = units.some(({ rules }) =>
+    [rules.additionalProperties, rules.unevaluatedProperties, rules.propertyNames].some(saysSomething),
+  );
+  const needsMore = units.some(({ rules }) =>
+    rules.assertions.some((rule) => rule.keyword === "minProperties" && rule.limit > names.length),
+  );
+  const patterns = units.flatMap(({ rules }) => rules.patternProperties.map(([pattern]) => matching(pattern)));
+  return [
+    ...names.map((name) =>
+      property(
+        name,
+        lazy(() => below((unit) => schemasForProperty(unit, name))),
+      ),
+    ),
+    isMap || needsMore ? TRUE : every(all([unnamed, not(any(patterns))]), FALSE),
+    isMap || patterns.length > 0 ? every(unnamed, below(alwaysOfMap, ofMap)) : TRUE,
+  ];
+}
+
+function items(units: readonly Unit[], below: Below): Formula[] {
+  const length = units.reduce((most, { rules }) => Math.max(most, rules.prefixItems.length), 0);
+  const at = (index: number) =>
+    below(
+      (unit) => schemasForItem(unit, index),
+      (unit) =>
+        [schemasForItem(unit, index), unit.rules.contains?.unit ?? [], unit.rules.unevaluatedItems ?? []].flat(),
+    );
+  return [...Array.from({ length }, (_, index) => item(index, at(index))), itemsFrom(length, at(length))];
+}
+
+function namesIn({ rules }: Unit): string[] {
+  const demanded = rules.assertions.flatMap((rule) => [
+    ...("name" in rule ? [rule.name] : []),
+    ...("names" in rule ? rule.names : []),
+  ]);
+  return [...rules.properties.keys(), ...rules.dependentSchemas.keys(), ...demanded];
+}
+
+/** `additionalProperties: {}` declares no more than its absence does, and `false` declares nothing. */
+function saysSomething(unit: Unit | undefined): boolean {
+  const profile = profileOf(formulaOf(unit));
+  return profile?.must !== EVERY_KIND && profile?.may !== 0;
+}
+
+function spellsOutValues({ rules }: Unit): boolean {
+  return rules.assertions.some(
+    (rule) => "values" in rule && rule.values.some((value) => typeof value === "object" && value !== null),
+  );
+}

@@ -1,0 +1,56 @@
+import { DEFINITION_KEYWORDS } from "../dialects/keywords";
+import type { Subject } from "../examples/witness";
+import type { Definition } from "../registry/definitions";
+import type { SchemaDocument } from "../registry/document";
+import { nodeAt } from "../registry/node";
+import { OPENAPI_SCHEMAS } from "../registry/outline";
+import type { Registry } from "../registry/registry";
+
+interface Version {
+  readonly registry: Registry;
+  readonly document: SchemaDocument;
+}
+
+/** A schema in two versions. One that was added has no `old`, and one that was removed has no `updated`. */
+export interface Pair {
+  /** The definition's name; null for the root. */
+  readonly name: string | null;
+  readonly old: Subject | undefined;
+  readonly updated: Subject | undefined;
+}
+
+const HOLDERS = [OPENAPI_SCHEMAS, ...DEFINITION_KEYWORDS.map((keyword) => `/${keyword}`)];
+
+function placeOf({ pointer }: Definition): string {
+  return HOLDERS.reduce((place, holder) => place.replaceAll(`${holder}/`, "/$defs/"), pointer);
+}
+
+/** The roots, then the old version's definitions in their order, then the added ones. */
+export function pairDocuments(old: Version, updated: Version): Pair[] {
+  const definitionsOf = ({ registry, document }: Version) => [...registry.definitions(document).values()];
+  const [before, unpaired] = [definitionsOf(old), new Set(definitionsOf(updated))];
+  const partners = new Map<Definition, Definition>();
+  // Nested definitions can share a name, so those that stayed in their place are paired first.
+  for (const keyOf of [({ pointer }: Definition) => pointer, placeOf, ({ name }: Definition) => name]) {
+    const waiting = new Map([...unpaired].reverse().map((definition) => [keyOf(definition), definition]));
+    for (const definition of before) {
+      const partner = partners.has(definition) ? undefined : waiting.get(keyOf(definition));
+      if (partner && unpaired.delete(partner)) partners.set(definition, partner);
+    }
+  }
+  const pair = (name: string | null, from: string | undefined, to: string | undefined) => ({
+    name,
+    old: subjectAt(old, from),
+    updated: subjectAt(updated, to),
+  });
+  return [
+    pair(null, "", ""),
+    ...before.map((definition) => pair(definition.name, definition.pointer, partners.get(definition)?.pointer)),
+    ...[...unpaired].map(({ name, pointer }) => pair(name, undefined, pointer)),
+  ].filter((sides) => sides.old ?? sides.updated);
+}
+
+function subjectAt({ registry, document }: Version, pointer: string | undefined): Subject | undefined {
+  const node = pointer === undefined ? undefined : nodeAt(document, pointer);
+  return node && { registry, node };
+}

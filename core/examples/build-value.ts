@@ -1,0 +1,39 @@
+import type { Json } from "../json/value";
+import { buildArray } from "./build-array";
+import { buildNumber } from "./build-number";
+import { buildObject } from "./build-object";
+import { buildString } from "./build-string";
+import { KIND, kindOf } from "./kinds";
+import { found, NONE, type Outcome, unknown } from "./outcome";
+import { type Fact, meetsFacts, type Tools } from "./problem";
+
+/** A value of one kind that meets all facts. */
+export function buildValue(kind: number, facts: readonly Fact[], tools: Tools): Outcome {
+  tools.budget.spend(facts.length);
+  const clear = facts.filter(({ atom }) => atom.op !== "opaque");
+  const outcome = buildClear(kind, clear, tools);
+  if (outcome.status === "none") return outcome;
+  for (const { atom } of facts) if (atom.op === "opaque") return { status: "unknown", reason: atom.reason };
+  return outcome;
+}
+
+function buildClear(kind: number, facts: readonly Fact[], tools: Tools): Outcome {
+  const listed = listedValues(kind, facts);
+  if (listed) {
+    const value = listed.find((candidate) => kindOf(candidate) === kind && meetsFacts(facts, candidate, tools.judge));
+    return value === undefined ? NONE : found(value);
+  }
+  if (kind === KIND.string) return buildString(facts, tools);
+  if (kind !== KIND.object && kind !== KIND.array) return buildNumber(kind, facts, tools);
+  const outcome = kind === KIND.object ? buildObject(facts, tools) : buildArray(facts, tools);
+  // Those two meet one demand after another, and a later step can undo an earlier one.
+  if (outcome.status !== "found" || meetsFacts(facts, outcome.value, tools.judge)) return outcome;
+  return unknown(kind === KIND.object ? "properties" : "items");
+}
+
+/** All the candidates that there are, where they can be listed. */
+function listedValues(kind: number, facts: readonly Fact[]): Json[] | undefined {
+  for (const { atom, truth } of facts) if (atom.op === "enum" && truth) return [...atom.values];
+  if (kind === KIND.boolean) return [true, false];
+  return kind === KIND.null ? [null] : undefined;
+}

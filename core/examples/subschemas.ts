@@ -1,0 +1,19 @@
+import type { Unit } from "../validate/unit";
+
+/** The schemas that `unit` itself gives for the property of this name. */
+export function schemasForProperty({ rules }: Unit, name: string): Unit[] {
+  const matched = rules.patternProperties.filter(([{ expression }]) => expression.test(name)).map(([, unit]) => unit);
+  const own = [rules.properties.get(name) ?? [], matched].flat();
+  return own.length > 0 ? own : [rules.additionalProperties ?? []].flat();
+}
+
+export function schemasForItem({ rules }: Unit, index: number): Unit[] {
+  return [rules.prefixItems[index] ?? rules.items ?? []].flat();
+}
+
+/** `start` and all that `next` leads to, each once. */
+export function reachable(start: readonly Unit[], next: (unit: Unit) => readonly (Unit | undefined)[]): Unit[] {
+  const reached = new Set(start);
+  for (const unit of reached) for (const other of next(unit)) if (other) reached.add(other);
+  return [...reached];
+}

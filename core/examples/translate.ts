@@ -1,0 +1,80 @@
+import type { Rules, Unit } from "../validate/unit";
+import {
+  all,
+  any,
+  conditional,
+  count,
+  every,
+  exactlyOne,
+  FALSE,
+  type Formula,
+  item,
+  itemsFrom,
+  lazy,
+  not,
+  onlyFor,
+  property,
+  TRUE,
+} from "./formula";
+import { KIND } from "./kinds";
+import { matching, namesKnownTo, translateAssertion, whenPresent } from "./translate-assertion";
+import { translateUnevaluated } from "./translate-unevaluated";
+
+const formulas = new WeakMap<Unit, Formula>();
+
+/** It starts from the validator's own reading of a schema, so the two agree on what every dialect means. */
+export function formulaOf(unit: Unit | undefined): Formula {
+  if (!unit || unit.node.value === true) return TRUE;
+  const known = formulas.get(unit) ?? lazy(() => translate(unit));
+  formulas.set(unit, known);
+  return known;
+}
+
+function translate(unit: Unit): Formula {
+  const { rules } = unit;
+  const assertions = rules.assertions.map((assertion) => translateAssertion(assertion, unit));
+  if (rules.isLeaf) return all(assertions);
+  return all([
+    ...objects(unit),
+    ...arrays(rules),
+    ...assertions,
+    ...applicators(rules),
+    ...translateUnevaluated(unit, formulaOf),
+  ]);
+}
+
+/** An empty schema is dropped, so that writing one changes nothing. */
+function restOf(unit: Unit | undefined): Formula {
+  return unit?.rules.isLeaf && unit.rules.assertions.length === 0 ? TRUE : formulaOf(unit);
+}
+
+function objects(unit: Unit): Formula[] {
+  const { properties, patternProperties, additionalProperties, propertyNames, dependentSchemas } = unit.rules;
+  return [
+    ...[...properties].map(([name, value]) => property(name, formulaOf(value))),
+    ...patternProperties.map(([pattern, value]) => every(matching(pattern), restOf(value))),
+    additionalProperties ? every(not(namesKnownTo(unit)), restOf(additionalProperties)) : TRUE,
+    propertyNames ? every(not(formulaOf(propertyNames)), FALSE) : TRUE,
+    ...[...dependentSchemas].map(([name, dependent]) => whenPresent(name, formulaOf(dependent))),
+  ];
+}
+
+function arrays({ prefixItems, items, contains }: Rules): Formula[] {
+  const wanted = formulaOf(contains?.unit);
+  return [
+    ...prefixItems.map((position, index) => item(index, formulaOf(position))),
+    itemsFrom(prefixItems.length, restOf(items)),
+    contains ? count(0, Math.ceil(contains.min), wanted) : TRUE,
+    contains?.max === undefined ? TRUE : onlyFor(KIND.array, not(count(0, Math.floor(contains.max) + 1, wanted))),
+  ];
+}
+
+function applicators({ references, allOf, anyOf, oneOf, not: negated, condition }: Rules): Formula[] {
+  return [
+    ...[...references, ...allOf].map(formulaOf),
+    anyOf.length > 0 ? any(anyOf.map(formulaOf)) : TRUE,
+    oneOf.length > 0 ? exactlyOne(oneOf.map(formulaOf)) : TRUE,
+    negated ? not(formulaOf(negated)) : TRUE,
+    condition ? conditional(formulaOf(condition.test), formulaOf(condition.met), formulaOf(condition.unmet)) : TRUE,
+  ];
+}

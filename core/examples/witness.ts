@@ -1,0 +1,49 @@
+import type { Json } from "../json/value";
+import type { SchemaNode } from "../registry/node";
+import type { Registry } from "../registry/registry";
+import type { ValidateOptions } from "../validate/options";
+import type { Unit } from "../validate/unit";
+import { validatorFor } from "../validate/validator";
+import { compileVerdict } from "../validate/verdict";
+import { type Formula, not } from "./formula";
+import { type None, type Unknown, unknown } from "./outcome";
+import { Search } from "./search";
+import { formulaOf } from "./translate";
+
+/** A schema, with the registry in which its references lead somewhere. */
+export interface Subject {
+  readonly registry: Registry;
+  readonly node: SchemaNode;
+}
+
+interface Question {
+  readonly accept: readonly Subject[];
+  readonly reject: readonly Subject[];
+  /** The budget. A step takes about a microsecond. */
+  readonly steps?: number;
+  /** What else the instance must satisfy. */
+  readonly within?: Formula;
+}
+
+export type Witness = { readonly status: "found"; readonly value: Json } | None | Unknown;
+
+/**
+ * A small instance that all of `accept` accept and all of `reject` reject, confirmed by the validator; or a proof
+ * that there is none. Nothing is compiled unless there is an instance to confirm.
+ */
+export async function findInstance({ accept, reject, steps = 300_000, within }: Question): Promise<Witness> {
+  const subjects = [...accept, ...reject];
+  const formulas = (await Promise.all(subjects.map((subject) => unitOf(subject)))).map(formulaOf);
+  const goal = formulas.map((formula, index) => (index < accept.length ? formula : not(formula)));
+  const outcome = new Search(steps).find(within ? [...goal, within] : goal);
+  if (outcome.status !== "found") return outcome;
+  for (const [index, { registry, node }] of subjects.entries()) {
+    const verdict = await compileVerdict(registry, node);
+    if (verdict(outcome.value) !== index < accept.length) return unknown("unconfirmed");
+  }
+  return { status: "found", value: outcome.value };
+}
+
+export async function unitOf({ registry, node }: Subject, options: ValidateOptions = {}): Promise<Unit> {
+  return (await validatorFor(registry, node.document, options)).plan.unit(node);
+}

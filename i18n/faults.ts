@@ -1,7 +1,42 @@
-import type { Fault } from "@/core/validate/fault";
+import { pointerTokens } from "@/core/json/pointer";
+import { propertyPath, tuplePath } from "@/core/table/row-path";
+import type { Fault, ValueCause } from "@/core/validate/fault";
+import { faults as en } from "./en/faults";
+import { code, type FaultWords, type Sentences, type Spot, sentences } from "./fault-terms";
 import type { Locale } from "./locales";
+import { faults as nl } from "./nl/faults";
 
+const dictionaries: Record<Locale, FaultWords> = { en, nl };
+const LONGEST_FIELD = 120;
+
+/** The fault in full sentences: the field, what was expected, what was found, and any hint. */
 export function describeFault(fault: Fault, locale: Locale): string {
-  const place = `\`${fault.instanceLocation || "/"}\``;
-  return locale === "nl" ? `${place} voldoet niet (${fault.code}).` : `${place} does not conform (${fault.code}).`;
+  const words = dictionaries[locale];
+  const tokens = pointerTokens(fault.instanceLocation);
+  const subject = tokens.length > 0 ? field(tokens) : words.wholeValue;
+  const spot = { subject, property: (name: string) => field([...tokens, name]) };
+  const main =
+    fault.code === "propertyNames"
+      ? say(words.sentences, fault.cause.code, fault.cause, { ...spot, subject: words.nameOf(subject) })
+      : say(words.sentences, fault.code, fault, spot);
+  return sentences(main, fault.when && words.when(fault.when));
+}
+
+function say<Code extends ValueCause["code"]>(
+  all: Sentences,
+  name: Code,
+  cause: ValueCause & { code: Code },
+  spot: Spot,
+): string {
+  return all[name](cause, spot);
+}
+
+/** `params.items[0].name`. Of a long one, the end says most. */
+function field(tokens: readonly string[]): string {
+  const path = tokens.reduce(
+    (parent, token) =>
+      /^(?:0|[1-9]\d{0,8})$/.test(token) ? tuplePath(parent, Number(token)) : propertyPath(parent, token),
+    "",
+  );
+  return code(path.length > LONGEST_FIELD ? `…${path.slice(-LONGEST_FIELD)}` : path);
 }

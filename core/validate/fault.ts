@@ -41,7 +41,7 @@ export type Obstacle =
   | { readonly code: "reference-loop" | "too-deep" };
 
 /** What is wrong, apart from where. Values in `allowed` and in an enum's `suggestion` are JSON text. */
-export type Cause =
+export type ValueCause =
   | Obstacle
   | { readonly code: "type"; readonly expected: readonly JsonType[]; readonly found: Found; readonly slip?: Slip }
   | {
@@ -49,6 +49,8 @@ export type Cause =
       readonly allowed: Excerpt;
       /** Types that other branches would accept instead. */
       readonly otherTypes: readonly JsonType[];
+      /** Patterns that other branches would accept instead. */
+      readonly otherPatterns: readonly string[];
       readonly found: Found;
       readonly suggestion?: string;
       readonly slip?: Slip;
@@ -56,7 +58,7 @@ export type Cause =
   | { readonly code: LimitKeyword | "minContains" | "maxContains"; readonly limit: number; readonly actual: number }
   | { readonly code: "pattern"; readonly pattern: string; readonly found: Found }
   | { readonly code: "format"; readonly format: string; readonly found: Found }
-  | { readonly code: "uniqueItems"; readonly first: number }
+  | { readonly code: "uniqueItems"; readonly first: number; readonly found: Found }
   /** `lookalike` is a property that is there, and seems a misspelling of the missing one. */
   | { readonly code: "required"; readonly property: string; readonly lookalike?: string; readonly allowed?: Excerpt }
   | { readonly code: "required-choice"; readonly choices: readonly (readonly string[])[] }
@@ -67,12 +69,11 @@ export type Cause =
       readonly patterns: Excerpt;
       readonly suggestion?: string;
     }
-  | { readonly code: "propertyNames"; readonly cause: Cause }
   | { readonly code: "additionalItems"; readonly limit: number }
-  | { readonly code: "contains"; readonly wanted?: string }
+  | { readonly code: "contains"; readonly wanted: Excerpt }
   | { readonly code: "forbidden" }
   | { readonly code: "exclusive-properties"; readonly properties: readonly string[] }
-  | { readonly code: "not"; readonly found: Found; readonly name?: string }
+  | { readonly code: "not"; readonly found: Found; readonly name?: string; readonly pattern?: string }
   /** Branches go by their name, or else by their position, counted from 1. */
   | { readonly code: "oneOf"; readonly branches: readonly (string | number)[] }
   | { readonly code: "mismatch" }
@@ -88,6 +89,9 @@ export type Cause =
   | { readonly code: "malformed-keyword"; readonly keyword: string }
   | { readonly code: "accepts-anything"; readonly definitions: Excerpt };
 
+/** A property's name can be wrong in the ways that any string can. */
+export type Cause = ValueCause | { readonly code: "propertyNames"; readonly cause: ValueCause };
+
 export type Fault = Cause & {
   /** A JSON Pointer into the value. For a missing property it points at the object. */
   readonly instanceLocation: string;
@@ -98,4 +102,6 @@ export type Fault = Cause & {
   /** The path of its row in the table of the schema that was validated against. Empty for that schema as a whole. */
   readonly row: string;
   readonly fix?: Fix;
+  /** The properties on which an `if` made the keyword apply. One without `found` is absent. */
+  readonly when?: readonly { readonly property: string; readonly found?: Found }[];
 };

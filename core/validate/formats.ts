@@ -15,14 +15,20 @@ function silenced(check: Check): Check {
   };
 }
 
+/** The library knows leap seconds only on a date. In every zone, the last one fell on one of these. */
+const isTime: Check = (text) => ["2016-12-31", "2017-01-01"].some((date) => formats.isDateTime(`${date}T${text}`));
+
+/** Only Punycode is held to IDNA, which would refuse a name such as `r3---sn.example`. */
+const isHostname: Check = (text) => (/(?:^|\.)xn--/i.test(text) ? formats.isAsciiIdn(text) : formats.isHostname(text));
+
 const CHECKS = new Map<string, Check>([
   ["date-time", formats.isDateTime],
   ["date", formats.isDate],
-  ["time", formats.isTime],
+  ["time", isTime],
   ["duration", formats.isDuration],
   ["email", formats.isEmail],
   ["idn-email", silenced(formats.isIdnEmail)],
-  ["hostname", silenced(formats.isAsciiIdn)],
+  ["hostname", silenced(isHostname)],
   ["idn-hostname", silenced(formats.isIdn)],
   ["ipv4", formats.isIPv4],
   ["ipv6", formats.isIPv6],

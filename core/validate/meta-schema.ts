@@ -1,12 +1,63 @@
+import { DIALECTS, type Dialect, openApiDialect } from "../dialects/dialects";
+import { isWithin, parentPointer } from "../json/pointer";
 import type { SchemaDocument } from "../registry/document";
-import { rootNode } from "../registry/node";
-import type { Registry } from "../registry/registry";
+import { META_SCHEMAS } from "../registry/meta-schemas";
+import { nodeAt, rootNode, type SchemaNode } from "../registry/node";
+import { OPENAPI_SCHEMAS } from "../registry/outline";
+import { createRegistry, type Registry } from "../registry/registry";
+import { splitFragment } from "../registry/uri";
+import { Applied } from "./applied";
+import { errorsOf } from "./errors";
 import type { Fault } from "./fault";
-import { validateValue } from "./validate";
+import { Place } from "./place";
+import { Run } from "./run";
+import { validatorFor } from "./validator";
 
-/** Why a document is invalid against its meta-schema. */
+/** The standard meta-schemas are compiled once for all registries, and no folder's copy can stand in for them. */
+let standard: Registry | undefined;
+
+/** Why a document is invalid against its meta-schema, formats aside. The locations point into the document. */
 export async function metaSchemaFaults(registry: Registry, document: SchemaDocument): Promise<Fault[]> {
-  const root = rootNode(document);
-  const meta = root && registry.resolve(root, root.resource.dialect.uri).node;
-  return meta ? (await validateValue(registry, meta, root.value, { formats: "none" })).errors : [];
+  const parts = partsOf(document);
+  const faults: Fault[] = [];
+  for (const part of parts) {
+    const isInner = (at: string) =>
+      parts.some(({ pointer }) => pointer.length > part.pointer.length && isWithin(at, pointer));
+    faults.push(...(await faultsOf(registry, part)).filter(({ instanceLocation }) => !isInner(instanceLocation)));
+  }
+  return faults;
+}
+
+/** The schemas that each answer to one meta-schema: the root or the OpenAPI components, and resources in another dialect. */
+function partsOf(document: SchemaDocument): SchemaNode[] {
+  const { root, resources, definitions } = document.outline;
+  const tops = openApiDialect(document.source.value)
+    ? definitions.filter((at) => parentPointer(at) === OPENAPI_SCHEMAS)
+    : [""];
+  const embedded = [...resources.values()]
+    .filter(({ dialect }) => dialect !== root.dialect)
+    .map(({ pointer }) => pointer);
+  return [...new Set([...tops, ...embedded])].flatMap((pointer) => nodeAt(document, pointer) ?? []);
+}
+
+async function faultsOf(registry: Registry, { document, pointer, value, resource }: SchemaNode): Promise<Fault[]> {
+  const custom = pointer === "" && document.metaSchema !== undefined ? registry.node(document.metaSchema) : undefined;
+  const meta = custom ?? standardMetaSchema(resource.dialect);
+  if (!meta) return [];
+  standard ??= createRegistry([]);
+  const validator = await validatorFor(custom ? registry : standard, meta.document, { formats: "none" });
+  const applied = new Applied(new Run(validator), validator.plan.unit(meta));
+  if (applied.run.verdict(applied.root, value) !== false) return [];
+  return errorsOf(applied, new Place(value)).map(({ fix, ...fault }) => ({
+    ...fault,
+    instanceLocation: pointer + fault.instanceLocation,
+    ...(fix && { fix: { ...fix, pointer: pointer + fix.pointer } }),
+  }));
+}
+
+/** OpenAPI's dialects answer to the draft that they are built on, which comes before them in the table. */
+function standardMetaSchema({ draft }: Dialect): SchemaNode | undefined {
+  const [uri] = splitFragment(DIALECTS.find((dialect) => dialect.draft === draft)?.uri ?? "");
+  const document = META_SCHEMAS.find(({ path }) => path === uri);
+  return document && rootNode(document);
 }

@@ -45,8 +45,11 @@ export function readRules(reader: KeywordReader, around: Surroundings): Rules {
     propertyNames: children.one("propertyNames"),
     ...readItems(reader, children),
   };
+  const { allOf, anyOf, oneOf, dependentSchemas } = applicators;
   return {
     assertions,
+    appliesInPlace:
+      !!test || references.length + allOf.length + anyOf.length + oneOf.length + dependentSchemas.size > 0,
     isLeaf: children.count + references.length === 0,
     aliasOf: children.count + assertions.length === 0 && references.length === 1 ? references[0] : undefined,
     references,

@@ -23,7 +23,7 @@ export function sharedCheck(assertion: Assertion, unit: Unit): Check | undefined
   }
 }
 
-function isInTheWay(type: "string" | "object" | undefined, value: Json): boolean {
+export function isInTheWay(type: "string" | "object" | undefined, value: Json): boolean {
   if (type === "object") return isObject(value) && Object.keys(value).length > 0;
   return type === undefined || typeof value === "string";
 }

@@ -37,6 +37,8 @@ export interface Rules {
   readonly assertions: readonly Assertion[];
   /** It has no subschemas. */
   readonly isLeaf: boolean;
+  /** Some of its subschemas judge the same value as it does. */
+  readonly appliesInPlace: boolean;
   /** Where it refers to, if it does nothing else. */
   readonly aliasOf?: Unit;
 

@@ -1,11 +1,20 @@
 import type { Json } from "../json/value";
 import type { SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
-import { targetOf } from "../registry/target";
+import { acceptsAnything } from "./accepts-anything";
+import { Applied } from "./applied";
+import { errorsOf } from "./errors";
+import { cut, excerpt } from "./excerpt";
+import type { Failure } from "./failure";
 import type { Fault } from "./fault";
+import { decisiveIgnoredKeywords } from "./ignored-keywords";
 import type { ValidateOptions } from "./options";
-import { Run } from "./run";
+import { Place } from "./place";
+import { Run, withinStack } from "./run";
+import { toFault } from "./to-fault";
+import type { Unit } from "./unit";
 import { validatorFor } from "./validator";
+import { survey } from "./warnings";
 
 export type { ValidateOptions };
 
@@ -24,9 +33,45 @@ export async function validateValue(
   options: ValidateOptions = {},
 ): Promise<Validation> {
   const validator = await validatorFor(registry, node.document, options);
+  const unit = validator.plan.unit(node);
   const run = new Run(validator);
-  const valid = run.verdict(validator.plan.unit(node), value);
-  const cause = run.blocked?.obstacle ?? { code: "mismatch" };
-  const fault: Fault = { ...cause, instanceLocation: "", mark: "value", schemaLocation: targetOf(node), row: "" };
-  return { valid, errors: valid ? [] : [fault], warnings: [] };
+  const valid = run.verdict(unit, value);
+  const { blocked } = run;
+  const applied = new Applied(run, unit);
+  const place = new Place(value);
+  const toFaults = (failures: readonly Failure[]) =>
+    withinStack(() => failures.map((failure) => toFault(failure, applied))) ?? [];
+
+  // Errors come first: they settle which branch was meant, and the survey looks inside that.
+  const errors = valid === false ? errorsOf(applied, place) : [];
+  const { warnings = [], obstacles = [] } = withinStack(() => survey(applied, place)) ?? {};
+  if (blocked) {
+    const isLocated = obstacles.some(({ cause }) => cause === blocked.obstacle);
+    return {
+      valid,
+      errors: toFaults(isLocated ? obstacles : [{ cause: blocked.obstacle, place, unit: blocked.unit }]),
+      warnings: [],
+    };
+  }
+  if (valid === false) warnings.push(...obstacles);
+  if (valid) warnings.push(...openness(registry, unit, place));
+  if (validator.plan.ignoresKeywords) {
+    const lenient = await validatorFor(registry, node.document, { ...options, lenient: true });
+    warnings.unshift(...(withinStack(() => decisiveIgnoredKeywords(applied, lenient, place, valid === true)) ?? []));
+  }
+  const renamed = new Set(errors.map(({ fix }) => fix?.action === "rename" && fix.pointer));
+  const isNews = ({ code, instanceLocation }: Fault) => code !== "misspelt-property" || !renamed.has(instanceLocation);
+  return { valid, errors, warnings: toFaults(warnings).filter(isNews) };
+}
+
+const open = new WeakMap<Unit, boolean>();
+
+function openness(registry: Registry, unit: Unit, place: Place): Failure[] {
+  const { node } = unit;
+  if (!open.has(unit)) open.set(unit, acceptsAnything(registry, node));
+  if (!open.get(unit)) return [];
+  const definitions = node.pointer === "" ? [...registry.definitions(node.document).values()] : [];
+  return [
+    { cause: { code: "accepts-anything", definitions: excerpt(definitions, ({ name }) => cut(name)) }, place, unit },
+  ];
 }

@@ -1,0 +1,76 @@
+import type { Json } from "../json/value";
+import { has } from "./outlook";
+import type { Place } from "./place";
+import type { Run } from "./run";
+import type { Rules, Unit } from "./unit";
+
+/** The subschemas for one property or item, the unevaluated keywords aside. */
+export function unitsForPart(rules: Rules, key: string | number): Unit[] {
+  if (typeof key === "number") {
+    const unit = rules.prefixItems[key] ?? rules.items;
+    return unit ? [unit] : [];
+  }
+  const named = rules.properties.get(key);
+  const units = named ? [named] : [];
+  for (const [{ expression }, unit] of rules.patternProperties) if (expression.test(key)) units.push(unit);
+  return units.length === 0 && rules.additionalProperties ? [rules.additionalProperties] : units;
+}
+
+export function unevaluatedFor(rules: Rules, key: string | number): Unit | undefined {
+  return typeof key === "number" ? rules.unevaluatedItems : rules.unevaluatedProperties;
+}
+
+/** Which schemas apply where in one message. */
+export class Applied {
+  private readonly meant = new Map<readonly Unit[], Map<Json, Unit>>();
+  private readonly known = new Map<Place, readonly Unit[]>();
+
+  constructor(
+    readonly run: Run,
+    readonly root: Unit,
+  ) {}
+
+  /** Notes the branch that a value was meant for, though it fits none. */
+  mean(branches: readonly Unit[], value: Json, branch: Unit): void {
+    this.meant.set(branches, (this.meant.get(branches) ?? new Map<Json, Unit>()).set(value, branch));
+  }
+
+  /** `units`, and all that they apply to the same value: the branches that fit, or else the one that was meant. */
+  around(units: readonly Unit[], value: Json): readonly Unit[] {
+    if (units.every(({ rules }) => !rules.appliesInPlace)) return units;
+    const all = new Set(units);
+    for (const { rules } of all) {
+      if (!rules.appliesInPlace) continue;
+      for (const unit of rules.references) all.add(unit);
+      for (const unit of rules.allOf) all.add(unit);
+      for (const unit of this.fitting(rules.anyOf, value)) all.add(unit);
+      for (const unit of this.fitting(rules.oneOf, value)) all.add(unit);
+      for (const [name, unit] of rules.dependentSchemas) if (has(value, name)) all.add(unit);
+      if (!rules.condition) continue;
+      const { test, met, unmet } = rules.condition;
+      for (const unit of this.run.accepts(test, value) ? [test, met] : [unmet]) if (unit) all.add(unit);
+    }
+    return [...all];
+  }
+
+  /** The schemas that `units` apply to one of the value's properties or items. */
+  below(units: readonly Unit[], key: string | number): Unit[] {
+    const found: Unit[] = [];
+    for (const { rules } of units) if (!rules.isLeaf) found.push(...unitsForPart(rules, key));
+    return found.length > 0 ? found : units.flatMap(({ rules }) => unevaluatedFor(rules, key) ?? []);
+  }
+
+  at(place: Place): readonly Unit[] {
+    const { parent, key, value } = place;
+    const units = this.known.get(place) ?? this.around(parent ? this.below(this.at(parent), key) : [this.root], value);
+    this.known.set(place, units);
+    return units;
+  }
+
+  private fitting(branches: readonly Unit[], value: Json): readonly Unit[] {
+    if (branches.length === 0) return branches;
+    const fitting = branches.filter((branch) => this.run.accepts(branch, value));
+    const meant = this.meant.get(branches)?.get(value);
+    return fitting.length === 0 && meant ? [meant] : fitting;
+  }
+}

@@ -1,0 +1,79 @@
+import { pointerTokens } from "../json/pointer";
+import { isObject, stringMember } from "../json/value";
+import { cut, excerpt, found } from "./excerpt";
+import type { Failure } from "./failure";
+import { has, isOpen, onlyRequired } from "./outlook";
+import type { Place } from "./place";
+import type { Run } from "./run";
+import { nearest } from "./suggest";
+import { type Unit, unaliased } from "./unit";
+
+export function isForbidden(unit: Unit): boolean {
+  return unaliased(unit).rules.assertions[0]?.keyword === "false";
+}
+
+/** A property or item for which `unit` leaves no room, next to those that `describers` know. */
+export function explainForbiddenPart(unit: Unit, describers: readonly Unit[], place: Place): Failure[] {
+  const { key, parent } = place;
+  if (typeof key === "number") {
+    const limit = Math.max(...describers.map(({ rules }) => rules.prefixItems.length));
+    return [{ cause: { code: "additionalItems", limit }, place, unit }];
+  }
+  const allowed = describers.flatMap(({ rules }) => [...rules.properties].filter(([, child]) => !isForbidden(child)));
+  const known = [...new Set(allowed.map(([name]) => name))];
+  const patterns = describers.flatMap(({ rules }) => rules.patternProperties.map(([{ source }]) => source));
+  const suggestion = nearest(
+    key,
+    known.filter((name) => !has(parent?.value ?? null, name)),
+  );
+  const listed = { known: excerpt(known, cut), patterns: excerpt(patterns, cut) };
+  return [
+    {
+      cause: { code: "additionalProperties", ...listed, ...(suggestion !== undefined && { suggestion }) },
+      place,
+      unit,
+    },
+  ];
+}
+
+/** A value that fits `excluded`, the subschema of a `not`. */
+export function explainNot(run: Run, excluded: Unit, place: Place): Failure {
+  const unit = unaliased(excluded);
+  const { anyOf, oneOf, assertions } = unit.rules;
+  const branch = [...anyOf, ...oneOf].find((each) => run.accepts(each, place.value));
+  const names = isObject(place.value) ? onlyRequired(unaliased(branch ?? unit)) : undefined;
+  if (names) return { ...together(names, place), unit };
+  if (isOpen(unit)) return { cause: { code: "forbidden" }, place, unit };
+  const name = nameOf(excluded);
+  const pattern = assertions.find((assertion) => assertion.keyword === "pattern")?.pattern.source;
+  return {
+    cause: { code: "not", found: found(place.value), ...(name && { name }), ...(pattern && { pattern }) },
+    place,
+    unit,
+  };
+}
+
+function together(names: readonly string[], place: Place): Pick<Failure, "cause" | "place"> {
+  const [only, ...others] = names;
+  if (only !== undefined && others.length === 0) return { cause: { code: "forbidden" }, place: place.child(only) };
+  return { cause: { code: "exclusive-properties", properties: names }, place };
+}
+
+/** A value that fits several branches of a `oneOf`. */
+export function explainOverlap(unit: Unit, fitting: readonly Unit[], place: Place): Failure {
+  const required = fitting.map((branch) => onlyRequired(unaliased(branch)));
+  if (isObject(place.value) && required.every((names) => names !== undefined)) {
+    const properties = [...new Set(required.flat())].filter((name) => !required.every((names) => names.includes(name)));
+    if (properties.length > 1) return { cause: { code: "exclusive-properties", properties }, place, unit };
+  }
+  const branches = fitting.map((branch) => nameOf(branch) ?? unit.rules.oneOf.indexOf(branch) + 1);
+  return { cause: { code: "oneOf", branches }, place, unit };
+}
+
+/** Its title, or the name of what it refers to. */
+function nameOf({ node, rules }: Unit): string | undefined {
+  const target = rules.references[0]?.node;
+  const name =
+    stringMember(node.value, "title") ?? (target && (pointerTokens(target.pointer).at(-1) ?? target.document.path));
+  return name ? cut(name) : undefined;
+}

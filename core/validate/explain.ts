@@ -1,0 +1,141 @@
+import { isArray } from "../json/value";
+import { type Applied, unevaluatedFor, unitsForPart } from "./applied";
+import { chooseBranch } from "./choose-branch";
+import { excerpt, jsonText } from "./excerpt";
+import { explainAssertion } from "./explain-assertion";
+import { explainForbiddenPart, explainNot, explainOverlap, isForbidden } from "./explain-exclusion";
+import type { Failure } from "./failure";
+import { has, listedValues, outlookOf } from "./outlook";
+import { Place, partsOf } from "./place";
+import type { Unit } from "./unit";
+
+/** No schema reports more, so that a message that is wrong throughout is explained as quickly as any. */
+export const MOST_FAULTS = 100;
+
+/** Finds out why a schema rejects a value, by asking the engine about each of its keywords and subschemas. */
+export class Explainer {
+  private readonly known = new Map<Unit, Map<Place, readonly Failure[]>>();
+
+  constructor(private readonly applied: Applied) {}
+
+  explain(unit: Unit, place: Place): readonly Failure[] {
+    if (this.applied.run.accepts(unit, place.value)) return [];
+    const known = this.known.get(unit) ?? new Map<Place, readonly Failure[]>();
+    this.known.set(unit, known);
+    let failures = known.get(place);
+    if (!failures) {
+      known.set(place, []);
+      const all = new Set([...this.assertions(unit, place), ...this.parts(unit, place), ...this.inPlace(unit, place)]);
+      failures = [...all, ...this.contains(unit, place), ...this.unevaluated(unit, place)].slice(0, MOST_FAULTS);
+      known.set(place, failures);
+    }
+    return failures;
+  }
+
+  private assertions(unit: Unit, place: Place): Failure[] {
+    const failed = unit.rules.assertions.filter((assertion) => !this.applied.run.holds(assertion, unit, place.value));
+    // A list of values says all that the other keywords would.
+    const listing = failed.find((assertion) => "values" in assertion);
+    return (listing ? [listing] : failed).flatMap((assertion) => explainAssertion(assertion, unit, place));
+  }
+
+  private parts(unit: Unit, place: Place): Failure[] {
+    const { rules } = unit;
+    const failures: Failure[] = [];
+    if (rules.isLeaf) return failures;
+    for (const [key, part] of partsOf(place.value)) {
+      if (failures.length >= MOST_FAULTS) break;
+      if (rules.propertyNames && typeof key === "string") failures.push(...this.name(rules.propertyNames, place, key));
+      for (const child of unitsForPart(rules, key)) {
+        if (this.applied.run.accepts(child, part)) continue;
+        const closes = (child === rules.additionalProperties || child === rules.items) && isForbidden(child);
+        failures.push(
+          ...(closes ? explainForbiddenPart(unit, [unit], place.child(key)) : this.explain(child, place.child(key))),
+        );
+      }
+    }
+    return failures;
+  }
+
+  /** A name is explained as a value of its own, at a place that only its failures know. */
+  private name(unit: Unit, object: Place, key: string): Failure[] {
+    return this.explain(unit, new Place(key, object, key)).map((failure) => ({
+      ...failure,
+      place: object.child(key),
+      ofName: true,
+    }));
+  }
+
+  private inPlace(unit: Unit, place: Place): Failure[] {
+    const { run } = this.applied;
+    const { references, allOf, anyOf, oneOf, not, dependentSchemas } = unit.rules;
+    const failures = [...references, ...allOf].flatMap((child) => this.explain(child, place));
+    for (const branches of [anyOf, oneOf]) {
+      const fitting = branches.filter((branch) => run.accepts(branch, place.value));
+      if (fitting.length > 1 && branches === oneOf) failures.push(explainOverlap(unit, fitting, place));
+      if (fitting.length > 0 || branches.length === 0) continue;
+      const choice = chooseBranch(
+        unit,
+        place,
+        branches.map((branch) => ({ branch, failures: this.explain(branch, place) })),
+      );
+      if (choice.branch) this.applied.mean(branches, place.value, choice.branch);
+      failures.push(...choice.failures);
+    }
+    for (const [name, child] of dependentSchemas) {
+      if (has(place.value, name)) failures.push(...this.conditional(child, place, [name]));
+    }
+    if (not && run.accepts(not, place.value)) failures.push(explainNot(run, not, place));
+    return [...failures, ...this.condition(unit, place)];
+  }
+
+  private condition({ rules: { condition } }: Unit, place: Place): readonly Failure[] {
+    const consequence =
+      condition && (this.applied.run.accepts(condition.test, place.value) ? condition.met : condition.unmet);
+    return consequence ? this.conditional(consequence, place, [...outlookOf(condition.test).names]) : [];
+  }
+
+  private conditional(unit: Unit, place: Place, names: readonly string[]): Failure[] {
+    return this.explain(unit, place).map((failure) =>
+      failure.premise ? failure : { ...failure, premise: { place, names } },
+    );
+  }
+
+  private contains(unit: Unit, place: Place): Failure[] {
+    const { contains } = unit.rules;
+    if (!contains || !isArray(place.value)) return [];
+    const actual = place.value.filter((item) => this.applied.run.accepts(contains.unit, item)).length;
+    const { min, max = actual } = contains;
+    if (actual > max) return [{ cause: { code: "maxContains", limit: max, actual }, place, unit }];
+    if (actual >= min) return [];
+    if (min > 1) return [{ cause: { code: "minContains", limit: min, actual }, place, unit }];
+    return [{ cause: { code: "contains", wanted: excerpt(listedValues(contains.unit) ?? [], jsonText) }, place, unit }];
+  }
+
+  /** A part that a failing subschema describes counts as evaluated here, or one fault would bring many more. */
+  private unevaluated(unit: Unit, place: Place): Failure[] {
+    const { run } = this.applied;
+    if (!unit.rules.unevaluatedProperties && !unit.rules.unevaluatedItems) return [];
+    const units = this.applied.around([unit], place.value);
+    const undecided = units
+      .flatMap(({ rules }) => [rules.anyOf, rules.oneOf])
+      .filter((branches) => !branches.some((branch) => units.includes(branch)));
+    const describers = this.applied.around([...units, ...undecided.flat()], place.value);
+    const failures: Failure[] = [];
+    for (const [key, part] of partsOf(place.value)) {
+      const child = unevaluatedFor(unit.rules, key);
+      if (!child || failures.length >= MOST_FAULTS) break;
+      const evaluates = (other: Unit) =>
+        unitsForPart(other.rules, key).length > 0 ||
+        (other !== unit && unevaluatedFor(other.rules, key) !== undefined) ||
+        (typeof key === "number" && other.rules.contains?.evaluates && run.accepts(other.rules.contains.unit, part));
+      if (describers.some(evaluates)) continue;
+      failures.push(
+        ...(isForbidden(child)
+          ? explainForbiddenPart(unit, units, place.child(key))
+          : this.explain(child, place.child(key))),
+      );
+    }
+    return failures;
+  }
+}

@@ -1,0 +1,39 @@
+import type { Json, JsonType } from "../json/value";
+import type { ValueCause } from "./fault";
+import type { Place } from "./place";
+import type { Unit } from "./unit";
+
+/** The value is not of the kind that was wanted. It stays in this form while branches may add what they want. */
+export interface Expectation {
+  readonly code: "expected";
+  readonly types: readonly JsonType[];
+  readonly values: readonly Json[];
+  readonly patterns: readonly string[];
+}
+
+/** A fault in the making. */
+export interface Failure {
+  readonly cause: ValueCause | Expectation;
+  readonly place: Place;
+  readonly unit: Unit;
+  /** It is the name of the property at `place` that fails, not its value. */
+  readonly ofName?: true;
+  /** The properties that the nearest `if` around it looked at. */
+  readonly premise?: { readonly place: Place; readonly names: readonly string[] };
+}
+
+export function expecting(wanted: Partial<Expectation>): Expectation {
+  return { code: "expected", types: [], values: [], patterns: [], ...wanted };
+}
+
+/** The property of `object` that a failure is about: one that is missing, or that holds the failure. */
+export function subjectOf({ cause, place }: Failure, object: Place): string | number | undefined {
+  return place === object && "property" in cause ? cause.property : place.keyBelow(object);
+}
+
+/** Whether two failures say the same of the same place, if in other details. */
+export function areAlike(a: Failure, b: Failure): boolean {
+  if (a.place !== b.place) return false;
+  if ("property" in a.cause && "property" in b.cause) return a.cause.property === b.cause.property;
+  return a.cause.code === b.cause.code;
+}

@@ -1,0 +1,86 @@
+import { type Json, member } from "../json/value";
+import { identity } from "./shared-checks";
+import type { Unit } from "./unit";
+
+/** What a schema shows of the objects that it wants, without a value to look at. */
+interface Outlook {
+  /** The properties that it describes or requires, in any branch. */
+  readonly names: ReadonlySet<string>;
+  /** The properties that can have only a few values, such as the `type` that tells branches apart. */
+  readonly tags: ReadonlyMap<string, readonly Json[]>;
+}
+
+/** Remembers `derive` for each unit. In a reference loop, the unit that closes it counts as `empty`. */
+function perUnit<Value>(empty: Value, derive: (unit: Unit) => Value): (unit: Unit) => Value {
+  const known = new WeakMap<Unit, { value: Value }>();
+  return (unit) => {
+    let entry = known.get(unit);
+    if (!entry) {
+      entry = { value: empty };
+      known.set(unit, entry);
+      entry.value = derive(unit);
+    }
+    return entry.value;
+  };
+}
+
+export function distinct(values: readonly Json[]): Json[] {
+  return [...new Map(values.map((value) => [identity(value), value])).values()];
+}
+
+const fewest = (lists: readonly (readonly Json[] | undefined)[]) =>
+  lists.filter((list) => list !== undefined).sort((a, b) => a.length - b.length)[0];
+
+/** All that the branches allow, if each of them allows only a few values. */
+function inEvery(branches: readonly Unit[], valuesOf: (branch: Unit) => readonly Json[] | undefined) {
+  const lists = branches.map(valuesOf);
+  return lists.length > 0 && lists.every((list) => list !== undefined) ? distinct(lists.flat()) : undefined;
+}
+
+/** The values that a schema allows, where it lists them. */
+export const listedValues: (unit: Unit) => readonly Json[] | undefined = perUnit(undefined, ({ rules }) =>
+  fewest([
+    ...rules.assertions.map((assertion) => ("values" in assertion ? assertion.values : undefined)),
+    ...[...rules.references, ...rules.allOf].map(listedValues),
+    inEvery(rules.anyOf, listedValues),
+    inEvery(rules.oneOf, listedValues),
+  ]),
+);
+
+export const outlookOf: (unit: Unit) => Outlook = perUnit<Outlook>({ names: new Set(), tags: new Map() }, (unit) => {
+  const { assertions, properties, references, allOf, anyOf, oneOf, condition, dependentSchemas } = unit.rules;
+  const always = [...references, ...allOf];
+  const inner = [...always, ...anyOf, ...oneOf, condition?.met, condition?.unmet, ...dependentSchemas.values()];
+  const names = new Set([
+    ...properties.keys(),
+    ...assertions.flatMap((assertion) => (assertion.keyword === "required" ? assertion.names : [])),
+    ...inner.flatMap((child) => (child ? [...outlookOf(child).names] : [])),
+  ]);
+  const tags = new Map<string, readonly Json[]>();
+  for (const name of names) {
+    const property = properties.get(name);
+    const tagIn = (child: Unit) => outlookOf(child).tags.get(name);
+    const values = fewest([
+      property && listedValues(property),
+      ...always.map(tagIn),
+      inEvery(anyOf, tagIn),
+      inEvery(oneOf, tagIn),
+    ]);
+    if (values) tags.set(name, values);
+  }
+  return { names, tags };
+});
+
+/** The names that a schema requires, if it asks nothing else of an object. */
+export function onlyRequired({ rules }: Unit): readonly string[] | undefined {
+  const [only, ...others] = rules.assertions.filter(({ keyword }) => keyword !== "type");
+  return rules.isLeaf && only?.keyword === "required" && others.length === 0 ? only.names : undefined;
+}
+
+export function isOpen({ rules }: Unit): boolean {
+  return rules.isLeaf && rules.assertions.length === 0;
+}
+
+export function has(value: Json, name: string): boolean {
+  return member(value, name) !== undefined;
+}

@@ -1,0 +1,44 @@
+import { appendPointer, step } from "../json/pointer";
+import { isArray, isObject, type Json } from "../json/value";
+
+/** A value with the way to it from the root of the message. */
+export class Place {
+  private children: Map<string | number, Place> | undefined;
+
+  constructor(
+    readonly value: Json,
+    readonly parent?: Place,
+    readonly key: string | number = "",
+  ) {}
+
+  /** Always the same object for one key, so that places can be compared. */
+  child(key: string | number): Place {
+    this.children ??= new Map();
+    const child = this.children.get(key) ?? new Place(step(this.value, String(key)) ?? null, this, key);
+    this.children.set(key, child);
+    return child;
+  }
+
+  get pointer(): string {
+    return this.parent ? appendPointer(this.parent.pointer, this.key) : "";
+  }
+
+  /** The key of the child of `ancestor` that this is or lies in. */
+  keyBelow(ancestor: Place): string | number | undefined {
+    return this.parent === ancestor ? this.key : this.parent?.keyBelow(ancestor);
+  }
+
+  get depth(): number {
+    return this.parent ? this.parent.depth + 1 : 0;
+  }
+}
+
+/** The properties of an object or the items of an array. */
+export function partsOf(value: Json): Iterable<readonly [key: string | number, part: Json]> {
+  if (isArray(value)) return value.entries();
+  return isObject(value) ? Object.entries(value) : [];
+}
+
+export function namesOf(value: Json): string[] {
+  return isObject(value) ? Object.keys(value) : [];
+}

@@ -1,0 +1,56 @@
+import { isArray, isObject, type Json, type JsonType, jsonEqual, typeOf } from "../json/value";
+import type { Applied } from "./applied";
+import type { Expectation } from "./failure";
+import type { Fix, Slip } from "./fault";
+import { namesOf, type Place } from "./place";
+
+/** A common way to get this value's type wrong, with the edit that undoes it. */
+export function findSlip(wanted: Expectation, place: Place, applied: Applied): { slip: Slip; fix: Fix } | undefined {
+  const { value, parent, key, pointer } = place;
+  if (value === null) {
+    const isRequired = (units: ReturnType<Applied["at"]>) =>
+      units.some(({ rules }) =>
+        rules.assertions.some((each) => each.keyword === "required" && each.names.includes(`${key}`)),
+      );
+    const isOptional = parent && typeof key === "string" && !isRequired(applied.at(parent));
+    return isOptional ? { slip: "null-for-absent", fix: { action: "remove", pointer } } : undefined;
+  }
+  const [entry] = applied.at(place);
+  for (const [slip, meant] of readings(value)) {
+    const isWanted = hasType(meant, wanted.types) || wanted.values.some((each) => jsonEqual(each, meant));
+    // Any value can be put in a list or in quotes, so those readings count only if they are wholly right.
+    const isEvident = slip === "quoted" || slip === "encoded" || slip === "empty";
+    if (isWanted && (isEvident || (entry && applied.run.accepts(entry, meant)))) {
+      return { slip, fix: { action: "set", pointer, value: meant } };
+    }
+  }
+  return undefined;
+}
+
+function hasType(value: Json, types: readonly JsonType[]): boolean {
+  const type = typeOf(value);
+  return types.includes(type) || (type === "integer" && types.includes("number"));
+}
+
+/** What the writer may have meant. */
+function* readings(value: Json): Generator<[Slip, Json]> {
+  if (typeof value === "string") {
+    const parsed = parse(value);
+    if (parsed !== undefined) yield [isObject(parsed) || isArray(parsed) ? "encoded" : "quoted", parsed];
+  }
+  if (typeof value === "number" || typeof value === "boolean") yield ["unquoted", String(value)];
+  if (isObject(value) && namesOf(value).length === 0) yield ["empty", []];
+  if (!isArray(value)) yield ["unlisted", [value]];
+  else if (value.length === 0) yield ["empty", {}];
+  else if (value.length === 1 && value[0] !== undefined) yield ["listed", value[0]];
+}
+
+/** Undefined also for a number that would not survive the trip, such as a long identifier. */
+function parse(text: string): Json | undefined {
+  try {
+    const value: Json = JSON.parse(text);
+    return typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER ? undefined : value;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,58 @@
+import { distance } from "fastest-levenshtein";
+
+/** Nobody misspells a longer text, and comparing two costs the product of their lengths. */
+const LONGEST = 100;
+
+/** Makes `user_id`, `user-id` and `UserID` the same as `userId`. */
+const plain = (text: string) => text.toLowerCase().replace(/[\s_-]/g, "");
+
+/** The number of slips between two words. Two swapped letters are one slip. */
+function slips(a: string, b: string): number {
+  const edits = distance(a, b);
+  if (edits !== 2 || a.length !== b.length) return edits;
+  const at = a.split("").findIndex((letter, i) => letter !== b[i]);
+  return a[at] === b[at + 1] && a[at + 1] === b[at] ? 1 : 2;
+}
+
+/** How far `written` is from `known`, if it could be a misspelling of it. */
+function farness(written: string, known: string, sure: boolean): number | undefined {
+  if (written === known) return 0;
+  if (
+    !sure &&
+    Math.min(written.length, known.length) >= 3 &&
+    (known.startsWith(written) || written.startsWith(known))
+  ) {
+    const extra = Math.abs(written.length - known.length);
+    if (extra > 1 && extra <= 4) return 2.5;
+  }
+  const length = Math.max(written.length, known.length);
+  const allowed = sure
+    ? Number(length >= 4) + Number(length >= 12)
+    : Number(length >= 3) + Number(length >= 6) + Number(length >= 12);
+  if (Math.abs(written.length - known.length) > allowed) return undefined;
+  if (sure && areDifferentWords(written, known)) return undefined;
+  const count = slips(written, known);
+  return count <= allowed ? count : undefined;
+}
+
+/** Such as `line1` and `line2`, `text` and `next`, or `minLength` and `maxLength`. */
+function areDifferentWords(a: string, b: string): boolean {
+  if (a.replace(/\d/g, "") === b.replace(/\d/g, "")) return true;
+  const edits = distance(a, b);
+  return a.length === b.length && edits === slips(a, b) && (edits > 1 || a.length < 6);
+}
+
+/**
+ * The known word that `written` is a misspelling of. Where `written` is not wrong in itself, ask to be `sure`:
+ * that lets fewer words through.
+ */
+export function nearest(written: string, known: Iterable<string>, { sure = false } = {}): string | undefined {
+  if (written.length > LONGEST) return undefined;
+  const word = plain(written);
+  let best: { candidate: string; far: number } | undefined;
+  for (const candidate of known) {
+    const far = candidate === written ? undefined : farness(word, plain(candidate), sure);
+    if (far !== undefined && (!best || far < best.far)) best = { candidate, far };
+  }
+  return best?.candidate;
+}

@@ -1,0 +1,136 @@
+import { appendPointer } from "../json/pointer";
+import { member } from "../json/value";
+import { targetOf } from "../registry/target";
+import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "../table/row-path";
+import type { Applied } from "./applied";
+import { excerpt, found, jsonText } from "./excerpt";
+import type { Expectation, Failure } from "./failure";
+import type { Cause, Fault, Fix, ValueCause } from "./fault";
+import { outlookOf } from "./outlook";
+import { namesOf, Place } from "./place";
+import { findSlip } from "./slips";
+import { nearest } from "./suggest";
+
+interface Advice<Kind = ValueCause> {
+  readonly cause: Kind;
+  readonly fix?: Fix | undefined;
+  readonly mark?: "key";
+  /** Where it is not the row of the place itself. */
+  readonly row?: string;
+}
+
+/** Gives a failure its locations, its hints and its fix. */
+export function toFault(failure: Failure, applied: Applied): Fault {
+  const { place, unit } = failure;
+  const {
+    cause,
+    fix,
+    mark = "value",
+    row = rowOf(place, applied),
+  } = failure.ofName ? adviseOnName(failure) : advise(failure, applied);
+  const when = premisesOf(failure);
+  const locations = { instanceLocation: place.pointer, mark, schemaLocation: targetOf(unit.node), row } as const;
+  return { ...cause, ...locations, ...(fix && { fix }), ...(when && { when }) };
+}
+
+function rowOf({ parent, key }: Place, applied: Applied): string {
+  if (!parent) return "";
+  const row = rowOf(parent, applied);
+  const units = applied.at(parent);
+  if (typeof key === "number") {
+    return units.some(({ rules }) => key < rules.prefixItems.length) ? tuplePath(row, key) : itemsPath(row);
+  }
+  return units.some((unit) => outlookOf(unit).names.has(key)) ? propertyPath(row, key) : mapValuesPath(row);
+}
+
+function premisesOf({ premise, place }: Failure): Fault["when"] {
+  const names = premise?.names.filter((name) => name !== place.keyBelow(premise.place)) ?? [];
+  if (!premise || names.length === 0 || names.length > 2) return undefined;
+  return names.map((property) => {
+    const value = member(premise.place.value, property);
+    return value === undefined ? { property } : { property, found: found(value) };
+  });
+}
+
+function advise({ cause, place }: Failure, applied: Applied): Advice {
+  const { pointer, parent, key } = place;
+  const remove: Fix | undefined = parent && { action: "remove", pointer };
+  switch (cause.code) {
+    case "expected":
+      return adviseOnValue(cause, place, findSlip(cause, place, applied));
+    case "required":
+      return adviseOnMissing(cause.property, place, applied);
+    case "dependentRequired":
+      return { cause, row: propertyPath(rowOf(place, applied), cause.property) };
+    case "additionalProperties":
+    case "misspelt-property": {
+      const row = parent ? rowOf(parent, applied) : "";
+      const name = cause.suggestion;
+      if (name === undefined) return { cause, mark: "key", fix: remove, row };
+      return { cause, mark: "key", fix: { action: "rename", pointer, name }, row: propertyPath(row, name) };
+    }
+    case "additionalItems":
+    case "uniqueItems":
+      return { cause, fix: remove, row: parent ? rowOf(parent, applied) : "" };
+    case "forbidden":
+      return { cause, fix: remove, ...(parent && typeof key === "string" && { mark: "key" }) };
+    default:
+      return { cause };
+  }
+}
+
+function adviseOnValue(
+  { types, values, patterns }: Expectation,
+  { value, pointer }: Place,
+  slipped?: ReturnType<typeof findSlip>,
+): Advice {
+  const seen = { found: found(value), ...(slipped && { slip: slipped.slip }) };
+  const expected = types.includes("number") ? types.filter((type) => type !== "integer") : types;
+  if (values.length === 0) return { cause: { code: "type", expected, ...seen }, fix: slipped?.fix };
+
+  const isSole = values.length + types.length + patterns.length === 1;
+  const texts = values.filter((each) => typeof each === "string");
+  const near = typeof value === "string" && !isSole && !slipped ? nearest(value, texts) : undefined;
+  const meant = isSole ? values[0] : near;
+  const allowed = { allowed: excerpt(values, jsonText), otherTypes: expected, otherPatterns: patterns };
+  return {
+    cause: {
+      code: isSole ? "const" : "enum",
+      ...allowed,
+      ...seen,
+      ...(near !== undefined && { suggestion: jsonText(near) }),
+    },
+    fix: slipped?.fix ?? (meant === undefined ? undefined : { action: "set", pointer, value: meant }),
+  };
+}
+
+function adviseOnName({ cause, place: { key, parent, pointer } }: Failure): Advice<Cause> {
+  const inner: Advice = cause.code === "expected" ? adviseOnValue(cause, new Place(key)) : { cause };
+  const name = inner.fix?.action === "set" ? inner.fix.value : undefined;
+  const isFree = typeof name === "string" && member(parent?.value, name) === undefined;
+  return {
+    cause: { code: "propertyNames", cause: inner.cause },
+    mark: "key",
+    fix: isFree ? { action: "rename", pointer, name } : undefined,
+  };
+}
+
+function adviseOnMissing(property: string, place: Place, applied: Applied): Advice {
+  const outlooks = applied.at(place).map(outlookOf);
+  const row = propertyPath(rowOf(place, applied), property);
+  const strangers = namesOf(place.value).filter((name) => !outlooks.some(({ names }) => names.has(name)));
+  const lookalike = nearest(property, strangers);
+  if (lookalike !== undefined) {
+    const fix = { action: "rename", pointer: appendPointer(place.pointer, lookalike), name: property } as const;
+    return { cause: { code: "required", property, lookalike }, fix, row };
+  }
+  const values = outlooks.map(({ tags }) => tags.get(property)).find((list) => list !== undefined) ?? [];
+  const [value] = values;
+  if (value === undefined) return { cause: { code: "required", property }, row };
+  const fix = { action: "set", pointer: appendPointer(place.pointer, property), value } as const;
+  return {
+    cause: { code: "required", property, allowed: excerpt(values, jsonText) },
+    fix: values.length === 1 ? fix : undefined,
+    row,
+  };
+}

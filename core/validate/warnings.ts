@@ -1,0 +1,69 @@
+import { isObject, type JsonObject } from "../json/value";
+import type { Applied } from "./applied";
+import { found } from "./excerpt";
+import { MOST_FAULTS } from "./explain";
+import type { Failure } from "./failure";
+import { isOpen, outlookOf } from "./outlook";
+import { Place, partsOf } from "./place";
+import { isInTheWay } from "./shared-checks";
+import { nearest } from "./suggest";
+import type { Unit } from "./unit";
+
+/** What one pass over the message notices besides its verdict. */
+export interface Survey {
+  readonly warnings: Failure[];
+  /** The first place at which each missing reference or invalid pattern is reached. */
+  readonly obstacles: Failure[];
+}
+
+export function survey(applied: Applied, root: Place): Survey {
+  const warnings: Failure[] = [];
+  const obstacles = new Map<object, Failure>();
+  const malformed = new Set<Unit>();
+
+  const visit = (entries: readonly Unit[], place: Place) => {
+    const { value } = place;
+    const units = applied.around(entries, value);
+    for (const unit of units) {
+      const { advisedFormat: format, assertions, malformed: keywords } = unit.rules;
+      if (format !== undefined && typeof value === "string" && !applied.run.hasFormat(value, format)) {
+        warnings.push({ cause: { code: "format", format, found: found(value) }, place, unit });
+      }
+      if (keywords.length > 0 && !malformed.has(unit)) {
+        malformed.add(unit);
+        for (const keyword of keywords) warnings.push({ cause: { code: "malformed-keyword", keyword }, place, unit });
+      }
+      for (const assertion of assertions) {
+        if (assertion.keyword !== "obstacle" || obstacles.has(assertion) || !isInTheWay(assertion.type, value))
+          continue;
+        obstacles.set(assertion, { cause: assertion.obstacle, place, unit });
+      }
+    }
+    if (typeof value !== "object" || units.every(({ rules }) => rules.isLeaf)) return;
+    for (const [key, part] of partsOf(value)) {
+      if (warnings.length >= MOST_FAULTS) return;
+      const below = applied.below(units, key);
+      if (typeof key === "string" && isObject(value) && below.every(isOpen)) {
+        const misspelling = findMisspelling(units, value, key);
+        if (misspelling) warnings.push({ ...misspelling, place: new Place(part, place, key) });
+      }
+      if (below.length > 0) visit(below, new Place(part, place, key));
+    }
+  };
+  visit([applied.root], root);
+  return { warnings, obstacles: [...obstacles.values()] };
+}
+
+/** An open object takes any name, so a misspelt one would be passed over in silence. */
+function findMisspelling(units: readonly Unit[], object: JsonObject, name: string): Omit<Failure, "place"> | undefined {
+  const isKnown = (unit: Unit) =>
+    outlookOf(unit).names.has(name) || unit.rules.patternProperties.some(([{ expression }]) => expression.test(name));
+  if (units.some(isKnown)) return undefined;
+  for (const unit of units) {
+    const suggestion = nearest(name, unit.rules.properties.keys(), { sure: true });
+    if (suggestion !== undefined && !Object.hasOwn(object, suggestion)) {
+      return { cause: { code: "misspelt-property", suggestion }, unit };
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,24 @@
+import { type Json, member, stringMember } from "../json/value";
+import type { ValidateOptions } from "../validate/options";
+
+/**
+ * What a share link holds. Version 1 of its fragment is `v1.` and this as JSON, compressed with zlib, in base64url.
+ * Links live on in tickets and chats: add optional members if need be, and give any other change a new version.
+ */
+export interface Shared extends ValidateOptions {
+  readonly text: string;
+  /** The text of an own schema, or of an edited one that takes the place of the target's document. */
+  readonly schema?: string;
+}
+
+export function sharedFrom(value: Json): Shared | undefined {
+  const text = stringMember(value, "text");
+  const formats = member(value, "formats");
+  if (text === undefined) return undefined;
+  return {
+    text,
+    schema: stringMember(value, "schema"),
+    lenient: member(value, "lenient") === true || undefined,
+    formats: formats === "all" || formats === "none" ? formats : undefined,
+  };
+}

@@ -1,14 +1,9 @@
-import { PasteBox } from "@/components/playground/paste-box";
-import { SearchButton } from "@/components/search/search-button";
+import { HomePage } from "@/components/home/home-page";
+import { localize } from "@/core/registry/config";
 import { type PageProps, pageContext } from "../page-context";
 
 export default async function Page(props: PageProps) {
-  const { locale, name } = await pageContext(props);
-  return (
-    <div className="page">
-      <h1 className="page-title">{name}</h1>
-      <SearchButton locale={locale} size="hero" />
-      <PasteBox locale={locale} />
-    </div>
-  );
+  const { site, locale, name } = await pageContext(props);
+  const description = localize(site.config.description, locale);
+  return <HomePage registry={site.registry} name={name} description={description} locale={locale} />;
 }

@@ -7,11 +7,12 @@ import type { SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
 import { pageAddress } from "@/core/site/addresses";
 import { documentTitle } from "@/core/site/pages";
-import { summarize } from "@/core/site/summarize";
+import { summarize } from "@/core/table/table";
 import type { Locale } from "@/i18n/locales";
 import { schemaText } from "@/i18n/schema";
 import { VersionSwitch } from "../compare/version-switch";
 import { Breadcrumb } from "../site/breadcrumb";
+import { Fact } from "../ui/fact";
 import { Prose } from "../ui/prose";
 import { Sentence } from "../ui/sentence";
 
@@ -53,10 +54,10 @@ export function SchemaHeader({ registry, node, definition, healthBadge, locale }
         />
       )}
       <div className="mt-4 flex flex-wrap items-center gap-2">
-        <Fact name={text.dialect} value={isAssumed ? text.assumedDialect(dialect) : dialect} />
-        {types.length > 0 && <Fact name={text.type} value={types.join(", ")} />}
+        <Fact name={text.dialect}>{isAssumed ? text.assumedDialect(dialect) : dialect}</Fact>
+        {types.length > 0 && <Fact name={text.type}>{types.join(", ")}</Fact>}
         {healthBadge}
-        {!definition && <Fact name={text.size} value={text.bytes(byteLength(document.source.text))} />}
+        {!definition && <Fact name={text.size}>{text.bytes(byteLength(document.source.text))}</Fact>}
       </div>
       <VersionSwitch registry={registry} node={node} locale={locale} />
       {document.dialectFrom === "unknown" && (
@@ -65,13 +66,5 @@ export function SchemaHeader({ registry, node, definition, healthBadge, locale }
         </p>
       )}
     </header>
-  );
-}
-
-function Fact({ name, value }: { name: string; value: string }) {
-  return (
-    <p className="badge">
-      <span className="font-normal text-muted">{name}</span> {value}
-    </p>
   );
 }

@@ -3,7 +3,6 @@ import type { Definition } from "@/core/registry/definitions";
 import type { SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
 import { targetOf } from "@/core/registry/target";
-import { isDefinitionsOnly } from "@/core/site/definition-index";
 import type { Locale } from "@/i18n/locales";
 import { schemaText } from "@/i18n/schema";
 import { LinkSections } from "../links/link-sections";
@@ -19,6 +18,8 @@ interface Props {
   registry: Registry;
   node: SchemaNode;
   definition: Definition | undefined;
+  /** The file only holds definitions, and opens as their index. */
+  isIndex: boolean;
   example: Example | undefined;
   health: { badge: ReactNode; section: ReactNode };
   /** The listing of a folder that shares this page's path. */
@@ -26,10 +27,9 @@ interface Props {
   locale: Locale;
 }
 
-export function SchemaPage({ registry, node, definition, example, health, folder, locale }: Props) {
+export function SchemaPage({ registry, node, definition, isIndex, example, health, folder, locale }: Props) {
   const text = schemaText(locale);
   const { document } = node;
-  const isIndex = !definition && isDefinitionsOnly(registry, node);
   const hasDefinitions = !definition && registry.definitions(document).size > 0;
   const sections = Object.entries(text.sections).filter(
     ([id]) => (id !== "properties" || !isIndex) && (id !== "definitions" || hasDefinitions),

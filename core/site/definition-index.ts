@@ -5,7 +5,7 @@ import { markdownSummary } from "../markdown/render";
 import type { SchemaDocument } from "../registry/document";
 import { nodeAt, type SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
-import { summarize } from "./summarize";
+import { summarize } from "../table/table";
 
 /** A tuple, because a page may carry hundreds. */
 export type DefinitionRow = readonly [slug: string, types: string, summary: string];

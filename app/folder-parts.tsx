@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import { FolderGrid } from "@/components/listing/folder-grid";
+import { FolderHeader } from "@/components/listing/folder-header";
+import { Listing } from "@/components/listing/listing";
+import type { SchemaFolder } from "@/core/listing/folders";
+import { facetValues, folderCard, folderHealth, listingItem } from "@/core/listing/items";
+import { type ListingQuery, queryListing } from "@/core/listing/query";
+import type { Locale } from "@/i18n/locales";
+import type { Site } from "@/server/site";
+
+/** The schemas in the others are still in the listing, and each leads to its folder. */
+const MOST_FOLDERS = 300;
+
+/** A folder's header, and its contents, which a schema with the same path shows on its own page. */
+export async function folderParts(
+  { registry, health }: Site,
+  folder: SchemaFolder,
+  query: ListingQuery,
+  locale: Locale,
+): Promise<{ header: ReactNode; contents: ReactNode }> {
+  const { summaries, complete } = await health.survey();
+  const page = queryListing(folder.all, (each) => facetValues(registry, each, summaries.get(each.path)), query);
+  const items = page.items.map((each) => listingItem(registry, each, locale, summaries.get(each.path)));
+  const folders = folder.folders
+    .slice(0, MOST_FOLDERS)
+    .map((each) => ({ ...folderCard(registry, each, locale), health: folderHealth(each, summaries) }));
+  return {
+    header: (
+      <FolderHeader
+        card={folderCard(registry, folder, locale)}
+        health={folderHealth(folder, summaries)}
+        locale={locale}
+      />
+    ),
+    contents: (
+      <>
+        {folders.length > 0 && <FolderGrid folders={folders} locale={locale} />}
+        <Listing folder={folder.path} page={{ ...page, items }} complete={complete} locale={locale} />
+      </>
+    ),
+  };
+}

@@ -1,0 +1,34 @@
+import { Folder } from "lucide-react";
+import type { FolderCard, HealthSummary } from "@/core/listing/items";
+import { pageAddress } from "@/core/site/addresses";
+import { listingText } from "@/i18n/listing";
+import type { Locale } from "@/i18n/locales";
+import { ScoreBadge } from "../health/score-badge";
+
+interface Props {
+  folders: readonly (FolderCard & { health: HealthSummary | undefined })[];
+  locale: Locale;
+}
+
+export function FolderGrid({ folders, locale }: Props) {
+  const text = listingText(locale);
+  return (
+    <ul aria-label={text.folders} className="grid grid-cols-[repeat(auto-fill,minmax(min(16rem,100%),1fr))] gap-2.5">
+      {folders.map(({ path, title, schemas, health }) => (
+        <li key={path}>
+          <a
+            href={pageAddress(locale, path)}
+            className="card flex h-full items-center gap-3 px-3.5 py-2.5 hover:border-accent"
+          >
+            <Folder className="size-4.5 text-accent" />
+            <span className="min-w-0 flex-1">
+              <span className="block text-sm font-medium wrap-anywhere">{title}</span>{" "}
+              <span className="block text-xs text-muted">{text.total(schemas)}</span>
+            </span>
+            {health && <ScoreBadge {...health} locale={locale} />}
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,43 @@
+import type { FolderCard, HealthSummary } from "@/core/listing/items";
+import { renderMarkdown } from "@/core/markdown/render";
+import { listingText } from "@/i18n/listing";
+import type { Locale } from "@/i18n/locales";
+import { siteText } from "@/i18n/site";
+import { ScoreBadge } from "../health/score-badge";
+import { Breadcrumb } from "../site/breadcrumb";
+import { Fact } from "../ui/fact";
+import { Prose } from "../ui/prose";
+
+interface Props {
+  card: FolderCard;
+  health: HealthSummary | undefined;
+  locale: Locale;
+}
+
+export function FolderHeader({ card: { path, title, description, owner, contact }, health, locale }: Props) {
+  const text = listingText(locale);
+  const href =
+    contact && (/^https?:\/\//.test(contact) ? contact : /^[^\s@:]+@[^\s@]+$/.test(contact) && `mailto:${contact}`);
+  return (
+    <header className={path ? undefined : "pt-4"}>
+      {path && <Breadcrumb path={path} locale={locale} />}
+      <h1 className="page-title">{title || siteText(locale).allSchemas}</h1>
+      {description && <Prose html={renderMarkdown(description)} className="mt-3 max-w-3xl leading-relaxed text-soft" />}
+      <div className="mt-4 flex flex-wrap items-center gap-2 empty:hidden">
+        {owner && <Fact name={text.facets.owner}>{owner}</Fact>}
+        {contact && (
+          <Fact name={text.contact}>
+            {href ? (
+              <a href={href} className="link">
+                {contact}
+              </a>
+            ) : (
+              contact
+            )}
+          </Fact>
+        )}
+        {health && <ScoreBadge {...health} locale={locale} />}
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,48 @@
+import type { SchemaDocument } from "../registry/document";
+import { perRegistry } from "../registry/per-registry";
+import type { Registry } from "../registry/registry";
+
+export interface SchemaFolder {
+  readonly path: string;
+  readonly name: string;
+  readonly folders: readonly SchemaFolder[];
+  /** Those directly in it. */
+  readonly documents: readonly SchemaDocument[];
+  /** Those in it and in all folders below it. */
+  readonly all: readonly SchemaDocument[];
+}
+
+interface OpenFolder extends SchemaFolder {
+  readonly folders: OpenFolder[];
+  readonly documents: SchemaDocument[];
+  readonly all: SchemaDocument[];
+}
+
+const NATURAL = new Intl.Collator("en", { numeric: true });
+
+const tree = perRegistry((registry) => {
+  const root: OpenFolder = { path: "", name: "", folders: [], documents: [], all: [] };
+  const folders = new Map([["", root]]);
+  for (const document of registry.documents.toSorted((a, b) => NATURAL.compare(a.path, b.path))) {
+    let folder = root;
+    root.all.push(document);
+    for (const name of document.path.split("/").slice(0, -1)) {
+      const path = folder.path ? `${folder.path}/${name}` : name;
+      let child = folders.get(path);
+      if (!child) {
+        child = { path, name, folders: [], documents: [], all: [] };
+        folders.set(path, child);
+        folder.folders.push(child);
+      }
+      folder = child;
+      folder.all.push(document);
+    }
+    folder.documents.push(document);
+  }
+  return folders;
+});
+
+/** By path, with the whole registry at the empty path. Contents are in natural order: `v2` before `v10`. */
+export function foldersOf(registry: Registry): ReadonlyMap<string, SchemaFolder> {
+  return tree(registry);
+}

@@ -1,0 +1,23 @@
+import { formatters } from "../format";
+
+const { count, number } = formatters("en");
+
+export const listing = {
+  folders: "Folders",
+  inFolder: "In this folder",
+  filters: "Filters",
+  clear: "Clear the filters",
+  more: "More",
+  contact: "Contact",
+  facets: { collection: "Collection", owner: "Owner", dialect: "Dialect", type: "Type", health: "Health" },
+  types: { any: "any type", definitions: "definitions" },
+  health: { errors: "Errors", warnings: "Warnings", fine: "No issues" },
+  schema: "Schema",
+  total: (schemas: number) => count(schemas, "schema", "schemas"),
+  none: "No schema passes all of these filters.",
+  surveying: "Health is still being checked. Reload in a moment for the full counts.",
+  paging: "Pages",
+  previous: "Previous",
+  next: "Next",
+  page: (page: number, pages: number) => `Page ${number(page)} of ${number(pages)}`,
+};

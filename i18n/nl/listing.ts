@@ -1,0 +1,24 @@
+import type { listing as english } from "../en/listing";
+import { formatters } from "../format";
+
+const { count, number } = formatters("nl");
+
+export const listing: typeof english = {
+  folders: "Mappen",
+  inFolder: "In deze map",
+  filters: "Filters",
+  clear: "Wis de filters",
+  more: "Meer",
+  contact: "Contact",
+  facets: { collection: "Collectie", owner: "Eigenaar", dialect: "Dialect", type: "Type", health: "Health" },
+  types: { any: "elk type", definitions: "definities" },
+  health: { errors: "Fouten", warnings: "Waarschuwingen", fine: "Geen issues" },
+  schema: "Schema",
+  total: (schemas) => count(schemas, "schema", "schema's"),
+  none: "Geen enkel schema voldoet aan al deze filters.",
+  surveying: "De health wordt nog gecontroleerd. Laad de pagina zo opnieuw voor de volledige aantallen.",
+  paging: "Pagina's",
+  previous: "Vorige",
+  next: "Volgende",
+  page: (page, pages) => `Pagina ${number(page)} van ${number(pages)}`,
+};

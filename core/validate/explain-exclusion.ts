@@ -2,8 +2,9 @@ import { pointerTokens } from "../json/pointer";
 import { isObject, stringMember } from "../json/value";
 import { cut, excerpt, found } from "./excerpt";
 import type { Failure } from "./failure";
-import { has, isOpen, onlyRequired } from "./outlook";
+import { has, isOpen, onlyRequired, requiredBy } from "./outlook";
 import type { Place } from "./place";
+import { premiseOf } from "./premises";
 import type { Run } from "./run";
 import { nearest } from "./suggest";
 import { type Unit, unaliased } from "./unit";
@@ -61,13 +62,13 @@ function together(names: readonly string[], place: Place): Pick<Failure, "cause"
 
 /** A value that fits several branches of a `oneOf`. */
 export function explainOverlap(unit: Unit, fitting: readonly Unit[], place: Place): Failure {
-  const required = fitting.map((branch) => onlyRequired(unaliased(branch)));
-  if (isObject(place.value) && required.every((names) => names !== undefined)) {
-    const properties = [...new Set(required.flat())].filter((name) => !required.every((names) => names.includes(name)));
-    if (properties.length > 1) return { cause: { code: "exclusive-properties", properties }, place, unit };
-  }
-  const branches = fitting.map((branch) => nameOf(branch) ?? unit.rules.oneOf.indexOf(branch) + 1);
-  return { cause: { code: "oneOf", branches }, place, unit };
+  const branches = fitting.map((branch) => {
+    const name = nameOf(branch);
+    const isOwn = (property: string) => fitting.some((other) => !requiredBy(other).includes(property));
+    const property = isObject(place.value) ? requiredBy(branch).find(isOwn) : undefined;
+    return { position: unit.rules.oneOf.indexOf(branch) + 1, ...(name ? { name } : property && { property }) };
+  });
+  return { cause: { code: "oneOf", branches }, place, unit, premises: [premiseOf(fitting, place)] };
 }
 
 /** Its title, or the name of what it refers to. */

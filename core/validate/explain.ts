@@ -5,8 +5,9 @@ import { excerpt, jsonText } from "./excerpt";
 import { explainAssertion } from "./explain-assertion";
 import { explainForbiddenPart, explainNot, explainOverlap, isForbidden } from "./explain-exclusion";
 import type { Failure } from "./failure";
-import { has, listedValues, outlookOf } from "./outlook";
+import { has, listedValues } from "./outlook";
 import { Place, partsOf } from "./place";
+import { dependingOn, offering, premiseOf } from "./premises";
 import type { Unit } from "./unit";
 
 /** No schema reports more, so that a message that is wrong throughout is explained as quickly as any. */
@@ -68,7 +69,7 @@ export class Explainer {
 
   private inPlace(unit: Unit, place: Place): Failure[] {
     const { run } = this.applied;
-    const { references, allOf, anyOf, oneOf, not, dependentSchemas } = unit.rules;
+    const { references, allOf, anyOf, oneOf, not, condition, dependentSchemas } = unit.rules;
     const failures = [...references, ...allOf].flatMap((child) => this.explain(child, place));
     for (const branches of [anyOf, oneOf]) {
       const fitting = branches.filter((branch) => run.accepts(branch, place.value));
@@ -83,22 +84,16 @@ export class Explainer {
       failures.push(...choice.failures);
     }
     for (const [name, child] of dependentSchemas) {
-      if (has(place.value, name)) failures.push(...this.conditional(child, place, [name]));
+      if (!has(place.value, name)) continue;
+      failures.push(...dependingOn({ place, names: [name], inspected: [] }, this.explain(child, place)));
     }
     if (not && run.accepts(not, place.value)) failures.push(explainNot(run, not, place));
-    return [...failures, ...this.condition(unit, place)];
-  }
-
-  private condition({ rules: { condition } }: Unit, place: Place): readonly Failure[] {
-    const consequence =
-      condition && (this.applied.run.accepts(condition.test, place.value) ? condition.met : condition.unmet);
-    return consequence ? this.conditional(consequence, place, [...outlookOf(condition.test).names]) : [];
-  }
-
-  private conditional(unit: Unit, place: Place, names: readonly string[]): Failure[] {
-    return this.explain(unit, place).map((failure) =>
-      failure.premise ? failure : { ...failure, premise: { place, names } },
-    );
+    if (!condition) return failures;
+    const isMet = run.accepts(condition.test, place.value);
+    const consequence = isMet ? condition.met : condition.unmet;
+    const following = consequence ? this.explain(consequence, place) : [];
+    const offered = isMet ? following : following.map((failure) => offering(condition.test, place, failure));
+    return [...failures, ...dependingOn(premiseOf([condition.test], place), offered)];
   }
 
   private contains(unit: Unit, place: Place): Failure[] {

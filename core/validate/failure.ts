@@ -18,8 +18,16 @@ export interface Failure {
   readonly unit: Unit;
   /** It is the name of the property at `place` that fails, not its value. */
   readonly ofName?: true;
-  /** The properties that the nearest `if` around it looked at. */
-  readonly premise?: { readonly place: Place; readonly names: readonly string[] };
+  /** The conditions that it depends on, the innermost first. */
+  readonly premises?: readonly Premise[];
+}
+
+/** What a condition looked at in the object at `place`. */
+export interface Premise {
+  readonly place: Place;
+  readonly names: readonly string[];
+  /** Those of `names` whose value mattered, and not only their presence. */
+  readonly inspected: readonly string[];
 }
 
 export function expecting(wanted: Partial<Expectation>): Expectation {
@@ -29,6 +37,11 @@ export function expecting(wanted: Partial<Expectation>): Expectation {
 /** The property of `object` that a failure is about: one that is missing, or that holds the failure. */
 export function subjectOf({ cause, place }: Failure, object: Place): string | number | undefined {
   return place === object && "property" in cause ? cause.property : place.keyBelow(object);
+}
+
+/** Whether the failure is about the property `name` of `object` itself, and not about something inside it. */
+export function isAbout(failure: Failure, object: Place, name: string): boolean {
+  return (failure.place === object || failure.place.parent === object) && subjectOf(failure, object) === name;
 }
 
 /** Whether two failures say the same of the same place, if in other details. */

@@ -34,6 +34,13 @@ export type LimitKeyword =
   | "minProperties"
   | "maxProperties";
 
+/** A branch of a union, counted from 1. It may have a name, or else a `property` that only it requires. */
+export interface Branch {
+  readonly position: number;
+  readonly name?: string;
+  readonly property?: string;
+}
+
 /** Why a value has no verdict. */
 export type Obstacle =
   | { readonly code: "missing-reference" | "unreadable-reference"; readonly reference: string }
@@ -74,8 +81,7 @@ export type ValueCause =
   | { readonly code: "forbidden" }
   | { readonly code: "exclusive-properties"; readonly properties: readonly string[] }
   | { readonly code: "not"; readonly found: Found; readonly name?: string; readonly pattern?: string }
-  /** Branches go by their name, or else by their position, counted from 1. */
-  | { readonly code: "oneOf"; readonly branches: readonly (string | number)[] }
+  | { readonly code: "oneOf"; readonly branches: readonly Branch[] }
   | { readonly code: "mismatch" }
   // The rest are only ever warnings.
   | { readonly code: "misspelt-property"; readonly suggestion: string }

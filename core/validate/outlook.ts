@@ -6,6 +6,8 @@ import type { Unit } from "./unit";
 interface Outlook {
   /** The properties that it describes or requires, in any branch. */
   readonly names: ReadonlySet<string>;
+  /** Those that it describes. */
+  readonly described: ReadonlySet<string>;
   /** The properties that can have only a few values, such as the `type` that tells branches apart. */
   readonly tags: ReadonlyMap<string, readonly Json[]>;
 }
@@ -47,17 +49,18 @@ export const listedValues: (unit: Unit) => readonly Json[] | undefined = perUnit
   ]),
 );
 
-export const outlookOf: (unit: Unit) => Outlook = perUnit<Outlook>({ names: new Set(), tags: new Map() }, (unit) => {
-  const { assertions, properties, references, allOf, anyOf, oneOf, condition, dependentSchemas } = unit.rules;
+const BLANK: Outlook = { names: new Set(), described: new Set(), tags: new Map() };
+
+export const outlookOf: (unit: Unit) => Outlook = perUnit(BLANK, (unit) => {
+  const { properties, references, allOf, anyOf, oneOf, condition, dependentSchemas } = unit.rules;
   const always = [...references, ...allOf];
-  const inner = [...always, ...anyOf, ...oneOf, condition?.met, condition?.unmet, ...dependentSchemas.values()];
-  const names = new Set([
-    ...properties.keys(),
-    ...assertions.flatMap((assertion) => (assertion.keyword === "required" ? assertion.names : [])),
-    ...inner.flatMap((child) => (child ? [...outlookOf(child).names] : [])),
-  ]);
+  const inner = [...always, ...anyOf, ...oneOf, condition?.met, condition?.unmet, ...dependentSchemas.values()]
+    .filter((child) => child !== undefined)
+    .map(outlookOf);
+  const described = new Set([...properties.keys(), ...inner.flatMap((child) => [...child.described])]);
+  const names = new Set([...described, ...requiredBy(unit), ...inner.flatMap((child) => [...child.names])]);
   const tags = new Map<string, readonly Json[]>();
-  for (const name of names) {
+  for (const name of described) {
     const property = properties.get(name);
     const tagIn = (child: Unit) => outlookOf(child).tags.get(name);
     const values = fewest([
@@ -68,8 +71,12 @@ export const outlookOf: (unit: Unit) => Outlook = perUnit<Outlook>({ names: new 
     ]);
     if (values) tags.set(name, values);
   }
-  return { names, tags };
+  return { names, described, tags };
 });
+
+export function requiredBy({ rules }: Unit): readonly string[] {
+  return rules.assertions.find((assertion) => assertion.keyword === "required")?.names ?? [];
+}
 
 /** The names that a schema requires, if it asks nothing else of an object. */
 export function onlyRequired({ rules }: Unit): readonly string[] | undefined {

@@ -1,10 +1,11 @@
 import { areAlike, type Failure, subjectOf } from "./failure";
+import { restsOn } from "./premises";
 
 const VAGUE = new Set(["oneOf", "not", "contains", "minContains", "minProperties", "maxProperties"]);
 
 /** One failure for each real fault, the likeliest cause first. */
 export function rootCauses(failures: readonly Failure[]): Failure[] {
-  const rank = ({ cause, premise }: Failure) => (VAGUE.has(cause.code) ? 2 : premise ? 1 : 0);
+  const rank = ({ cause, premises }: Failure) => (VAGUE.has(cause.code) ? 2 : premises ? 1 : 0);
   const ranked = failures.toSorted((a, b) => rank(a) - rank(b));
   const distinct = ranked.filter(
     (failure) => failure === mostTelling(ranked.filter((other) => areAlike(failure, other))),
@@ -21,13 +22,11 @@ function mostTelling(alike: readonly Failure[]): Failure | undefined {
 }
 
 function followsFrom(failure: Failure, other: Failure): boolean {
-  const { cause, place, premise } = failure;
+  const { cause, place } = failure;
   // Nothing else matters about a value of the wrong kind, or one that shouldn't be there.
   const within = place === other.place || place.keyBelow(other.place) !== undefined;
   if (within && !other.ofName && gravity(other) > (place === other.place ? gravity(failure) : 0)) return true;
-  // A condition that looked at a faulty property has taken a turn that nobody meant.
-  if (premise && !other.premise && premise.names.some((name) => isDirectlyAbout(other, premise.place, name)))
-    return true;
+  if (restsOn(failure, other)) return true;
   if (cause.code === "oneOf" || cause.code === "minProperties")
     return other.place === place && other.cause.code === "required";
   // A misspelt name is one fault, though it is both unknown and missing.
@@ -40,8 +39,4 @@ function followsFrom(failure: Failure, other: Failure): boolean {
 function gravity({ cause, ofName }: Failure): number {
   if (cause.code === "forbidden" || cause.code === "additionalProperties") return 2;
   return cause.code === "expected" && !ofName ? 1 : 0;
-}
-
-function isDirectlyAbout(failure: Failure, object: Failure["place"], name: string): boolean {
-  return (failure.place === object || failure.place.parent === object) && subjectOf(failure, object) === name;
 }

@@ -2,25 +2,22 @@ import { isArray, isObject, type Json, type JsonType, jsonEqual, typeOf } from "
 import type { Applied } from "./applied";
 import type { Expectation } from "./failure";
 import type { Fix, Slip } from "./fault";
+import { requiredBy } from "./outlook";
 import { namesOf, type Place } from "./place";
 
 /** A common way to get this value's type wrong, with the edit that undoes it. */
 export function findSlip(wanted: Expectation, place: Place, applied: Applied): { slip: Slip; fix: Fix } | undefined {
   const { value, parent, key, pointer } = place;
   if (value === null) {
-    const isRequired = (units: ReturnType<Applied["at"]>) =>
-      units.some(({ rules }) =>
-        rules.assertions.some((each) => each.keyword === "required" && each.names.includes(`${key}`)),
-      );
-    const isOptional = parent && typeof key === "string" && !isRequired(applied.at(parent));
+    const isOptional = parent && typeof key === "string" && !applied.at(parent).flatMap(requiredBy).includes(key);
     return isOptional ? { slip: "null-for-absent", fix: { action: "remove", pointer } } : undefined;
   }
   const [entry] = applied.at(place);
   for (const [slip, meant] of readings(value)) {
-    const isWanted = hasType(meant, wanted.types) || wanted.values.some((each) => jsonEqual(each, meant));
     // Any value can be put in a list or in quotes, so those readings count only if they are wholly right.
     const isEvident = slip === "quoted" || slip === "encoded" || slip === "empty";
-    if (isWanted && (isEvident || (entry && applied.run.accepts(entry, meant)))) {
+    const fits = hasType(meant, wanted.types) && (isEvident || (entry && applied.run.accepts(entry, meant)));
+    if (fits || wanted.values.some((each) => jsonEqual(each, meant))) {
       return { slip, fix: { action: "set", pointer, value: meant } };
     }
   }

@@ -17,6 +17,8 @@ function slips(a: string, b: string): number {
 /** How far `written` is from `known`, if it could be a misspelling of it. */
 function farness(written: string, known: string, sure: boolean): number | undefined {
   if (written === known) return 0;
+  // Another number is another value, as in `v1` and `v2`.
+  if (written.replace(/\d/g, "") === known.replace(/\d/g, "")) return undefined;
   if (
     !sure &&
     Math.min(written.length, known.length) >= 3 &&
@@ -35,9 +37,8 @@ function farness(written: string, known: string, sure: boolean): number | undefi
   return count <= allowed ? count : undefined;
 }
 
-/** Such as `line1` and `line2`, `text` and `next`, or `minLength` and `maxLength`. */
+/** Such as `text` and `next`, or `minLength` and `maxLength`. */
 function areDifferentWords(a: string, b: string): boolean {
-  if (a.replace(/\d/g, "") === b.replace(/\d/g, "")) return true;
   const edits = distance(a, b);
   return a.length === b.length && edits === slips(a, b) && (edits > 1 || a.length < 6);
 }

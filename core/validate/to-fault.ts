@@ -8,6 +8,7 @@ import type { Expectation, Failure } from "./failure";
 import type { Cause, Fault, Fix, ValueCause } from "./fault";
 import { outlookOf } from "./outlook";
 import { namesOf, Place } from "./place";
+import { reasonsFor } from "./premises";
 import { findSlip } from "./slips";
 import { nearest } from "./suggest";
 
@@ -28,7 +29,7 @@ export function toFault(failure: Failure, applied: Applied): Fault {
     mark = "value",
     row = rowOf(place, applied),
   } = failure.ofName ? adviseOnName(failure) : advise(failure, applied);
-  const when = premisesOf(failure);
+  const when = reasonsFor(failure);
   const locations = { instanceLocation: place.pointer, mark, schemaLocation: targetOf(unit.node), row } as const;
   return { ...cause, ...locations, ...(fix && { fix }), ...(when && { when }) };
 }
@@ -41,15 +42,6 @@ function rowOf({ parent, key }: Place, applied: Applied): string {
     return units.some(({ rules }) => key < rules.prefixItems.length) ? tuplePath(row, key) : itemsPath(row);
   }
   return units.some((unit) => outlookOf(unit).names.has(key)) ? propertyPath(row, key) : mapValuesPath(row);
-}
-
-function premisesOf({ premise, place }: Failure): Fault["when"] {
-  const names = premise?.names.filter((name) => name !== place.keyBelow(premise.place)) ?? [];
-  if (!premise || names.length === 0 || names.length > 2) return undefined;
-  return names.map((property) => {
-    const value = member(premise.place.value, property);
-    return value === undefined ? { property } : { property, found: found(value) };
-  });
 }
 
 function advise({ cause, place }: Failure, applied: Applied): Advice {

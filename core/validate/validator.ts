@@ -1,4 +1,5 @@
 import type { SchemaDocument } from "../registry/document";
+import { perRegistry } from "../registry/per-registry";
 import type { Registry } from "../registry/registry";
 import { AjvEngine, suitsAjv } from "./ajv-engine";
 import type { HyperjumpEngine } from "./hyperjump-engine";
@@ -25,15 +26,16 @@ export class Validator implements Engines {
     this.plan = new Plan(registry, options);
   }
 
-  async prepare(document: SchemaDocument): Promise<void> {
-    if (this.prepared.has(document) || (this.hyperjump && this.formats)) return;
-    const needs = needsOf(this.registry, document);
-    if (needs.has("formats")) this.formats = await import("./formats");
-    if (needs.has("hyperjump")) {
-      const { HyperjumpEngine } = await import("./hyperjump-engine");
-      this.hyperjump ??= new HyperjumpEngine();
+  async prepare(start: SchemaDocument): Promise<void> {
+    const reached = new Set([start]);
+    for (const document of reached) {
+      if (this.prepared.has(document) || (this.hyperjump && this.formats)) continue;
+      const { needs, documents } = needsOf(this.registry, document);
+      if (needs.has("formats")) this.formats ??= await import("./formats");
+      if (needs.has("hyperjump")) this.hyperjump ??= new (await import("./hyperjump-engine")).HyperjumpEngine();
+      for (const next of documents) reached.add(next);
     }
-    this.prepared.add(document);
+    for (const document of reached) this.prepared.add(document);
   }
 
   check(unit: Unit): Check {
@@ -61,7 +63,7 @@ function loaded<Library>(library: Library | undefined): Library {
   return library;
 }
 
-const validators = new WeakMap<Registry, Map<string, Validator>>();
+const validators = perRegistry(() => new Map<string, Validator>());
 
 /** The registry's validator for these options, ready for the schemas in `document`. */
 export async function validatorFor(
@@ -69,8 +71,7 @@ export async function validatorFor(
   document: SchemaDocument,
   options: ValidateOptions,
 ): Promise<Validator> {
-  const byOptions = validators.get(registry) ?? new Map<string, Validator>();
-  validators.set(registry, byOptions);
+  const byOptions = validators(registry);
   const key = `${options.lenient === true} ${options.formats}`;
   const validator = byOptions.get(key) ?? new Validator(registry, { ...options });
   byOptions.set(key, validator);

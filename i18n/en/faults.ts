@@ -1,5 +1,5 @@
 import type { JsonType } from "@/core/json/value";
-import type { Cause, Excerpt, Found, Slip } from "@/core/validate/fault";
+import type { Branch, Cause, Excerpt, Found, Slip } from "@/core/validate/fault";
 import { code, type FaultWords, FORMAT_SAMPLES, firstFew, listed, type Spot, sentences } from "../fault-terms";
 import { formatters } from "../format";
 
@@ -37,6 +37,10 @@ function described({ type, text }: Found): string {
   if (text === undefined || type === "null") return TYPES[type];
   if (type === "object" || type === "array") return `an empty ${type}`;
   return `the ${type === "integer" ? "number" : type} ${code(text)}`;
+}
+
+function branchName({ position, name, property }: Branch): string {
+  return name ? code(name) : `alternative ${position}${property ? ` (with ${code(property)})` : ""}`;
 }
 
 function unlisted(cause: Cause & { code: "enum" | "const" }, { subject }: Spot): string {
@@ -108,7 +112,8 @@ export const faults: FaultWords = {
     dependentRequired: ({ property, because }, spot) =>
       `The property ${spot.property(property)} is missing. It is required when ${code(because)} is present.`,
     additionalProperties({ known, patterns, suggestion }, { subject }) {
-      const allowed = [...listed(known, more), ...listed(patterns, more).map((each) => `names that match ${each}`)];
+      const matching = patterns.items.length > 0 ? [`names that match ${or(listed(patterns, more))}`] : [];
+      const allowed = [...listed(known, more), ...matching];
       const advice = allowed.length > 0 ? `The schema allows ${and(allowed)}.` : "This object must be empty.";
       return `${subject} is not an allowed property. ${didYouMean(suggestion) || advice}`;
     },
@@ -124,8 +129,8 @@ export const faults: FaultWords = {
       return `${subject} matches ${name ? code(name) : "a form"}, which the schema excludes with \`not\`.`;
     },
     oneOf({ branches }, { subject }) {
-      const names = branches.map((branch) => (typeof branch === "number" ? `alternative ${branch}` : code(branch)));
-      return `${subject} must match exactly one alternative, but matches ${number(names.length)}: ${and(firstFew(names, more))}.`;
+      const names = branches.map(branchName);
+      return `${subject} must match exactly one of its alternatives, but matches ${number(names.length)}: ${and(firstFew(names, more))}.`;
     },
     mismatch: (_, { subject }) => `${subject} does not match the schema, which nests too deep here to say where.`,
 

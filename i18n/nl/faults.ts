@@ -1,5 +1,5 @@
 import type { JsonType } from "@/core/json/value";
-import type { Cause, Excerpt, Found, Slip } from "@/core/validate/fault";
+import type { Branch, Cause, Excerpt, Found, Slip } from "@/core/validate/fault";
 import { code, type FaultWords, FORMAT_SAMPLES, firstFew, listed, type Spot, sentences } from "../fault-terms";
 import { formatters } from "../format";
 
@@ -39,6 +39,10 @@ function described({ type, text }: Found): string {
   if (type === "object") return "een leeg object";
   if (type === "array") return "een lege array";
   return `${type === "string" || type === "boolean" ? `de ${type}` : "het getal"} ${code(text)}`;
+}
+
+function branchName({ position, name, property }: Branch): string {
+  return name ? code(name) : `alternatief ${position}${property ? ` (met ${code(property)})` : ""}`;
 }
 
 function unlisted(cause: Cause & { code: "enum" | "const" }, { subject }: Spot): string {
@@ -114,10 +118,8 @@ export const faults: FaultWords = {
     dependentRequired: ({ property, because }, spot) =>
       `De eigenschap ${spot.property(property)} ontbreekt. Die is verplicht als ${code(because)} aanwezig is.`,
     additionalProperties({ known, patterns, suggestion }, { subject }) {
-      const allowed = [
-        ...listed(known, more),
-        ...listed(patterns, more).map((each) => `namen met het patroon ${each}`),
-      ];
+      const matching = patterns.items.length > 0 ? [`namen met het patroon ${or(listed(patterns, more))}`] : [];
+      const allowed = [...listed(known, more), ...matching];
       const advice = allowed.length > 0 ? `Het schema kent ${and(allowed)}.` : "Dit object moet leeg zijn.";
       return `${subject} is geen toegestane eigenschap. ${didYouMean(suggestion) || advice}`;
     },
@@ -133,7 +135,7 @@ export const faults: FaultWords = {
       return `${subject} voldoet aan ${name ? `${code(name)}, wat` : "een vorm die"} het schema met \`not\` uitsluit.`;
     },
     oneOf({ branches }, { subject }) {
-      const names = branches.map((branch) => (typeof branch === "number" ? `alternatief ${branch}` : code(branch)));
+      const names = branches.map(branchName);
       return `${subject} moet aan precies één alternatief voldoen, maar voldoet aan ${number(names.length)}: ${and(firstFew(names, more))}.`;
     },
     mismatch: (_, { subject }) =>

@@ -1,0 +1,54 @@
+import { member } from "../json/value";
+import { found } from "./excerpt";
+import { type Failure, isAbout, type Premise } from "./failure";
+import type { Fault } from "./fault";
+import { distinct, outlookOf } from "./outlook";
+import type { Place } from "./place";
+import type { Unit } from "./unit";
+
+export function premiseOf(tests: readonly Unit[], place: Place): Premise {
+  const outlooks = tests.map(outlookOf);
+  return {
+    place,
+    names: outlooks.flatMap(({ names }) => [...names]),
+    inspected: outlooks.flatMap(({ described }) => [...described]),
+  };
+}
+
+export function dependingOn(premise: Premise, failures: readonly Failure[]): Failure[] {
+  return failures.map((failure) => ({ ...failure, premises: [...(failure.premises ?? []), premise] }));
+}
+
+/** Where an `else` lists values for the property that its `if` tested, the values of that test would do as well. */
+export function offering(test: Unit, object: Place, failure: Failure): Failure {
+  const { cause, place } = failure;
+  const tested = place.parent === object ? outlookOf(test).tags.get(`${place.key}`) : undefined;
+  if (!tested || cause.code !== "expected" || cause.values.length === 0) return failure;
+  const values = distinct([...tested.filter((value) => value !== place.value), ...cause.values]);
+  return { ...failure, cause: { ...cause, values } };
+}
+
+/** Whether a condition looked at the property that `other` finds missing or wrong, and so took a turn that nobody meant. */
+export function restsOn(failure: Failure, other: Failure): boolean {
+  if (other.cause.code !== "required" && other.cause.code !== "expected") return false;
+  return (failure.premises ?? []).some(({ place, names, inspected }) => {
+    const suspects = other.cause.code === "required" ? names : inspected;
+    const about = (each: Failure) => suspects.some((name) => isAbout(each, place, name));
+    return about(other) && (!about(failure) || !other.premises);
+  });
+}
+
+/** The nearest condition, where it is close by and can be told in a few words. */
+export function reasonsFor(failure: Failure): Fault["when"] {
+  const [premise] = failure.premises ?? [];
+  if (!premise || failure.cause.code === "oneOf" || premise.names.length === 0 || premise.names.length > 2)
+    return undefined;
+  const { place, names, inspected } = premise;
+  if (failure.place.depth > place.depth + 1 || names.some((name) => isAbout(failure, place, name))) return undefined;
+  const reasons = names.map((property) => {
+    const value = member(place.value, property);
+    return value === undefined ? { property } : { property, found: found(value) };
+  });
+  const isUntold = reasons.some((reason) => reason.found && !reason.found.text && inspected.includes(reason.property));
+  return isUntold ? undefined : reasons;
+}

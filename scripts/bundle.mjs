@@ -34,6 +34,11 @@ export async function bundleBrowserFiles() {
     outdir: "public/generated",
     chunkNames: "chunks/[name]-[hash]",
     assetNames: "chunks/[name]-[hash]",
+    // Its `exports` hide the build that its `browser` field names.
+    alias: {
+      "@hyperjump/browser": "./node_modules/@hyperjump/browser/lib/index.browser.js",
+      "@hyperjump/browser/jref": "@hyperjump/browser/jref",
+    },
     loader: { ".ttf": "file" },
     target: "es2022",
     minify: true,

@@ -33,7 +33,7 @@ export function HomePage({ registry, name, description, locale }: Props) {
   return (
     <>
       <div className="border-b bg-linear-to-b from-canvas to-accent-soft">
-        <div className="page max-w-6xl pt-10 pb-10 sm:pt-14">
+        <div className="page pt-10 pb-10 sm:pt-14">
           <h1 className="page-title sm:text-4xl">{name}</h1>
           <Prose
             html={renderMarkdown(description ?? text.intro(registry.documents.length))}
@@ -44,7 +44,7 @@ export function HomePage({ registry, name, description, locale }: Props) {
           </div>
         </div>
       </div>
-      <div className="page grid max-w-6xl grid-cols-1 items-start gap-10 pt-9 lg:grid-cols-[minmax(0,7fr)_minmax(0,5fr)]">
+      <div className="page grid grid-cols-1 items-start gap-10 pt-9 lg:grid-cols-[minmax(0,7fr)_minmax(0,5fr)]">
         <div className="grid grid-cols-1 gap-9">
           {folders.length > 0 && (
             <Section id="collections" title={text.collections} actions={all}>

@@ -15,7 +15,8 @@ export function looksLikeSchema(value: Json): boolean {
   const signs = entries.filter(([name, item]) => isSign(name, item)).length;
   const keywords = entries.filter(([name]) => name !== "id" && KEYWORDS.has(name)).length;
   if (signs > 0) return signs > 1 || keywords * 2 >= entries.length;
-  return entries.every(([name]) => !["id", "default"].includes(name) && KEYWORDS.get(name)?.descriptive);
+  // With nothing but keywords it is a schema that says little, or one with a mistake in it.
+  return entries.every(([name]) => KEYWORDS.has(name) && !["id", "default", "items", "dependencies"].includes(name));
 }
 
 /** Whether this member is a keyword with the kind of value that only a schema would give it. */

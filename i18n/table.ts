@@ -1,4 +1,4 @@
-import type { Condition, Fact, Label, Note, Row, Rule } from "@/core/table/model";
+import type { Condition, Fact, Label, Note, Recursion, Remarks, Row, Rule } from "@/core/table/model";
 import { table as en } from "./en/table";
 import type { Locale } from "./locales";
 import { table as nl } from "./nl/table";
@@ -65,6 +65,13 @@ export function describeLabel(label: Label, locale: Locale): string {
   return label.kind === "with" ? words.variantWith([...label.names]) : words.variantNumber(label.number);
 }
 
+/** The sentence for a recursion below the row at `path`, and the `target` that ends it. */
+export function describeRecursion(recursion: Recursion, path: string, locale: Locale) {
+  const words = tableWords[locale];
+  const text = words.recursion(recursion.path === path ? undefined : code(recursion.path));
+  return { text, target: recursion.repeats || words.thisSchema };
+}
+
 /** A clause to follow "when": "`posted` is `true`". */
 export function describeCondition(condition: Condition, locale: Locale): string {
   const words = tableWords[locale];
@@ -106,23 +113,29 @@ function describeClauses(kind: "all" | "any", clauses: readonly Condition[], loc
   return words[kind === "all" ? "and" : "or"](names.length > 0 ? [words.variantApplies(names), ...others] : others);
 }
 
-/** A row's rules, facts and notes, each as a line in which names and values stand between backticks. */
+const asItIs = (text: string) => text;
+const PLAIN_STYLE = { sentence: asItIs, value: code, description: asItIs };
+
+/** A row's rules, facts and notes, each as a line. By default, names and values stand between backticks. */
 export function detailLines(
-  { rules = [], facts, notes }: Pick<Row, "facts" | "notes"> & { rules?: Row["rules"] },
+  { rules = [], facts, notes }: Remarks & Partial<Pick<Row, "rules">>,
   locale: Locale,
-  quote = code,
+  style = PLAIN_STYLE,
 ): string[] {
   const line = (fact: Fact) => {
-    const values = fact.values.map((value, i) => quote(value) + (fact.meanings?.[i] ? ` (${fact.meanings[i]})` : ""));
+    const values = fact.values.map((value, index) => {
+      const meaning = fact.meanings?.[index];
+      return style.value(value) + (meaning ? ` (${style.description(meaning)})` : "");
+    });
     const more = fact.more ? ` ${tableWords[locale].more(fact.more)}` : "";
     return values.length > 0 ? `${factLabel(fact, locale)}: ${values.join(", ")}${more}` : factLabel(fact, locale);
   };
   return [
-    ...rules.map((rule) => describeRule(rule, locale)),
+    ...rules.map((rule) => style.sentence(describeRule(rule, locale))),
     ...facts.map(line),
     ...notes.map((note) => {
-      const said = [...note.facts.map(line), ...(note.description ? [note.description] : [])].join("; ");
-      return said ? `${noteHeading(note, locale)} – ${said}` : noteHeading(note, locale);
+      const said = [...note.facts.map(line), ...(note.description ? [style.description(note.description)] : [])];
+      return style.sentence(noteHeading(note, locale)) + (said.length > 0 ? ` – ${said.join("; ")}` : "");
     }),
   ];
 }

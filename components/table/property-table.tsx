@@ -1,7 +1,28 @@
 import type { SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
+import { targetOf } from "@/core/registry/target";
+import { pagePath, siteAddress } from "@/core/site/addresses";
+import { buildTable } from "@/core/table/table";
 import type { Locale } from "@/i18n/locales";
+import { tableControls } from "@/i18n/table-controls";
+import { present } from "./present";
+import { TableView } from "./table-view";
 
-export function PropertyTable(_props: { registry: Registry; node: SchemaNode; locale: Locale }) {
-  return null;
+export function PropertyTable({ registry, node, locale }: { registry: Registry; node: SchemaNode; locale: Locale }) {
+  const text = tableControls[locale];
+  const json = JSON.stringify(present(buildTable(registry, node, locale), registry, node, locale));
+  const page = pagePath(node.document.path, registry.definitions(node.document).get(node.pointer)?.slug);
+  return (
+    <>
+      <TableView json={json} target={targetOf(node)} locale={locale} />
+      <noscript>
+        <p className="mt-2 text-sm text-muted">
+          {text.withoutScript}{" "}
+          <a className="link" href={siteAddress(`/markdown/${locale}/${page}.md`)}>
+            {text.asMarkdown}
+          </a>
+        </p>
+      </noscript>
+    </>
+  );
 }

@@ -1,7 +1,7 @@
 import MarkdownIt from "markdown-it";
 
 // HTML stays text, and an image stays a link, so that a description can neither run nor load anything.
-const markdown = new MarkdownIt({ html: false, linkify: true }).disable(["image", "lheading", "code"]);
+export const markdown = new MarkdownIt({ html: false, linkify: true }).disable(["image", "lheading", "code"]);
 markdown.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
 markdown.validateLink = (url) => /^(?:https?:\/\/|mailto:)/i.test(url);
 

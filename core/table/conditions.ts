@@ -1,11 +1,12 @@
 import { KEYWORDS } from "../dialects/keywords";
 import { isObject } from "../json/value";
 import { keywordValue } from "../registry/node";
+import { memoized } from "./memoized";
 import type { Condition } from "./model";
 import { labelsOf } from "./naming";
 import type { Reader } from "./reader";
 import { propertyPath } from "./row-path";
-import { type Guard, keywordPart, keywordParts, memoized, type Part, requiredNames, type Shape } from "./shape";
+import { type Guard, keywordPart, keywordParts, type Part, requiredNames, type Shape } from "./shape";
 import { allowedTypes } from "./value-types";
 import { spell, valuesOf } from "./values";
 

@@ -53,7 +53,12 @@ function searchText(place: Place, { reader }: Tree): string {
  * The row with this path, by preference in the picked variants. Failing that, the nearest row above it. A path
  * that runs through a recursion goes on where that leads.
  */
-export function findRow(root: Place, wanted: string, picks: ReadonlyMap<string, number>, tree: Tree): Place {
+export function findRow(
+  root: Place,
+  wanted: string,
+  picks: ReadonlyMap<string, number> | undefined,
+  tree: Tree,
+): Place {
   let best = { place: root, missing: wanted.length };
   const pending = [{ place: root, path: wanted }];
   const tried = new Set([wanted]);
@@ -70,7 +75,7 @@ export function findRow(root: Place, wanted: string, picks: ReadonlyMap<string, 
       tried.add(again);
       pending.unshift({ place: root, path: again });
     }
-    const picked = place.kind === "choice" ? places[picks.get(place.path) ?? 0] : undefined;
+    const picked = place.kind === "choice" ? places[picks?.get(place.path) ?? 0] : undefined;
     const onTheWay = places.filter((each) => each !== picked && isAtOrBelow(path, each.path)).reverse();
     for (const each of picked ? [...onTheWay, picked] : onTheWay) pending.push({ place: each, path });
   }

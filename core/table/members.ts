@@ -1,5 +1,6 @@
 import { isArray, isObject, type Json } from "../json/value";
 import { keywordValue } from "../registry/node";
+import { memoized } from "./memoized";
 import type { Reader } from "./reader";
 import {
   ANYTHING,
@@ -8,7 +9,6 @@ import {
   forked,
   keywordPart,
   keywordParts,
-  memoized,
   merge,
   type Part,
   requiredNames,

@@ -6,6 +6,10 @@ export interface Table {
   readonly root: Row;
   /** Something is folded, in whichever variant. */
   readonly truncated: boolean;
+  /** False where the search for a filter's rows stopped early. */
+  readonly allMatches: boolean;
+  /** The row that was found for `reveal`, and the variants to pick for it. */
+  readonly revealed: { readonly path: string; readonly picks: readonly [path: string, index: number][] } | undefined;
 }
 
 export type Entry = Row | Choice;
@@ -13,7 +17,7 @@ export type Entry = Row | Choice;
 /** What lies directly below a row or in a variant. */
 export interface Group {
   readonly entries: readonly Entry[];
-  /** How many more entries there are. */
+  /** How many more rows there are directly below it. */
   readonly folded: number;
   /** Where its properties are listed already, further up. */
   readonly recursions: readonly Recursion[];

@@ -1,9 +1,10 @@
 import { isObject, member, stringMember } from "../json/value";
 import { annotation } from "../registry/annotations";
 import { keywordValue, type SchemaNode } from "../registry/node";
+import { memoized } from "./memoized";
 import type { Label, Link } from "./model";
 import type { Reader } from "./reader";
-import { childPart, memoized, type Part, requiredNames, type Shape } from "./shape";
+import { childPart, type Part, requiredNames, type Shape } from "./shape";
 import { allowedTypes, isOnly } from "./value-types";
 import { spell, valuesOf } from "./values";
 

@@ -1,9 +1,10 @@
 import { keywordValue } from "../registry/node";
 import { combine, conditionOf } from "./conditions";
 import { declares, declaringBranches, dependentNames, membersOf, type Step } from "./members";
+import { memoized } from "./memoized";
 import type { Condition, Row, Rule } from "./model";
 import type { Reader } from "./reader";
-import { type Fork, type Guard, keywordPart, keywordParts, memoized, requiredNames, type Shape } from "./shape";
+import { type Fork, type Guard, keywordPart, keywordParts, requiredNames, type Shape } from "./shape";
 import { allowedTypes } from "./value-types";
 
 /** One reason for a property to be required or forbidden. Without guards or `among`, it always holds. */

@@ -3,7 +3,7 @@ import { type Json, stringMember } from "../json/value";
 import { type DynamicScope, EMPTY_SCOPE, enterScope, followReference } from "../registry/dynamic-scope";
 import { keywordValue, type SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
-import { ANYTHING, type Fork, forked, keywordPart, keywordParts, merge, type Part, type Shape } from "./shape";
+import { ANYTHING, type Fork, forked, inScope, keywordPart, keywordParts, merge, type Part, type Shape } from "./shape";
 
 /** Reads schemas into shapes, each only once. One serves one table. */
 export interface Reader {
@@ -18,7 +18,7 @@ const MAX_NESTED_FORKS = 48;
 const CUT: Shape = { ...ANYTHING, cut: true };
 
 export function startAt(node: SchemaNode): Part {
-  return { ...node, scope: EMPTY_SCOPE };
+  return inScope(node, EMPTY_SCOPE);
 }
 
 export function createReader(registry: Registry, locale: string, maxParts = 25_000): Reader {
@@ -73,14 +73,14 @@ function gather(registry: Registry, start: Part, maxParts: number): Shape {
     if (seen.has(next.value)) continue;
     seen.add(next.value);
     const scope = enterScope(next.scope, next);
-    const part = scope === next.scope ? next : { ...next, scope };
+    const part = scope === next.scope ? next : inScope(next, scope);
     parts.push(part);
     for (const [, member] of keywordParts(part, "allOf").reverse()) pending.push({ next: member, own });
     for (const keyword of REFERENCE_KEYWORDS) {
       const text = keywordValue(part, keyword) && stringMember(part.value, keyword);
       if (typeof text !== "string") continue;
       const target = followReference(registry, part, keyword, scope);
-      if (target) pending.push({ next: { ...target, scope }, own: false });
+      if (target) pending.push({ next: inScope(target, scope), own: false });
       else unresolved.push(text);
       if (target && own) targets.push(target);
     }

@@ -1,10 +1,11 @@
 import { combine, conditionOf } from "./conditions";
 import { contentRemarks } from "./contents";
 import { fact, ownFacts, typeFacts, valuesFact } from "./facts";
+import { memoized } from "./memoized";
 import type { Condition, Fact, Note, Remarks } from "./model";
 import { linksOf, textOf } from "./naming";
 import type { Reader } from "./reader";
-import { type Fork, forked, isMetaSchema, memoized, type Shape } from "./shape";
+import { type Fork, forked, isMetaSchema, type Shape } from "./shape";
 import { allowedTypes, intersect, isOnly, type Types, typesOf, unite } from "./value-types";
 import { forkValues, valuesAmong, valuesOf } from "./values";
 import { splitVariants } from "./variants";

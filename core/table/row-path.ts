@@ -35,9 +35,13 @@ function escapeCodeUnit(unit: string): string {
 /** The row path that an anchor stands for, or undefined when it is the anchor of something else. */
 export function anchoredPath(anchor: string): string | undefined {
   if (!anchor.startsWith(ANCHOR_PREFIX)) return undefined;
-  return anchor
-    .slice(ANCHOR_PREFIX.length)
-    .replace(/~([0-9a-f]{4})/g, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+  return (
+    anchor
+      .slice(ANCHOR_PREFIX.length)
+      // Some mail and chat programs encode brackets.
+      .replace(/%[2-7][0-9a-f]/gi, decodeURIComponent)
+      .replace(/~([0-9a-f]{4})/g, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)))
+  );
 }
 
 /** Whether `path` is `ancestor` or lies below it. */

@@ -1,79 +1,109 @@
 import { below, type Place, type Tree } from "./tree";
 
 export interface Budget {
-  rows: number;
-  bytes: number;
+  readonly rows: number;
+  readonly bytes: number;
 }
 
-/** With less room than this, a group that doesn't fit is left folded rather than begun. */
-const WORTH_BEGINNING = 60;
-const MAX_EFFORT = 400_000;
-const MAX_LEVELS = 200;
+/** What a reader has asked to see. It only adds to the upper levels, so nothing that was shown folds again. */
+export interface Wishes {
+  /** The index of the picked variant, by the path of its choice. */
+  readonly picks?: ReadonlyMap<string, number>;
+  /** By the path of a row or a choice, how many entries to have below it at least. */
+  readonly opened?: ReadonlyMap<string, number>;
+}
 
 export interface Selection {
   readonly tree: Tree;
   readonly chosen: Set<Place>;
-  /** The variant that a choice shows; undefined where all are shown. */
-  picked(choice: Place): Place | undefined;
+  /** All variants are shown at once, not just one of each choice. */
+  readonly everyVariant: boolean;
   bytesOf(place: Place): number;
 }
 
-/**
- * Chooses what is below `starts`, level by level, while the budget lasts. Returns the variants that it passed
- * because they aren't picked.
- */
-export function chooseLevels(starts: readonly Place[], budget: Budget, selection: Selection): Place[] {
-  const { tree, chosen, picked, bytesOf } = selection;
-  const passed: Place[] = [];
-  const effort = tree.reader.effort();
-  const hasStrength = () => tree.reader.effort() - effort < MAX_EFFORT;
+type Room = { -readonly [Key in keyof Budget]: number };
 
-  /** How many of `places` fit. */
-  const room = (places: readonly Place[]) => {
+const UNPICKED_ROWS = 200;
+const PICKED_BUDGET: Budget = { rows: 200, bytes: 400_000 };
+/** With less room than this, a group that doesn't fit is left folded rather than begun. */
+const WORTH_BEGINNING = 60;
+const MAX_EFFORT = 300_000;
+const MAX_LEVELS = 200;
+
+/** Chooses what is seen first. The bytes that are left go to the variants that a reader may pick next. */
+export function chooseUpperLevels(root: Place, budget: Budget, selection: Selection): void {
+  const room = { rows: budget.rows, bytes: budget.bytes - selection.bytesOf(root) };
+  let unpicked = chooseLevels([root], room, selection);
+  room.rows = UNPICKED_ROWS;
+  while (unpicked.length > 0) unpicked = chooseLevels(unpicked, room, selection);
+}
+
+export function chooseWished(place: Place, wishes: Wishes, selection: Selection, isNew = false): void {
+  const { tree, chosen } = selection;
+  const { places } = below(place, tree);
+  if (place.kind === "choice") {
+    const pick = wishes.picks?.get(place.path);
+    const variant = places[pick ?? 0] ?? places[0];
+    if (!variant) return;
+    if (isNew || pick !== undefined) chooseLevels([variant], { ...PICKED_BUDGET }, selection);
+    chosen.add(variant);
+    chooseWished(variant, wishes, selection);
+    return;
+  }
+  const count = wishes.opened?.get(place.path) ?? 0;
+  for (const [index, each] of places.entries()) {
+    const isNew = index < count && !chosen.has(each);
+    if (isNew) chosen.add(each);
+    if (chosen.has(each)) chooseWished(each, wishes, selection, isNew);
+  }
+}
+
+export function chooseWithAncestors(place: Place | undefined, chosen: Set<Place>): void {
+  for (let each = place; each; each = each.parent) chosen.add(each);
+}
+
+/** Chooses what is below `starts`, level by level while there is room. Returns the variants that it passed. */
+function chooseLevels(starts: readonly Place[], room: Room, selection: Selection): Place[] {
+  const { tree, chosen, everyVariant, bytesOf } = selection;
+  const passed: Place[] = [];
+  const maxEffort = tree.reader.effort() + MAX_EFFORT;
+  const fitting = (places: readonly Place[]) => {
     let bytes = 0;
     const over = places.findIndex((place, index) => {
-      if (index >= budget.rows || !hasStrength()) return true;
+      if (index >= room.rows || tree.reader.effort() > maxEffort) return true;
       bytes += bytesOf(place);
-      return bytes > budget.bytes;
+      return bytes > room.bytes;
     });
-    return over < 0 ? places.length : over;
+    return over < 0 ? places : places.slice(0, over);
   };
-  const take = (places: readonly Place[]) => {
-    for (const place of places) {
-      chosen.add(place);
-      budget.rows--;
-      budget.bytes -= bytesOf(place);
-    }
+  const take = (group: Place, places: readonly Place[]) => {
+    for (const place of [group, ...places]) chosen.add(place);
+    room.rows -= places.length;
+    for (const place of places) room.bytes -= bytesOf(place);
   };
 
   let level = starts;
   for (let depth = 0; level.length > 0 && depth < MAX_LEVELS; depth++) {
     const groups = [...level];
     const next: Place[] = [];
-    const skipped: (readonly Place[])[] = [];
+    let skipped: Place | undefined;
     for (const group of groups) {
       const { places } = below(group, tree);
-      if (places.length > budget.rows || room(places) < places.length) {
-        skipped.push(places);
+      if (places.length > room.rows || fitting(places) !== places) {
+        skipped ??= group;
         continue;
       }
-      take(places);
-      chosen.add(group);
+      take(group, places);
       for (const place of places) {
-        if (place.kind !== "choice") next.push(place);
+        const variants = place.kind === "choice" ? below(place, tree).places : [];
         // A variant's rows are on the level of the rows beside its choice.
-        else
-          for (const variant of below(place, tree).places)
-            ((picked(place) ?? variant) === variant ? groups : passed).push(variant);
+        for (const [index, variant] of variants.entries())
+          (everyVariant || index === 0 ? groups : passed).push(variant);
+        if (place.kind === "row") next.push(place);
       }
     }
-    const [begun] = skipped;
-    if (begun && budget.rows >= WORTH_BEGINNING) take(begun.slice(0, room(begun)).filter(({ kind }) => kind === "row"));
-    level = begun ? [] : next;
+    if (skipped && room.rows >= WORTH_BEGINNING) take(skipped, fitting(below(skipped, tree).places));
+    level = skipped ? [] : next;
   }
   return passed;
-}
-
-export function chooseWithAncestors(place: Place | undefined, chosen: Set<Place>): void {
-  for (let each = place; each; each = each.parent) chosen.add(each);
 }

@@ -72,7 +72,11 @@ export function without(shape: Shape, forks: readonly Fork[]): Shape {
 
 export function childPart(part: Part, ...tokens: readonly (string | number)[]): Part | undefined {
   const node = childNode(part, ...tokens);
-  return node && { ...node, scope: part.scope };
+  return node && inScope(node, part.scope);
+}
+
+export function inScope({ document, pointer, value, resource }: SchemaNode, scope: DynamicScope): Part {
+  return { document, pointer, value, resource, scope };
 }
 
 /** The subschema under a keyword that the dialect honours. */
@@ -101,18 +105,6 @@ export function requiredNames(parts: readonly Part[]): string[] {
 /** The first part that has an annotation. Those count in every dialect, also beside a `$ref`. */
 export function partWith(shape: Shape, keyword: string): Part | undefined {
   return shape.parts.find(({ value }) => member(value, keyword) !== undefined);
-}
-
-/** Remembers the result for each first argument. The other arguments must follow from the first. */
-export function memoized<Key extends object, Rest extends unknown[], Result>(
-  compute: (key: Key, ...rest: Rest) => Result,
-): (key: Key, ...rest: Rest) => Result {
-  const results = new WeakMap<Key, { result: Result }>();
-  return (key, ...rest) => {
-    const known = results.get(key) ?? { result: compute(key, ...rest) };
-    results.set(key, known);
-    return known.result;
-  };
 }
 
 /** The meta-schemas are known, and their keywords would drown a table. */

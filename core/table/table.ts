@@ -3,125 +3,125 @@ import type { SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
 import { describeRow, describeVariant } from "./describe";
 import { findMatches, findRow } from "./find";
+import { memoized } from "./memoized";
 import type { Entry, Group, Row, Table } from "./model";
 import { textOf } from "./naming";
 import { createReader, startAt } from "./reader";
-import { type Budget, chooseLevels, chooseWithAncestors, type Selection } from "./select";
-import { memoized } from "./shape";
-import { below, type Place, type RowPlace, type Tree } from "./tree";
+import {
+  type Budget,
+  chooseUpperLevels,
+  chooseWished,
+  chooseWithAncestors,
+  type Selection,
+  type Wishes,
+} from "./select";
+import { below, type Place, type RowPlace, rootPlace, type Tree } from "./tree";
 import { typesOf } from "./value-types";
 
-export interface TableOptions {
+export interface TableOptions extends Wishes {
   /**
-   * `picked`, the default: the budget goes to the picked variant of each union first. `all`: to each alike.
+   * `picked`, the default: the budget goes to the first variant of each union before the others. `all`: to each alike.
    * `blended`: there are no choices, and every path has one row that speaks for all variants.
    */
   readonly variants?: "picked" | "all" | "blended";
-  readonly budget?: Readonly<Budget>;
-  /** The index of the picked variant, by the path of its choice. The first, where there is none. */
-  readonly picks?: ReadonlyMap<string, number>;
-  /** Beyond the budget: by the path of a row or choice, how many entries to have below it at least. */
-  readonly opened?: ReadonlyMap<string, number>;
+  readonly budget?: Budget;
   /** The paths of the rows whose details aren't to be shortened. */
   readonly whole?: ReadonlySet<string>;
-  /** Beyond the budget: the rows that match this text. */
+  /** Adds the rows that match this text. */
   readonly filter?: string;
-  /** Beyond the budget: the row with this path, or the nearest that there is. */
+  /** Adds the row with this path, or the nearest that there is. */
   readonly reveal?: string;
 }
 
-const PAGE_BUDGET: Budget = { rows: 300, bytes: 480_000 };
-const UNPICKED_ROWS = 250;
+const PAGE_BUDGET: Budget = { rows: 300, bytes: 520_000 };
+/** For a reader who asks for everything: all of most schemas. */
+export const LARGE_BUDGET: Budget = { rows: 3000, bytes: 6_000_000 };
 
-/** The upper levels of a schema's table, and whatever else `options` asks for. */
+/** The upper levels of a schema's table, within a budget, and beyond that whatever `options` asks for. */
 export function buildTable(registry: Registry, node: SchemaNode, locale: string, options: TableOptions = {}): Table {
-  const { variants = "picked", picks = new Map<string, number>(), opened, whole, filter, reveal } = options;
-  const reader = createReader(registry, locale);
-  const tree: Tree = { reader, choices: variants !== "blended" };
-  const root: RowPlace = {
-    kind: "row",
-    path: "",
-    nameAt: 0,
-    source: startAt(node),
-    within: undefined,
-    parent: undefined,
-    ancestors: undefined,
-  };
-  const rowAt = memoized((place: RowPlace) => describeRow(place, tree, whole?.has(place.path) ?? false));
-  const briefRowAt = (place: RowPlace) => (whole?.has(place.path) ? describeRow(place, tree, false) : rowAt(place));
-  const chosen = new Set<Place>([root]);
+  const { variants = "picked", budget = PAGE_BUDGET, whole, filter, reveal } = options;
+  const tree: Tree = { reader: createReader(registry, locale), choices: variants !== "blended" };
+  const root = rootPlace(startAt(node));
+  const brief = memoized((place: RowPlace) => describeRow(place, tree, false));
   const selection: Selection = {
     tree,
-    chosen,
-    picked: (choice) => {
-      const { places } = below(choice, tree);
-      return variants === "all" ? undefined : (places[picks.get(choice.path) ?? 0] ?? places[0]);
-    },
-    bytesOf: memoized((place: Place) => {
-      if (place.kind === "row") return weigh(briefRowAt(place));
-      return below(place, tree).places.length * VARIANT_BYTES + ROW_BYTES;
-    }),
+    chosen: new Set([root]),
+    everyVariant: variants === "all",
+    bytesOf: memoized((place: Place) =>
+      place.kind === "row" ? weigh(brief(place)) : CHOICE_BYTES + below(place, tree).places.length * VARIANT_BYTES,
+    ),
   };
+  const { chosen } = selection;
 
-  const budget = { ...(options.budget ?? PAGE_BUDGET) };
-  budget.bytes -= selection.bytesOf(root);
-  let unpicked = chooseLevels([root], budget, selection);
-  budget.rows = UNPICKED_ROWS;
-  while (unpicked.length > 0) unpicked = chooseLevels(unpicked, budget, selection);
-
+  chooseUpperLevels(root, budget, selection);
+  chooseWished(root, options, selection);
   const found = filter ? findMatches(root, filter, tree) : undefined;
-  const revealed = reveal === undefined ? undefined : findRow(root, reveal, picks, tree);
+  const revealed = reveal === undefined ? undefined : findRow(root, reveal, options.picks, tree);
   for (const place of [...(found?.places ?? []), revealed]) chooseWithAncestors(place, chosen);
-  // The set grows while it is read, so what is opened inside something opened is found too.
-  for (const place of chosen) {
-    const { places } = below(place, tree);
-    const count = place.kind === "choice" ? 0 : (opened?.get(place.path) ?? 0);
-    if (place.kind === "choice") chosen.add(selection.picked(place) ?? place);
-    const least =
-      place.kind === "variant" && opened !== undefined && selection.picked(place.parent) === place
-        ? Math.max(count, UNPICKED_ROWS)
-        : count;
-    for (const each of places.slice(0, least)) chosen.add(each);
-  }
 
   let truncated = false;
-  const groupAt = (place: Place): Group => {
-    const { places, recursions } = below(place, tree);
-    const entries = places.filter((each) => chosen.has(each)).flatMap(entryAt);
-    truncated ||= entries.length < places.length;
-    return { entries, folded: places.length - entries.length, recursions };
+  const groupAt = (parent: Place): Group => {
+    const { places, recursions } = below(parent, tree);
+    const entries: Entry[] = [];
+    let folded = 0;
+    for (const place of places) {
+      if (!chosen.has(place)) folded += place.kind === "choice" ? place.steps.size : 1;
+      else if (place.kind === "row") entries.push(rowAt(place));
+      else if (place.kind === "choice") {
+        const variants = below(place, tree).places.flatMap((each) =>
+          each.kind === "variant"
+            ? [{ ...describeVariant(each, tree.reader, chosen.has(each)), ...groupAt(each) }]
+            : [],
+        );
+        entries.push({ kind: "choice", path: place.path, rule: place.split.rule, variants });
+      }
+    }
+    truncated ||= folded > 0;
+    return { entries, folded, recursions };
   };
-  const entryAt = (place: Place): Entry[] => {
-    if (place.kind === "row") return [{ ...rowAt(place), ...groupAt(place) }];
-    if (place.kind === "variant") return [];
-    const variants = below(place, tree).places.flatMap((each) =>
-      each.kind === "variant" ? [{ ...describeVariant(each, reader, chosen.has(each)), ...groupAt(each) }] : [],
-    );
-    return [{ kind: "choice", path: place.path, rule: place.split.rule, variants }];
+  const rowAt = (place: RowPlace): Row =>
+    Object.assign(whole?.has(place.path) ? describeRow(place, tree, true) : brief(place), groupAt(place));
+
+  const top = rowAt(root);
+  return {
+    root: top,
+    truncated,
+    allMatches: found?.complete ?? true,
+    revealed: revealed && { path: revealed.path, picks: picksFor(revealed) },
   };
-  const top: Row = { ...rowAt(root), ...groupAt(root) };
-  return { root: top, truncated };
 }
 
-const ROW_BYTES = 800;
-const VARIANT_BYTES = 250;
+function picksFor(place: Place | undefined): [string, number][] {
+  if (!place) return [];
+  const outer = picksFor(place.parent);
+  return place.kind === "variant" ? [...outer, [place.path, place.index]] : outer;
+}
+
+const ROW_BYTES = 620;
+const CHOICE_BYTES = 1500;
+const VARIANT_BYTES = 200;
 
 /** An estimate of what a row adds to a page, which has it twice: as markup and as data. */
 function weigh({ path, title, description, facts, notes, rules, links }: Omit<Row, keyof Group>): number {
   const text = JSON.stringify([title, description, facts, notes, rules]);
-  return ROW_BYTES + 6 * path.length + 3 * text.length + 250 * links.length;
+  // What Markdown and HTML turn into tags and entities.
+  const markup = text.match(/[`<>&"'*]|\\n|:\/\//g)?.length ?? 0;
+  return ROW_BYTES + 6 * path.length + 2 * text.length + 16 * markup + 250 * links.length;
 }
 
-export interface Summary {
+interface Summary {
   /** Empty where any type will do. */
   readonly types: readonly JsonType[];
   readonly title: string | undefined;
   readonly description: string | undefined;
 }
 
+/** Listings summarize every definition, so each can't follow a chain of thousands to its end. */
+const MAX_PARTS = 200;
+
 /** A schema as a whole, following references and `allOf`. */
 export function summarize(registry: Registry, node: SchemaNode, locale: string): Summary {
-  const shape = createReader(registry, locale, 200).read(startAt(node));
+  const shape = createReader(registry, locale, MAX_PARTS).read(startAt(node));
   return {
     types: typesOf(shape) ?? [],
     title: textOf(shape, "title", locale),

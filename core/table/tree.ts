@@ -1,9 +1,10 @@
 import { isObject, type Json } from "../json/value";
 import { ITEMS, membersOf, type Step, shapeAt, VALUES } from "./members";
+import { memoized } from "./memoized";
 import type { Recursion } from "./model";
 import type { Reader } from "./reader";
 import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "./row-path";
-import { type Branch, type Fork, isMetaSchema, memoized, merge, type Part, type Shape } from "./shape";
+import { type Branch, type Fork, isMetaSchema, merge, type Part, type Shape } from "./shape";
 import { asArray, asObject } from "./value-types";
 import { type Split, splitVariants } from "./variants";
 
@@ -47,6 +48,10 @@ export interface Tree {
   readonly reader: Reader;
   /** False to blend the variants of each union into one list of rows. */
   readonly choices: boolean;
+}
+
+export function rootPlace(source: Part): RowPlace {
+  return { kind: "row", path: "", nameAt: 0, source, within: undefined, parent: undefined, ancestors: undefined };
 }
 
 export function shapeOf({ within, source }: RowPlace, reader: Reader): Shape {

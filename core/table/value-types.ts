@@ -1,7 +1,8 @@
 import { KEYWORDS } from "../dialects/keywords";
 import { isArray, isJsonType, isObject, type JsonType, member, typeOf } from "../json/value";
 import { keywordValue } from "../registry/node";
-import { type Fork, forked, memoized, merge, type Part, type Shape, without } from "./shape";
+import { memoized } from "./memoized";
+import { type Fork, forked, merge, type Part, type Shape, without } from "./shape";
 import { ownValues } from "./values";
 
 /** Undefined stands for any type, and the empty list for no value at all. */

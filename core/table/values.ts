@@ -3,7 +3,8 @@ import { findSourceNode } from "../json/source-tree";
 import { isArray, isObject, type Json } from "../json/value";
 import { keywordValue } from "../registry/node";
 import { locateSource } from "../registry/positions";
-import { type Fork, memoized, type Part, type Shape } from "./shape";
+import { memoized } from "./memoized";
+import type { Fork, Part, Shape } from "./shape";
 
 /** A value that a schema spells out, and where. */
 export interface Value {

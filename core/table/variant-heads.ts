@@ -1,8 +1,8 @@
 import { conditionOf } from "./conditions";
+import { memoized } from "./memoized";
 import type { Condition, Label, Variant } from "./model";
 import { discriminatingValues, labelsOf } from "./naming";
 import type { Reader } from "./reader";
-import { memoized } from "./shape";
 import type { VariantPlace } from "./tree";
 import type { Split } from "./variants";
 

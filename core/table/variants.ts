@@ -1,7 +1,8 @@
 import { declares, membersOf } from "./members";
+import { memoized } from "./memoized";
 import type { Choice } from "./model";
 import { isMixin } from "./presence";
-import { ANYTHING, type Branch, type Fork, memoized, merge, type Shape, without } from "./shape";
+import { ANYTHING, type Branch, type Fork, merge, type Shape, without } from "./shape";
 import { allowedTypes } from "./value-types";
 
 /** An object's shape, split into what always holds and the variants from which a reader picks. */

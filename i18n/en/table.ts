@@ -103,6 +103,7 @@ export const table = {
 
   variantWith: (names: string[]) => `with ${and(names)}`,
   variantNumber: (number: number) => `Variant ${number}`,
+  variantOf: (number: number, total: number) => `Variant ${number} of ${total}`,
   choice: {
     oneOf: (variants: number) => `One of ${count(variants, "variant", "variants")}`,
     anyOf: (variants: number) => `Any of ${count(variants, "variant", "variants")}`,

@@ -96,6 +96,7 @@ export const table: typeof english = {
 
   variantWith: (names) => `met ${and(names)}`,
   variantNumber: (number) => `Variant ${number}`,
+  variantOf: (number, total) => `Variant ${number} van ${total}`,
   choice: {
     oneOf: (variants) => `Eén van ${count(variants, "variant", "varianten")}`,
     anyOf: (variants) => `Minstens één van ${count(variants, "variant", "varianten")}`,

@@ -1,0 +1,17 @@
+import { openTarget } from "@/core/library/library";
+import { buildTable, LARGE_BUDGET } from "@/core/table/table";
+import type { Locale } from "@/i18n/locales";
+import { browserLibrary } from "../browser/library";
+import { present } from "./present";
+import type { View } from "./view";
+
+/** Builds the table again in the browser, with all that the view needs. */
+export async function loadTable(target: string, locale: Locale, view: View) {
+  const { registry, node } = (await openTarget(browserLibrary, target)) ?? {};
+  if (!registry || !node) throw new Error(`${target} is no longer in the registry.`);
+  const { picks, opened, filter, expanded, unfolded } = view;
+  const reveal = view.reveal ?? view.kept;
+  const budget = unfolded ? LARGE_BUDGET : undefined;
+  const table = buildTable(registry, node, locale, { picks, opened, filter, reveal, budget, whole: expanded });
+  return { table: present(table, registry, node, locale), revealed: table.revealed };
+}

@@ -1,0 +1,111 @@
+import { renderMarkdown } from "@/core/markdown/render";
+import type { SchemaNode } from "@/core/registry/node";
+import { positionOf } from "@/core/registry/positions";
+import type { Registry } from "@/core/registry/registry";
+import { pageAddress } from "@/core/site/addresses";
+import { pageOf } from "@/core/site/pages";
+import type { Details, Entry, Fact, Group, Link, Row, Table, Variant } from "@/core/table/model";
+import { rowAnchor } from "@/core/table/row-path";
+import type { Locale } from "@/i18n/locales";
+import {
+  describeCondition,
+  describeLabel,
+  describeRecursion,
+  describeRule,
+  describeTypes,
+  factLabel,
+  noteHeading,
+  tableWords,
+} from "@/i18n/table";
+import type { SentChoice, SentDetails, SentFact, SentGroup, SentLink, SentRow, SentTable, SentVariant } from "./sent";
+
+/** About four lines of the details column. */
+const LONG_TEXT = 280;
+/** As many as `table.css` shows of a folded list. */
+const LONG_LIST = 6;
+
+const some = <Item>(items: readonly Item[]) => (items.length > 0 ? items : undefined);
+
+/** Puts a table in words and addresses. The server and the browser both do this. */
+export function present(table: Table, registry: Registry, page: SchemaNode, locale: Locale): SentTable {
+  const words = tableWords[locale];
+
+  const fact = (each: Fact): SentFact => ({
+    label: factLabel(each, locale),
+    values: some(each.values),
+    meanings: each.meanings?.map((text) => text && renderMarkdown(text)),
+    more: each.more ? words.more(each.more) : undefined,
+    warns: ["unresolved", "cut", "deprecationMessage"].includes(each.kind) || undefined,
+  });
+  const details = (each: Details & Group, path: string): SentDetails => ({
+    html: each.description && renderMarkdown(each.description),
+    facts: some(each.facts.map(fact)),
+    notes: some(
+      each.notes.map((note) => ({
+        heading: noteHeading(note, locale),
+        facts: some(note.facts.map(fact)),
+        html: note.description && renderMarkdown(note.description),
+      })),
+    ),
+    recursions: some(
+      each.recursions.map((recursion) => {
+        const { text, target } = describeRecursion(recursion, path, locale);
+        return [text, [target, `#${rowAnchor(recursion.row)}`]];
+      }),
+    ),
+    long: each.clipped ? "clipped" : isLong(each) ? "sent" : undefined,
+  });
+  const link = ({ name, node, through }: Link): SentLink => [
+    through === "items" ? `${name}[]` : through ? `*: ${name}` : name,
+    pageOf(registry, node, locale),
+  ];
+  const source = ({ document, pointer }: SchemaNode) => {
+    if (document.builtIn) return undefined;
+    const address = document === page.document && page.pointer === "" ? "" : pageAddress(locale, document.path);
+    return `${address}#L${positionOf(document.source, pointer).line}`;
+  };
+  const group = ({ entries, folded }: Group): SentGroup => ({
+    entries: some(entries.map(entry)),
+    folded: folded || undefined,
+  });
+  const row = (each: Row): SentRow => ({
+    path: each.path,
+    nameAt: each.nameAt || undefined,
+    type: describeTypes(each, locale),
+    map: each.mapOf && words.mapOf(each.mapOf.join(", ")),
+    links: some(each.links.map(link)),
+    required: each.required === true ? "yes" : each.required || undefined,
+    struck: each.forbidden || each.flags.includes("deprecated") || undefined,
+    source: source(each.source),
+    title: each.title,
+    flags: some(each.flags.map((flag) => [words.flags[flag], flag === "deprecated"])),
+    rules: some(each.rules.map((rule) => describeRule(rule, locale))),
+    ...details(each, each.path),
+    ...group(each),
+  });
+  const variant = (each: Variant, path: string): SentVariant => ({
+    label: describeLabel(each.label, locale),
+    links: some(each.links.map(link)),
+    rules: each.when && [words.when(describeCondition(each.when, locale))],
+    ...details(each, path),
+    ...group(each),
+  });
+  const entry = (each: Entry): SentRow | SentChoice => {
+    if (each.kind === "row") return row(each);
+    const { path, rule, variants } = each;
+    return { path, heading: words.choice[rule](variants.length), variants: variants.map((one) => variant(one, path)) };
+  };
+  return { root: row(table.root), truncated: table.truncated, allMatches: table.allMatches };
+}
+
+function isLong({ description = "", facts, notes }: Details): boolean {
+  const isLongFact = ({ values, meanings }: Fact) =>
+    meanings ? values.length > LONG_LIST : values.join(", ").length > LONG_TEXT * 0.7;
+  return (
+    description.length > LONG_TEXT ||
+    description.split(/\n\s*\n|\n\s*[-*] /).length > 3 ||
+    notes.length > LONG_LIST ||
+    facts.some(isLongFact) ||
+    notes.some((note) => (note.description?.length ?? 0) > LONG_TEXT || note.facts.some(isLongFact))
+  );
+}

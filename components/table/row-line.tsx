@@ -1,0 +1,105 @@
+import { Fragment, memo } from "react";
+import { rowAnchor } from "@/core/table/row-path";
+import type { TableControls } from "@/i18n/table-controls";
+import { Details, Links } from "./details";
+import type { SentGroup, SentRow } from "./sent";
+import type { ChangeView } from "./use-table";
+import { toggled } from "./view";
+
+export interface LineProps {
+  nesting: number;
+  change: ChangeView;
+  text: TableControls;
+}
+
+interface Props extends LineProps {
+  row: SentRow;
+  fold: "open" | "closed" | undefined;
+  expanded: boolean;
+  marked: boolean;
+}
+
+const ROWS_PER_STEP = 500;
+
+function loadRest(change: ChangeView, path: string, { entries = [] }: SentGroup): void {
+  change(({ opened }) => ({ opened: new Map(opened).set(path, entries.length + ROWS_PER_STEP) }));
+}
+
+export const RowLine = memo(function RowLine({ row, fold, expanded, marked, nesting, change, text }: Props) {
+  const { path, nameAt = 0, required = "no" } = row;
+  const anchor = rowAnchor(path);
+  const toggle = () =>
+    row.entries ? change(({ folded }) => ({ folded: toggled(folded, path) })) : loadRest(change, path, row);
+  const inside = (row.entries ?? []).reduce(
+    (sum, entry) => sum + ("variants" in entry ? rowCount(entry.variants[0]) : 1),
+    row.folded ?? 0,
+  );
+  return (
+    <tr id={anchor} data-path={path} data-nesting={nesting || undefined} data-marked={marked || undefined}>
+      <td>
+        {fold && (
+          <button
+            type="button"
+            className="fold needs-script"
+            aria-expanded={fold === "open"}
+            aria-label={text.fold(path)}
+            onClick={toggle}
+          />
+        )}
+        <a href={`#${anchor}`} className={row.struck ? "path struck" : "path"}>
+          <Breakable path={path.slice(0, nameAt)} />
+          <b>{path.slice(nameAt)}</b>
+        </a>
+      </td>
+      <td>
+        <code>{row.type}</code>
+        {row.map && <small>{row.map}</small>}
+        <Links links={row.links} />
+      </td>
+      <td className={required} data-label={text.columns[2]}>
+        {text.required[required]}
+      </td>
+      <td>
+        <Details
+          details={row}
+          expanded={expanded}
+          onToggle={() => change((view) => ({ expanded: toggled(view.expanded, path) }))}
+          text={text}
+        />
+        {fold === "closed" && (
+          <button type="button" className="more inside" tabIndex={-1} onClick={toggle}>
+            {text.showFolded(inside)}
+          </button>
+        )}
+        {/* biome-ignore lint/a11y/useAnchorContent: an icon from the style sheet, named by its title */}
+        {row.source && <a href={row.source} className="source" title={text.source} />}
+      </td>
+    </tr>
+  );
+});
+
+const rowCount = (group: SentGroup | undefined) => (group?.entries?.length ?? 0) + (group?.folded ?? 0);
+
+/** A path that wraps after its dots. */
+export function Breakable({ path }: { path: string }) {
+  return (path.match(/[^.]*\.|.+/gs) ?? []).map((step, index) => (
+    <Fragment key={index}>
+      {step}
+      <wbr />
+    </Fragment>
+  ));
+}
+
+/** Stands for the end of a list that is too long to send. */
+export function RestLine({ path, group, nesting, change, text }: LineProps & { path: string; group: SentGroup }) {
+  return (
+    <tr className="rest" data-nesting={nesting || undefined}>
+      <td colSpan={4}>
+        <button type="button" className="more" onClick={() => loadRest(change, path, group)}>
+          {text.showRest(group.folded ?? 0)}
+        </button>
+        {path && <span className="path">{path}</span>}
+      </td>
+    </tr>
+  );
+}

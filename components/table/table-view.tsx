@@ -1,0 +1,103 @@
+"use client";
+
+import { useMemo } from "react";
+import { rowAnchor } from "@/core/table/row-path";
+import type { Locale } from "@/i18n/locales";
+import { tableControls } from "@/i18n/table-controls";
+import { ChoiceLine } from "./choice-line";
+import { Details, Links } from "./details";
+import type { Line } from "./lines";
+import { RestLine, RowLine } from "./row-line";
+import type { SentTable } from "./sent";
+import { Toolbar } from "./toolbar";
+import { useTable } from "./use-table";
+import { toggled } from "./view";
+
+interface Props {
+  /** A `SentTable`. As one string it is smaller, and quicker for React to pass on. */
+  json: string;
+  target: string;
+  locale: Locale;
+}
+
+export function TableView({ json, target, locale }: Props) {
+  const text = tableControls[locale];
+  const sent: SentTable = useMemo(() => JSON.parse(json), [json]);
+  const { table, lines, view, change, marked, loading, failed } = useTable(sent, target, locale);
+  const { root } = table;
+  const hasRows = Boolean(root.entries || root.folded);
+  const isPartlyFolded = lines.some((line) => line.kind === "rest" || (line.kind === "row" && line.row.folded));
+
+  const draw = (line: Line) => {
+    const shared = { nesting: line.nesting, change, text };
+    if (line.kind === "choice") return <ChoiceLine key={`choice ${line.choice.path}`} {...line} {...shared} />;
+    if (line.kind === "rest") return <RestLine key={`rest ${line.nesting} ${line.path}`} {...line} {...shared} />;
+    const { path } = line.row;
+    return (
+      <RowLine key={`row ${path}`} {...line} {...shared} expanded={view.expanded.has(path)} marked={marked === path} />
+    );
+  };
+
+  return (
+    <div id={rowAnchor("")} className="property-table card" aria-busy={loading}>
+      <div className="whole">
+        {!hasRows && (
+          <p className="kind">
+            {`${text.columns[1]}: `}
+            <code>{root.type}</code>
+            {root.type === "object" && !root.map && <span>{text.noProperties}</span>}
+          </p>
+        )}
+        {root.map && <p className="kind first-letter:uppercase">{root.map}</p>}
+        {root.links && (
+          <p className="kind">
+            {text.basedOn}
+            <Links links={root.links} />
+          </p>
+        )}
+        <Details
+          details={root}
+          expanded={view.expanded.has("")}
+          onToggle={() => change(({ expanded }) => ({ expanded: toggled(expanded, "") }))}
+          text={text}
+        />
+      </div>
+      {hasRows && (
+        <>
+          <Toolbar view={view} lines={lines} loading={loading} change={change} text={text} />
+          {isPartlyFolded && !view.filter && <p className="remark needs-script">{text.partlyFolded}</p>}
+          <table>
+            <caption className="sr-only">{text.caption}</caption>
+            <thead>
+              <tr>
+                {text.columns.map((column) => (
+                  <th key={column} scope="col">
+                    {column}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>{lines.map(draw)}</tbody>
+          </table>
+        </>
+      )}
+      {hasRows && lines.length === 0 && !loading && (
+        <p className="remark empty">
+          {text.noMatches}
+          <button type="button" className="more" onClick={() => change(() => ({ filter: "", requiredOnly: false }))}>
+            {text.clear}
+          </button>
+        </p>
+      )}
+      {view.filter && !table.allMatches && !loading && <p className="remark">{text.moreMatches}</p>}
+      {failed && (
+        <p role="alert" className="remark failed tone-bad">
+          {text.failed}
+          <button type="button" className="more" onClick={() => change(() => ({}))}>
+            {text.retry}
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

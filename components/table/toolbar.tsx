@@ -1,0 +1,64 @@
+import { ChevronsDownUp, ChevronsUpDown, ListFilter } from "lucide-react";
+import type { TableControls } from "@/i18n/table-controls";
+import type { Line } from "./lines";
+import type { ChangeView } from "./use-table";
+import type { View } from "./view";
+
+interface Props {
+  view: View;
+  lines: readonly Line[];
+  loading: boolean;
+  change: ChangeView;
+  text: TableControls;
+}
+
+export function Toolbar({ view, lines, loading, change, text }: Props) {
+  const rows = lines.filter((line) => line.kind === "row");
+  const open = rows.filter(({ fold }) => fold === "open").map(({ row }) => row.path);
+  const folds = [
+    { Icon: ChevronsDownUp, label: text.foldAll, next: () => ({ folded: new Set([...view.folded, ...open]) }) },
+    { Icon: ChevronsUpDown, label: text.unfoldAll, next: () => ({ folded: new Set<string>(), unfolded: true }) },
+  ];
+  return (
+    <div className="needs-script flex flex-wrap items-center gap-2 border-b p-2.5">
+      <div className="relative flex min-w-40 flex-1 items-center sm:max-w-72">
+        <ListFilter className="pointer-events-none absolute left-2.5 text-muted" />
+        <input
+          type="search"
+          className="field w-full pl-8"
+          aria-label={text.filter}
+          placeholder={text.filter}
+          autoComplete="off"
+          spellCheck={false}
+          value={view.filter}
+          onChange={({ target: { value } }) => change(() => ({ filter: value }))}
+        />
+      </div>
+      <button
+        type="button"
+        className="button"
+        aria-pressed={view.requiredOnly}
+        onClick={() => change(({ requiredOnly }) => ({ requiredOnly: !requiredOnly }))}
+      >
+        {text.requiredOnly}
+      </button>
+      <div className="flex flex-1 items-center justify-end max-sm:basis-full">
+        <p aria-live="polite" className="px-2 text-xs whitespace-nowrap text-muted tabular-nums max-sm:mr-auto">
+          {loading ? text.loading : text.shown(rows.length)}
+        </p>
+        {folds.map(({ Icon, label, next }) => (
+          <button
+            key={label}
+            type="button"
+            className="icon-button"
+            title={label}
+            aria-label={label}
+            onClick={() => change(next)}
+          >
+            <Icon />
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

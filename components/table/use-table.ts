@@ -1,0 +1,104 @@
+import { useCallback, useEffect, useMemo, useState } from "react";
+import { anchoredPath, isAtOrBelow, rowAnchor } from "@/core/table/row-path";
+import type { Locale } from "@/i18n/locales";
+import { type Line, linesOf } from "./lines";
+import type { SentRow, SentTable } from "./sent";
+import { FIRST_VIEW, readQuery, type View, writeQuery } from "./view";
+
+export type ChangeView = (change: (view: View) => Partial<View>) => void;
+
+const TYPING_PAUSE = 150;
+
+/** The table under the reader's view, which the address restores. It loads what the page wasn't sent. */
+export function useTable(sent: SentTable, target: string, locale: Locale) {
+  const [view, setView] = useState(FIRST_VIEW);
+  const [loaded, setLoaded] = useState<{ table: SentTable; view: View }>();
+  const [failedFor, setFailedFor] = useState<View>();
+  const [marked, setMarked] = useState<{ path: string }>();
+  const change: ChangeView = useCallback((next) => setView((now) => ({ ...now, ...next(now) })), []);
+
+  const table = loaded?.table ?? sent;
+  const lines = useMemo(() => linesOf(table.root, view), [table, view]);
+  const lacking = useMemo(() => lacks(sent, view), [sent, view]);
+
+  useEffect(() => {
+    const follow = () => {
+      const reveal = anchoredPath(location.hash.slice(1));
+      const row = document.getElementById(rowAnchor(reveal ?? ""));
+      setMarked(reveal !== undefined && row ? { path: reveal } : undefined);
+      return reveal !== undefined && !row ? { reveal } : {};
+    };
+    const onHash = () => {
+      const wish = follow();
+      if (wish.reveal !== undefined) change(() => ({ ...wish, filter: "", requiredOnly: false }));
+    };
+    const restored = readQuery(location.search);
+    // The rows in the page are those of the first variants, which say nothing of the picked ones.
+    const reveal = restored.picks.size > 0 ? anchoredPath(location.hash.slice(1)) : follow().reveal;
+    if (location.search || reveal !== undefined) change(() => ({ ...restored, reveal }));
+    addEventListener("hashchange", onHash);
+    return () => removeEventListener("hashchange", onHash);
+  }, [change]);
+
+  useEffect(() => {
+    const search = writeQuery(location.search, view);
+    if (view !== FIRST_VIEW && search !== location.search) {
+      history.replaceState(null, "", location.pathname + search + location.hash);
+    }
+  }, [view]);
+
+  useEffect(() => {
+    if (!lacking) return;
+    let current = true;
+    const load = async () => {
+      const { table, revealed } = await (await import("./load-table")).loadTable(target, locale, view);
+      if (!current) return;
+      setLoaded({ table, view });
+      if (!revealed || view.reveal === undefined) return;
+      change(({ picks, folded }) => ({
+        reveal: undefined,
+        kept: revealed.path,
+        picks: new Map([...picks, ...revealed.picks]),
+        folded: new Set([...folded].filter((path) => !isAtOrBelow(revealed.path, path))),
+      }));
+      setMarked({ path: revealed.path });
+    };
+    const timer = setTimeout(() => load().catch(() => current && setFailedFor(view)), view.filter ? TYPING_PAUSE : 0);
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  }, [lacking, view, target, locale, change]);
+
+  useEffect(() => {
+    const row = marked && document.getElementById(rowAnchor(marked.path));
+    if (!marked || !row) return;
+    const { top, bottom } = row.getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight) row.scrollIntoView();
+    row.querySelector("a")?.focus({ preventScroll: true });
+  }, [marked]);
+
+  const failed = failedFor === view;
+  return {
+    table,
+    lines,
+    view,
+    change,
+    marked: marked?.path,
+    failed,
+    loading: lacking && loaded?.view !== view && !failed,
+  };
+}
+
+/** Whether a view needs more than the page was sent. */
+function lacks({ root, truncated }: SentTable, view: View): boolean {
+  const { filter, opened, unfolded, reveal, kept, picks, expanded } = view;
+  if (reveal !== undefined || (truncated && (filter.trim() || opened.size > 0 || unfolded || kept !== undefined)))
+    return true;
+  const isClipped = ({ path, long }: SentRow) => long === "clipped" && expanded.has(path);
+  const isLacking = (line: Line) => {
+    if (line.kind === "choice") return picks.has(line.choice.path) && line.choice.variants[line.picked]?.folded;
+    return line.kind === "row" && isClipped(line.row);
+  };
+  return isClipped(root) || linesOf(root, view).some(isLacking);
+}

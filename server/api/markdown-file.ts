@@ -1,0 +1,20 @@
+import { nodeAt } from "@/core/registry/node";
+import { apiText } from "@/i18n/api";
+import { isLocale } from "@/i18n/locales";
+import { locatePage } from "../locate";
+import { tableMarkdown } from "../table-markdown";
+import { textResponse } from "./responses";
+import { type Call, Refusal, readableSource } from "./route";
+
+/** `/markdown/{locale}/{path}.md` and `/markdown/{locale}/{path}/-/{slug}.md`. */
+export function markdownFile(call: Call): Response {
+  const { registry } = call.site;
+  const [locale = "", ...segments] = call.segments;
+  if (!isLocale(locale)) throw new Refusal(404, apiText(call.locale).unknownLocale(locale));
+  const name = segments.at(-1);
+  const page = name?.endsWith(".md") ? locatePage(registry, segments.with(-1, name.slice(0, -3))) : undefined;
+  if (page) readableSource({ ...call, locale }, page.document);
+  const node = page && nodeAt(page.document, page.definition?.pointer ?? "");
+  if (!node) throw new Refusal(404, apiText(locale).noSchema(segments.join("/")));
+  return textResponse(tableMarkdown(registry, node, locale), "text/markdown; charset=utf-8");
+}

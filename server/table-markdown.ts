@@ -1,0 +1,76 @@
+import { markdownCode, markdownDescription, markdownSentence, markdownText } from "@/core/markdown/write";
+import { nodeAt, type SchemaNode } from "@/core/registry/node";
+import type { Registry } from "@/core/registry/registry";
+import { documentTitle } from "@/core/site/pages";
+import type { Details, Group, Row } from "@/core/table/model";
+import { buildTable, LARGE_BUDGET, summarize } from "@/core/table/table";
+import type { Locale } from "@/i18n/locales";
+import { schemaText } from "@/i18n/schema";
+import {
+  describeCondition,
+  describeLabel,
+  describeRecursion,
+  describeTypes,
+  detailLines,
+  tableWords,
+} from "@/i18n/table";
+import { tableControls } from "@/i18n/table-controls";
+
+/** A schema's table as GitHub-flavoured Markdown, with the rows of each variant under its name. */
+export function tableMarkdown(registry: Registry, node: SchemaNode, locale: Locale): string {
+  const words = tableWords[locale];
+  const { columns, required } = tableControls[locale];
+  const line = (...cells: string[]) => `| ${columns.map((_, index) => cells[index] ?? "").join(" | ")} |`;
+  const style = { sentence: markdownSentence, value: markdownCode, description: markdownDescription };
+
+  const details = (each: Details & Group & Partial<Pick<Row, "rules" | "flags" | "title">>, path: string) => [
+    ...(each.flags ?? []).map((flag) => `**${words.flags[flag]}**`),
+    ...(each.title ? [markdownText(each.title)] : []),
+    ...(each.description ? [markdownDescription(each.description)] : []),
+    ...detailLines(each, locale, style),
+    ...each.recursions.map((recursion) => {
+      const { text, target } = describeRecursion(recursion, path, locale);
+      return `${markdownSentence(text)} ${recursion.repeats ? markdownCode(target) : target}`;
+    }),
+    ...(each.clipped ? [`_${words.shortened}_`] : []),
+    ...(each.folded > 0 ? [`_${words.folded(each.folded)}_`] : []),
+  ];
+  const type = (row: Row) => {
+    const notes = [...(row.mapOf ? [words.mapOf(row.mapOf.join(", "))] : []), ...row.links.map(({ name }) => name)];
+    return describeTypes(row, locale) + (notes.length > 0 ? ` (${markdownText(notes.join("; "))})` : "");
+  };
+  const lines = ({ entries }: Group): string[] =>
+    entries.flatMap((entry) => {
+      const { path } = entry;
+      if (entry.kind === "row") {
+        const presence = required[entry.required === true ? "yes" : entry.required || "no"];
+        return [line(markdownCode(path), type(entry), presence, details(entry, path).join("<br>")), ...lines(entry)];
+      }
+      return entry.variants.flatMap((variant, index) => {
+        const label = markdownText(describeLabel(variant.label, locale));
+        const heading = `${path && `${markdownCode(path)} `}**${words.variantOf(index + 1, entry.variants.length)}: ${label}**`;
+        const when = variant.when ? [markdownSentence(words.when(describeCondition(variant.when, locale)))] : [];
+        return [line(heading, "", "", [...when, ...details(variant, path)].join("<br>")), ...lines(variant)];
+      });
+    });
+
+  const { root } = buildTable(registry, node, locale, { variants: "all", budget: LARGE_BUDGET });
+  const { description } = summarize(registry, node, locale);
+  const definitions = registry.definitions(node.document);
+  const name = definitions.get(node.pointer)?.name ?? documentTitle(node.document, locale);
+  const blocks = [
+    `# ${markdownText(name)}`,
+    description ? markdownDescription(description) : "",
+    [`${columns[1]}: ${type(root)}`, ...details(root, "")].map((each) => `- ${each}`).join("\n"),
+    root.entries.length > 0 ? [line(...columns), line(...columns.map(() => "---")), ...lines(root)].join("\n") : "",
+  ];
+  if (node.pointer === "" && root.entries.length === 0 && definitions.size > 0) {
+    const index = [...definitions.values()].map(({ name, pointer }) => {
+      const definition = nodeAt(node.document, pointer);
+      const types = definition ? summarize(registry, definition, locale).types.join(", ") : "";
+      return `- ${markdownCode(name)}${types && `: ${types}`}`;
+    });
+    blocks.push(`## ${schemaText(locale).sections.definitions}`, index.join("\n"));
+  }
+  return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}

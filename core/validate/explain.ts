@@ -8,7 +8,7 @@ import type { Failure } from "./failure";
 import { has, listedValues } from "./outlook";
 import { Place, partsOf } from "./place";
 import { dependingOn, offering, premiseOf } from "./premises";
-import type { Unit } from "./unit";
+import { type Unit, unaliased } from "./unit";
 
 /** No schema reports more, so that a message that is wrong throughout is explained as quickly as any. */
 export const MOST_FAULTS = 100;
@@ -19,7 +19,8 @@ export class Explainer {
 
   constructor(private readonly applied: Applied) {}
 
-  explain(unit: Unit, place: Place): readonly Failure[] {
+  explain(alias: Unit, place: Place): readonly Failure[] {
+    const unit = unaliased(alias);
     if (this.applied.run.accepts(unit, place.value)) return [];
     const known = this.known.get(unit) ?? new Map<Place, readonly Failure[]>();
     this.known.set(unit, known);

@@ -1,6 +1,6 @@
 import { type Json, member } from "../json/value";
 import { identity } from "./shared-checks";
-import type { Unit } from "./unit";
+import { type Unit, unaliased } from "./unit";
 
 /** What a schema shows of the objects that it wants, without a value to look at. */
 interface Outlook {
@@ -15,14 +15,19 @@ interface Outlook {
 /** Remembers `derive` for each unit. In a reference loop, the unit that closes it counts as `empty`. */
 function perUnit<Value>(empty: Value, derive: (unit: Unit) => Value): (unit: Unit) => Value {
   const known = new WeakMap<Unit, { value: Value }>();
-  return (unit) => {
-    let entry = known.get(unit);
-    if (!entry) {
-      entry = { value: empty };
-      known.set(unit, entry);
-      entry.value = derive(unit);
+  const pending = new Set<Unit>();
+  return (alias) => {
+    const unit = unaliased(alias);
+    const entry = known.get(unit);
+    if (entry || pending.has(unit)) return entry ? entry.value : empty;
+    pending.add(unit);
+    try {
+      const value = derive(unit);
+      known.set(unit, { value });
+      return value;
+    } finally {
+      pending.delete(unit);
     }
-    return entry.value;
   };
 }
 

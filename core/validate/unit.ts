@@ -70,9 +70,15 @@ export interface Rules {
   readonly malformed: readonly string[];
 }
 
+const ends = new WeakMap<Unit, Unit>();
+
 /** The end of a chain of bare references, however long. In a loop, a unit of that loop. */
 export function unaliased(unit: Unit): Unit {
-  let end = unit;
-  for (const seen = new Set<Unit>(); end.rules.aliasOf && !seen.has(end); end = end.rules.aliasOf) seen.add(end);
+  if (!unit.rules.aliasOf) return unit;
+  const chain = new Set<Unit>();
+  let last = unit;
+  for (; last.rules.aliasOf && !chain.has(last) && !ends.has(last); last = last.rules.aliasOf) chain.add(last);
+  const end = ends.get(last) ?? last;
+  for (const link of chain) ends.set(link, end);
   return end;
 }

@@ -47,11 +47,18 @@ export function survey(applied: Applied, root: Place): Survey {
         const misspelling = findMisspelling(units, value, key);
         if (misspelling) warnings.push({ ...misspelling, place: new Place(part, place, key) });
       }
-      if (below.length > 0) visit(below, new Place(part, place, key));
+      if (!below.every(isUnremarkable)) visit(below, new Place(part, place, key));
     }
   };
   visit([applied.root], root);
   return { warnings, obstacles: [...obstacles.values()] };
+}
+
+function isUnremarkable({ rules }: Unit): boolean {
+  const { isLeaf, advisedFormat, malformed, assertions } = rules;
+  return (
+    isLeaf && !advisedFormat && malformed.length === 0 && assertions.every(({ keyword }) => keyword !== "obstacle")
+  );
 }
 
 /** An open object takes any name, so a misspelt one would be passed over in silence. */

@@ -26,7 +26,12 @@ export async function loadNextApp(): Promise<NextApp> {
   Object.assign(process.env, { NODE_ENV: "production", __NEXT_PRIVATE_STANDALONE_CONFIG: JSON.stringify(config) });
   const next: typeof createNext = createRequire(join(dir, "server.js"))("next");
   const app = next({ dir, conf: config, quiet: false });
-  await app.prepare();
+  // Next announces itself on standard output, which is for our results, and has no setting against that.
+  const { log } = console;
+  console.log = () => undefined;
+  await app.prepare().finally(() => {
+    console.log = log;
+  });
   const handler = app.getRequestHandler();
   const handle: RequestListener = (incoming, outgoing) => void handler(incoming, outgoing);
   const inner = createServer({ maxHeaderSize: 1024 * 1024 }, handle);

@@ -1,14 +1,10 @@
-import { type Json, jsonEqual, member, typeOf } from "../json/value";
-import { areAlike, type Expectation, expecting, type Failure, subjectOf } from "./failure";
-import { distinct, outlookOf } from "./outlook";
-import { namesOf, type Place } from "./place";
+import { type Json, typeOf } from "../json/value";
+import { areAlike, type Expectation, expectationAt, expecting, type Failure } from "./failure";
+import { distinct } from "./outlook";
+import type { Place } from "./place";
+import { type Attempt, likeliest } from "./rate-branches";
 import { nearest } from "./suggest";
 import type { Unit } from "./unit";
-
-interface Attempt {
-  readonly branch: Unit;
-  readonly failures: readonly Failure[];
-}
 
 /** What to report for a union that a value fits nowhere, and the branch that was meant where that is clear. */
 export function chooseBranch(
@@ -24,10 +20,7 @@ export function chooseBranch(
   if (rightKind.length === 0 || isUnlisted(place, possible, rightKind))
     return { failures: [widened(place, unit, possible)] };
 
-  const discriminators = discriminatorsOf(place.value, rightKind);
-  const rated = rightKind.map((attempt) => ({ ...attempt, ...rate(attempt, place, discriminators) }));
-  const lowest = Math.min(...rated.map(({ cost }) => cost));
-  const [best, ...rivals] = rated.filter(({ cost }) => cost === lowest).sort((a, b) => reach(b) - reach(a));
+  const [best, ...rivals] = likeliest(unit, place, rightKind);
   if (!best) return { failures: [] };
 
   // A discriminator that is wrong could have had any branch's value.
@@ -46,17 +39,11 @@ export function chooseBranch(
   if (best.isGuess) return { failures: sharedBy(rightKind).map((failure) => widen(failure, rightKind)) };
   const shared = sharedBy(rivals);
   if (shared.length > 0) {
-    const failures = shared.map((failure) => widen(failure, [best, ...rivals]));
+    const tagsFirst = shared.toSorted((a, b) => Number(tags.includes(b.place)) - Number(tags.includes(a.place)));
+    const failures = tagsFirst.map((failure) => widen(failure, [best, ...rivals]));
     return rivals.length > 0 ? { failures } : { branch: best.branch, failures };
   }
   return requiredChoice(unit, place, [best, ...rivals]) ?? best;
-}
-
-function expectationAt(place: Place, failures: readonly Failure[]): Expectation | undefined {
-  const all = failures.flatMap(({ cause, ofName, place: at }) =>
-    at === place && !ofName && cause.code === "expected" ? cause : [],
-  );
-  return all.find(({ values }) => values.length > 0) ?? all[0];
 }
 
 /** One failure that names all that the attempts wanted at `place`. */
@@ -91,44 +78,6 @@ function isNearMiss(value: Json | undefined, listed: readonly Json[]): boolean {
       value,
       listed.filter((each) => typeof each === "string"),
     ) !== undefined
-  );
-}
-
-/** The value's properties that tell branches apart, each with the listed value that it is or comes closest to. */
-function discriminatorsOf(value: Json, attempts: readonly Attempt[]): Map<string, Json | undefined> {
-  const discriminators = new Map<string, Json | undefined>();
-  for (const name of namesOf(value)) {
-    const lists = attempts.map(({ branch }) => outlookOf(branch).tags.get(name)).filter((list) => list !== undefined);
-    const all = distinct(lists.flat());
-    const differ = lists.some((list) => list.length < all.length);
-    if (!differ && !(all.length === 1 && lists.length < attempts.length)) continue;
-    const written = member(value, name);
-    const texts = all.filter((each) => typeof each === "string");
-    const exact = all.find((each) => jsonEqual(each, written));
-    discriminators.set(name, exact === undefined && typeof written === "string" ? nearest(written, texts) : exact);
-  }
-  return discriminators;
-}
-
-/** What it would take to believe that this branch was meant. The lowest cost wins. */
-function rate({ branch, failures }: Attempt, place: Place, discriminators: ReadonlyMap<string, Json | undefined>) {
-  const { names, tags } = outlookOf(branch);
-  const own = [...discriminators].filter(([name]) => tags.has(name));
-  const matches = own.filter(([name, meant]) => tags.get(name)?.some((each) => jsonEqual(each, meant))).length;
-  const contradictions = own.length - matches;
-  const wrongTags = own.map(([name]) => name).filter((name) => expectationAt(place.child(name), failures));
-  // However much is wrong inside one property, it is one property that is wrong.
-  const subjects = new Set(failures.map((failure) => subjectOf(failure, place) ?? failure));
-  const recognised = namesOf(place.value).filter((name) => names.has(name)).length;
-  const cost = subjects.size - recognised + 1.5 * contradictions - (contradictions > 0 ? 1 : 100) * matches;
-  return { cost, wrongTags, isGuess: contradictions > 0 };
-}
-
-/** How far the value got before it failed. */
-function reach({ failures }: Attempt): number {
-  return Math.max(
-    0,
-    ...failures.map(({ place, cause }) => place.depth - (cause.code === "additionalProperties" ? 1 : 0)),
   );
 }
 

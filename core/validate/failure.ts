@@ -50,3 +50,11 @@ export function areAlike(a: Failure, b: Failure): boolean {
   if ("property" in a.cause && "property" in b.cause) return a.cause.property === b.cause.property;
   return a.cause.code === b.cause.code;
 }
+
+/** What the failures want instead of the value at `place`. A list of values tells more than a type. */
+export function expectationAt(place: Place, failures: readonly Failure[]): Expectation | undefined {
+  const all = failures.flatMap(({ cause, ofName, place: at }) =>
+    at === place && !ofName && cause.code === "expected" ? cause : [],
+  );
+  return all.find(({ values }) => values.length > 0) ?? all[0];
+}

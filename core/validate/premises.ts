@@ -1,4 +1,4 @@
-import { member } from "../json/value";
+import { member, typeOf } from "../json/value";
 import { found } from "./excerpt";
 import { type Failure, isAbout, type Premise } from "./failure";
 import type { Fault } from "./fault";
@@ -47,7 +47,8 @@ export function reasonsFor(failure: Failure): Fault["when"] {
   if (failure.place.depth > place.depth + 1 || names.some((name) => isAbout(failure, place, name))) return undefined;
   const reasons = names.map((property) => {
     const value = member(place.value, property);
-    return value === undefined ? { property } : { property, found: found(value) };
+    if (value === undefined) return { property };
+    return { property, found: inspected.includes(property) ? found(value) : { type: typeOf(value) } };
   });
   const isUntold = reasons.some((reason) => reason.found && !reason.found.text && inspected.includes(reason.property));
   return isUntold ? undefined : reasons;

@@ -10,6 +10,11 @@ const tagged = (kind: string, properties: object) => ({
   required: ["kind", ...Object.keys(properties)],
 });
 const shapes = { oneOf: [tagged("circle", { radius: integer }), tagged("square", { side: integer, corner: string })] };
+const pets = {
+  oneOf: [{ $ref: "#/$defs/Cat" }, { $ref: "#/$defs/Dog" }],
+  discriminator: { propertyName: "pet", mapping: { puss: "#/$defs/Cat" } },
+  $defs: { Cat: { required: ["lives", "fur"] }, Dog: { required: ["bark"], properties: { bark: integer } } },
+};
 const byKind = (kind: string, name: string) => ({
   if: { properties: { kind: { const: kind } } },
   then: { required: [name] },
@@ -20,9 +25,11 @@ describe("one error for each real fault", () => {
   test.each<[string, object, Json, string[]]>([
     ["the discriminator picks the branch", shapes, { kind: "square", radius: 1, corner: "" }, ["required "]],
     ["several faults in that branch", shapes, { kind: "square", side: "", corner: 1 }, ["type /side", "type /corner"]],
-    ["a misspelt discriminator still picks it", shapes, { kind: "sqaure", side: 1 }, ["required ", "enum /kind"]],
+    ["a misspelt discriminator still picks it", shapes, { kind: "sqaure", side: 1 }, ["enum /kind", "required "]],
     ["an unknown discriminator picks none", shapes, { kind: "star" }, ["enum /kind"]],
     ["a missing discriminator", shapes, { side: 1, corner: "" }, ["required "]],
+    ["OpenAPI's discriminator", pets, { pet: "Dog", lives: 9, bark: "" }, ["type /bark"]],
+    ["its mapping", pets, { pet: "puss", bark: "" }, ["required ", "required "]],
     ["nested unions", { anyOf: [shapes, tagged("dot", {})] }, { kind: "circle", radius: "" }, ["type /radius"]],
     [
       "the closest branch",

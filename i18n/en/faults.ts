@@ -132,7 +132,7 @@ export const faults: FaultWords = {
       const names = branches.map(branchName);
       return `${subject} must match exactly one of its alternatives, but matches ${number(names.length)}: ${and(firstFew(names, more))}.`;
     },
-    mismatch: (_, { subject }) => `${subject} does not match the schema, which nests too deep here to say where.`,
+    mismatch: (_, { subject }) => `${subject} does not match the schema. The exact place could not be found.`,
 
     "missing-reference": ({ reference }, { subject }) =>
       `${subject} can't be checked: the schema refers to ${code(reference)}, which is not in the registry.`,
@@ -149,7 +149,7 @@ export const faults: FaultWords = {
       `${subject} has ${and(keywords.map(code))} in its schema, which ${dialect} ignores${besideReference ? " beside `$ref`" : ""}. ` +
       `Lenient validation honours ${plural(keywords.length, "it", "them")}, and finds the message ${validIfHonoured ? "valid" : "invalid"}.`,
     "malformed-keyword": ({ keyword }, { subject }) =>
-      `${subject} is not checked against ${code(keyword)}, because the schema gives that a value that it can't have.`,
+      `${subject} is not checked against ${code(keyword)}, because its value in the schema is invalid.`,
     "accepts-anything": ({ definitions }) =>
       sentences(
         "This schema accepts any value, so the verdict says nothing.",

@@ -138,8 +138,7 @@ export const faults: FaultWords = {
       const names = branches.map(branchName);
       return `${subject} moet aan precies één alternatief voldoen, maar voldoet aan ${number(names.length)}: ${and(firstFew(names, more))}.`;
     },
-    mismatch: (_, { subject }) =>
-      `${subject} voldoet niet aan het schema, dat hier te diep genest is om te zeggen waar.`,
+    mismatch: (_, { subject }) => `${subject} voldoet niet aan het schema. De precieze plek is niet gevonden.`,
 
     "missing-reference": ({ reference }, { subject }) =>
       `${subject} is niet te controleren: het schema verwijst naar ${code(reference)}, en dat staat niet in het register.`,

@@ -49,3 +49,9 @@ export function nodeOf(registry: Registry, target: string): SchemaNode {
   if (!node) throw new Error(`The test's registry has no ${target}.`);
   return node;
 }
+
+/** One schema, as the root of a registry of its own. */
+export function subjectOf(schema: unknown): { registry: Registry; node: SchemaNode } {
+  const registry = registryWith({ "schema.json": schema });
+  return { registry, node: nodeOf(registry, "schema") };
+}

@@ -1,4 +1,5 @@
 import type { Doubt } from "../examples/outcome";
+import { Search } from "../examples/search";
 import { findInstance, type Subject, unitOf } from "../examples/witness";
 import type { Json } from "../json/value";
 import { onlyDeclared } from "./declared";
@@ -30,10 +31,16 @@ export async function compareSchemas(old: Subject, updated: Subject): Promise<Co
 
 async function sideOf(accepting: Subject, other: Subject): Promise<Side> {
   const question = { accept: [accepting], reject: [other], steps: STEPS };
-  const any = await findInstance(question);
-  if (any.status === "none") return { verdict: "compatible" };
-  const hard = await findInstance({ ...question, within: onlyDeclared(await unitOf(accepting)) });
-  if (hard.status === "found") return { verdict: "breaking", example: hard.value, mild: false };
-  if (any.status === "unknown") return { verdict: "unknown", reason: any.reason };
-  return { verdict: "breaking", example: any.value, mild: true };
+  const first = await findInstance(question);
+  if (first.status === "none") return { verdict: "compatible" };
+  if (first.status === "unknown") return { verdict: "unknown", reason: first.reason };
+
+  const declared = onlyDeclared(await unitOf(accepting));
+  const isHard = new Search(STEPS).satisfies(declared, first.value);
+  const hard = isHard ? first : await findInstance({ ...question, within: declared });
+  return {
+    verdict: "breaking",
+    example: (hard.status === "found" ? hard : first).value,
+    mild: hard.status !== "found",
+  };
 }

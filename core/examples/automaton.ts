@@ -14,6 +14,8 @@ export interface Automaton {
   readonly matched: State;
   /** Code points at which some character class may start or stop. */
   readonly borders: readonly number[];
+  /** It reads code points, and not UTF-16 units. */
+  readonly unicode: boolean;
 }
 
 class Unsupported extends Error {}
@@ -23,7 +25,7 @@ const ANYTHING = /[\s\S]/u;
 /** Those of `\d`, `\w`, `\s` and `.`. */
 const BUILT_IN_BORDERS = [
   0, 9, 10, 11, 13, 14, 32, 33, 48, 58, 65, 91, 95, 96, 97, 123, 0xa0, 0xa1, 0x1680, 0x1681, 0x2000, 0x200b, 0x2028,
-  0x202a, 0x202f, 0x2030, 0x205f, 0x2060, 0x3000, 0x3001, 0xfeff, 0xff00,
+  0x202a, 0x202f, 0x2030, 0x205f, 0x2060, 0x3000, 0x3001, 0xfeff, 0xff00, 0x10000,
 ];
 
 const automata = new WeakMap<RegExp, Automaton | undefined>();
@@ -92,14 +94,5 @@ function construct({ source, unicode, flags }: RegExp): Automaton {
   const skip = (next: State) => state([next], { reads: ANYTHING });
   const matched = state([]);
   matched.next.push(skip(matched));
-  return { start: repeated(skip, choice(pattern.alternatives, matched)), matched, borders };
-}
-
-/** The states that can be reached without reading. */
-export function closure(from: readonly State[], at: { start: boolean; end: boolean }): Set<State> {
-  const reached = new Set(from);
-  for (const { reads, anchor, next } of reached) {
-    if (!reads && (!anchor || at[anchor])) for (const state of next) reached.add(state);
-  }
-  return reached;
+  return { start: repeated(skip, choice(pattern.alternatives, matched)), matched, borders, unicode };
 }

@@ -5,7 +5,7 @@ import { buildObject } from "./build-object";
 import { buildString } from "./build-string";
 import { KIND, kindOf } from "./kinds";
 import { found, NONE, type Outcome, unknown } from "./outcome";
-import { type Fact, meetsFacts, type Tools } from "./problem";
+import { excludedValues, type Fact, meetsFacts, type Tools } from "./problem";
 
 /** A value of one kind that meets all facts. */
 export function buildValue(kind: number, facts: readonly Fact[], tools: Tools): Outcome {
@@ -20,7 +20,10 @@ export function buildValue(kind: number, facts: readonly Fact[], tools: Tools): 
 function buildClear(kind: number, facts: readonly Fact[], tools: Tools): Outcome {
   const listed = listedValues(kind, facts);
   if (listed) {
-    const value = listed.find((candidate) => kindOf(candidate) === kind && meetsFacts(facts, candidate, tools.judge));
+    const excluded = new Set(listed.length > 2 ? excludedValues(facts) : []);
+    tools.budget.spend((listed.length + excluded.size) >> 3);
+    const candidates = listed.filter((candidate) => kindOf(candidate) === kind && !excluded.has(candidate));
+    const value = candidates.find((candidate) => meetsFacts(facts, candidate, tools.judge));
     return value === undefined ? NONE : found(value);
   }
   if (kind === KIND.string) return buildString(facts, tools);

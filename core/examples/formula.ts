@@ -86,25 +86,9 @@ export function once(make: () => Formula): () => Formula {
 
 export const lazy = (make: () => Formula) => formula({ op: "lazy", body: once(make) });
 
+/** The search tries options in order, and meeting a consequence is more often possible than dodging its condition. */
 export const conditional = (condition: Formula, then: Formula, otherwise: Formula) =>
-  all([any([not(condition), then]), any([condition, otherwise])]);
-
-export function exactlyOne(parts: readonly Formula[]): Formula {
-  if (parts.length < 2) return any(parts);
-  return formula({
-    op: "shorthand",
-    name: "oneOf",
-    parts,
-    body: once(() => all([any(parts), not(atLeastTwo(parts))])),
-  });
-}
-
-/** Halving keeps this at n log n, where listing the pairs would be quadratic. */
-function atLeastTwo(parts: readonly Formula[]): Formula {
-  if (parts.length < 2) return FALSE;
-  const halves = [parts.slice(0, parts.length >> 1), parts.slice(parts.length >> 1)];
-  return any([...halves.map(atLeastTwo), all(halves.map(any))]);
-}
+  all([any([then, not(condition)]), any([otherwise, condition])]);
 
 const kindFormulas = Array.from({ length: EVERY_KIND }, (_, kinds) =>
   kinds ? formula({ op: "kinds", kinds }) : FALSE,

@@ -35,9 +35,7 @@ export class Illustrator {
 
   illustrate(unit: Unit, least: Json): Json {
     if (profileOf(formulaOf(unit))?.must === EVERY_KIND) return {};
-    const top = { units: [unit], name: "", objects: 0, depth: 0 };
-    const result = this.search.withinBudget(() => ({ value: this.improve(top, least) }));
-    return "value" in result ? result.value : least;
+    return this.improve({ units: [unit], name: "", objects: 0, depth: 0 }, least);
   }
 
   private improve(spot: Spot, value: Json): Json {
@@ -107,7 +105,7 @@ export class Illustrator {
   }
 
   private fits(units: readonly Unit[], value: Json): boolean {
-    return units.every((unit) => this.search.judge.holds(formulaOf(unit), value));
+    return units.every((unit) => this.search.satisfies(formulaOf(unit), value));
   }
 
   private find(units: readonly Unit[], ...wishes: Formula[]): Json | undefined {

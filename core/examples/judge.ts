@@ -5,6 +5,7 @@ import type { Budget } from "./budget";
 import { type Atom, bare, type Formula } from "./formula";
 import { kindOf } from "./kinds";
 import { profileOf } from "./profile";
+import { matches } from "./run-automaton";
 
 /** Null where an opaque formula decides. */
 export type Truth = boolean | null;
@@ -80,7 +81,8 @@ export class Judge {
       case "size":
         return sizeOf(value) >= atom.least;
       case "pattern":
-        return atom.regExp.test(String(value));
+        this.budget.spend(String(value).length >> 1);
+        return matches(atom.regExp, String(value));
       case "format":
         return hasFormat(String(value), atom.name);
       case "has":

@@ -1,3 +1,4 @@
+import type { Json } from "../json/value";
 import { Budget, BudgetSpent } from "./budget";
 import { bare, type Formula, not, TRUE } from "./formula";
 import { Judge } from "./judge";
@@ -13,7 +14,7 @@ const ROUNDS = [2, 4, 8, 16, 100];
 
 /** Finds values for goals, or proves that there are none. Its goals share one budget and what was learnt. */
 export class Search {
-  readonly judge: Judge;
+  private readonly judge: Judge;
   private readonly budget: Budget;
   private readonly solved = new Map<string, { outcome: Outcome; room: number }>();
   /** The goals in progress, and whether a proof has leant on each having no value. */
@@ -36,8 +37,12 @@ export class Search {
     });
   }
 
-  /** For work that uses `judge` outside `find`. */
-  withinBudget<Result>(work: () => Result): Result | Unknown {
+  /** False too where it can't be told. */
+  satisfies(formula: Formula, value: Json): boolean {
+    return this.withinBudget(() => this.judge.holds(formula, value)) === true;
+  }
+
+  private withinBudget<Result>(work: () => Result): Result | Unknown {
     try {
       return work();
     } catch (error) {

@@ -1,6 +1,7 @@
-import { automatonOf, closure, type State } from "./automaton";
+import { automatonOf, type State } from "./automaton";
 import type { Budget } from "./budget";
 import { found, NONE, type Outcome, unknown } from "./outcome";
+import { advance, closure } from "./run-automaton";
 
 interface Wanted {
   readonly patterns: readonly { readonly regExp: RegExp; readonly truth: boolean }[];
@@ -31,17 +32,10 @@ export function shortestString({ patterns, excluded, least, most }: Wanted, budg
   });
   const prefixes = new Set(excluded.flatMap((text) => [...text].map((_, i, all) => all.slice(0, i + 1).join(""))));
   budget.spend(prefixes.size);
-  const spelt = [...new Set([...excluded.join("")])].map((character) => character.codePointAt(0) ?? 0);
-  const borders = [
-    0,
-    0xe000,
-    ...machines.flatMap((machine) => machine.borders),
-    ...spelt.flatMap((code) => [code, code + 1]),
-  ];
-  const codes = [...new Set([...READABLE, ...borders.sort((a, b) => Number(a <= 32) - Number(b <= 32) || a - b)])];
-  const characters = codes
-    .filter((code) => !isSurrogate(code) && code <= 0x10ffff)
-    .map((code) => String.fromCodePoint(code));
+  const characters = alphabet(
+    machines.flatMap(({ borders }) => borders),
+    excluded,
+  );
 
   const queue: Position[] = [{ text: "", length: 0, states: machines.map(({ start }) => [start]) }];
   const seen = new Set<string>();
@@ -53,12 +47,9 @@ export function shortestString({ patterns, excluded, least, most }: Wanted, budg
     const onward = reach(false);
     if (length >= most || machines.some(({ matched, truth }, i) => !truth && onward[i]?.has(matched))) continue;
     if (queue.length > MOST_POSITIONS) return unknown("pattern");
-    const readers = onward.map((reached) => [...reached].filter(({ reads }) => reads));
-    budget.spend(1 + ((readers.flat().length * characters.length) >> 4));
+    budget.spend(characters.length * onward.reduce((sum, { size }) => sum + 1 + (size >> 3), 1));
     for (const character of characters) {
-      const next = readers.map((list) => [
-        ...new Set(list.flatMap((state) => (state.reads?.test(character) ? state.next : []))),
-      ]);
+      const next = machines.map((machine, i) => advance(machine, states[i] ?? [], character, length === 0));
       const longer = text + character;
       const ids = next.map((list) => list.map(({ id }) => id).sort());
       // Texts that agree in all this have the same future, and the shortest of them came first.
@@ -68,4 +59,14 @@ export function shortestString({ patterns, excluded, least, most }: Wanted, budg
     }
   }
   return NONE;
+}
+
+/** One character for each range that the patterns and the excluded texts treat alike, the readable ones first. */
+function alphabet(borders: readonly number[], excluded: readonly string[]): string[] {
+  const spelt = [...new Set(excluded.join(""))].map((character) => character.codePointAt(0) ?? 0);
+  const starts = [0, 0xe000, ...borders, ...spelt, ...spelt.map((code) => code + 1)];
+  const ordered = starts.sort((a, b) => Number(a <= 32) - Number(b <= 32) || a - b);
+  return [...new Set([...READABLE, ...ordered])]
+    .filter((code) => !isSurrogate(code) && code <= 0x10ffff)
+    .map((code) => String.fromCodePoint(code));
 }

@@ -1,11 +1,11 @@
 import type { Rules, Unit } from "../validate/unit";
+import { exactlyOne } from "./exactly-one";
 import {
   all,
   any,
   conditional,
   count,
   every,
-  exactlyOne,
   FALSE,
   type Formula,
   item,

@@ -19,7 +19,7 @@ export interface Subject {
 interface Question {
   readonly accept: readonly Subject[];
   readonly reject: readonly Subject[];
-  /** The budget. A step takes about a microsecond. */
+  /** The budget. When it is spent, the answer is `unknown`. */
   readonly steps?: number;
   /** What else the instance must satisfy. */
   readonly within?: Formula;

@@ -1,0 +1,43 @@
+import { all, any, bare, conditional, type Formula, formula, has, not, ofKind, once, type Scalar } from "./formula";
+import { KIND } from "./kinds";
+
+/** `oneOf`. Where constants tell the branches apart it is a plain union, which is far cheaper to reason about. */
+export function exactlyOne(parts: readonly Formula[]): Formula {
+  if (parts.length < 2) return any(parts);
+  const body = once(() => {
+    const branches = parts.map(conjuncts);
+    if (areDisjoint(branches.map(constantsOf))) return any(parts);
+    const names = branches[0]?.flatMap((claim) => (claim.op === "property" ? claim.name : [])) ?? [];
+    const tag = names.find((name) => areDisjoint(branches.map((claims) => constantsOf(claimsAbout(claims, name)))));
+    if (tag === undefined) return byHalves(parts);
+    return conditional(all([ofKind(KIND.object), has(tag)]), any(parts), byHalves(parts));
+  });
+  return formula({ op: "shorthand", name: "oneOf", parts, body });
+}
+
+/** Halving keeps this at n log n, where setting each branch against all others would be quadratic. */
+function byHalves(parts: readonly Formula[]): Formula {
+  if (parts.length < 2) return any(parts);
+  const [left, right] = [parts.slice(0, parts.length >> 1), parts.slice(parts.length >> 1)];
+  return any([all([byHalves(left), not(any(right))]), all([byHalves(right), not(any(left))])]);
+}
+
+function conjuncts(whole: Formula): Formula[] {
+  const reached = new Set([bare(whole)]);
+  for (const claim of reached) if (claim.op === "all") for (const part of claim.parts) reached.add(bare(part));
+  return [...reached];
+}
+
+function claimsAbout(claims: readonly Formula[], name: string): Formula[] {
+  return claims.flatMap((claim) => (claim.op === "property" && claim.name === name ? conjuncts(claim.value) : []));
+}
+
+/** Of several lists the shortest, which is a branch's own where it narrows that of a shared base. */
+function constantsOf(claims: readonly Formula[]): ReadonlySet<Scalar> | undefined {
+  return claims.flatMap((claim) => (claim.op === "enum" ? [claim.values] : [])).sort((a, b) => a.size - b.size)[0];
+}
+
+function areDisjoint(sets: readonly (ReadonlySet<Scalar> | undefined)[]): boolean {
+  const values = sets.flatMap((set) => [...(set ?? [])]);
+  return !sets.includes(undefined) && new Set(values).size === values.length;
+}

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { FolderGrid } from "@/components/listing/folder-grid";
 import { FolderHeader } from "@/components/listing/folder-header";
 import { Listing } from "@/components/listing/listing";
+import { StaticListing } from "@/components/listing/static-listing";
 import type { SchemaFolder } from "@/core/listing/folders";
 import { facetValues, folderCard, folderHealth, listingItem } from "@/core/listing/items";
 import { type ListingQuery, queryListing } from "@/core/listing/query";
@@ -13,7 +14,7 @@ const MOST_FOLDERS = 300;
 
 /** A folder's header, and its contents, which a schema with the same path shows on its own page. */
 export async function folderParts(
-  { registry, health }: Site,
+  { registry, health, isStatic }: Site,
   folder: SchemaFolder,
   query: ListingQuery,
   locale: Locale,
@@ -24,6 +25,7 @@ export async function folderParts(
   const folders = folder.folders
     .slice(0, MOST_FOLDERS)
     .map((each) => ({ ...folderCard(registry, each, locale), health: folderHealth(each, summaries) }));
+  const listing = <Listing folder={folder.path} page={{ ...page, items }} complete={complete} locale={locale} />;
   return {
     header: (
       <FolderHeader
@@ -35,7 +37,13 @@ export async function folderParts(
     contents: (
       <>
         {folders.length > 0 && <FolderGrid folders={folders} locale={locale} />}
-        <Listing folder={folder.path} page={{ ...page, items }} complete={complete} locale={locale} />
+        {isStatic ? (
+          <StaticListing folder={folder.path} locale={locale}>
+            {listing}
+          </StaticListing>
+        ) : (
+          listing
+        )}
       </>
     ),
   };

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { UserError } from "@/server/user-error";
 import { description, version } from "../package.json";
+import { buildCommand } from "./build";
 import { checkCommand } from "./check";
 import { diffCommand } from "./diff";
 import { serveCommand } from "./serve";
@@ -8,7 +9,7 @@ import { EXIT, printNotice } from "./terminal";
 import { validateCommand } from "./validate";
 
 const program = new Command("schemadex").description(description).version(version).exitOverride();
-for (const command of [serveCommand, validateCommand, checkCommand, diffCommand]) {
+for (const command of [serveCommand, buildCommand, validateCommand, checkCommand, diffCommand]) {
   program.addCommand(command().copyInheritedSettings(program));
 }
 

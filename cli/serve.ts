@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError } from "commander";
 import { formatters } from "@/i18n/format";
 import type { ServeOptions } from "@/server/http/serve";
-import { DEFAULT_DIRECTORY } from "./options";
+import { basePathOption, DEFAULT_DIRECTORY } from "./options";
 import { printNotice } from "./terminal";
 
 export function serveCommand(): Command {
@@ -10,6 +10,7 @@ export function serveCommand(): Command {
     .argument("[dir]", "the folder of schemas", DEFAULT_DIRECTORY)
     .option("--port <port>", "the port to listen on; 0 takes a free one", parsePort, 3000)
     .option("--host <host>", "the address to listen on", "127.0.0.1")
+    .addOption(basePathOption())
     .action(run);
 }
 

@@ -14,6 +14,10 @@ export async function pageExample(
 ): Promise<{ value: Json; generated: boolean } | undefined> {
   const [written] = writtenExamples(site.registry, node);
   if (written !== undefined) return { value: written, generated: false };
-  const outcome = await site.run("example", { target: targetOf(node) }, { milliseconds: PATIENCE_MILLISECONDS });
+  const outcome = await site.run(
+    "example",
+    { target: targetOf(node) },
+    site.isStatic ? {} : { milliseconds: PATIENCE_MILLISECONDS },
+  );
   return outcome.status === "done" && outcome.output ? { value: outcome.output.value, generated: true } : undefined;
 }

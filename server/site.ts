@@ -1,5 +1,6 @@
 import { readDataFile } from "@/core/library/data-files";
 import type { Library } from "@/core/library/library";
+import { LOCALES, type Locale } from "@/i18n/locales";
 import type { Folder } from "./folder/read-folder";
 import { createHealth, type SiteHealth } from "./health";
 import type { RunServerJob } from "./workers/jobs";
@@ -11,6 +12,10 @@ export interface Site extends Folder {
   /** The registry and its data files, for code that also runs in a browser. */
   readonly library: Library;
   readonly health: SiteHealth;
+  /** The languages that it has pages in. */
+  readonly locales: readonly Locale[];
+  /** It is being written as files, so no server will answer its queries. */
+  readonly isStatic: boolean;
 }
 
 export function createSite(folder: Folder, workers: Workers, previous?: Site): Site {
@@ -19,6 +24,8 @@ export function createSite(folder: Folder, workers: Workers, previous?: Site): S
   return {
     ...folder,
     run,
+    locales: LOCALES,
+    isStatic: false,
     library: {
       read: (name) => readDataFile(registry, name),
       registryFor: async (path) => (registry.document(path) ? registry : undefined),

@@ -1,8 +1,9 @@
 import type { Metadata } from "next";
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
+import { BootScript } from "@/components/site/boot-script";
 import { SiteFooter } from "@/components/site/site-footer";
 import { SiteHeader } from "@/components/site/site-header";
-import { RESTORE_THEME } from "@/components/site/theme";
+import { localize } from "@/core/registry/config";
 import { siteAddress } from "@/core/site/addresses";
 import { siteText } from "@/i18n/site";
 import { type PageProps, pageContext } from "../page-context";
@@ -14,26 +15,29 @@ export const dynamic = "force-dynamic";
 type Props = Pick<PageProps, "params">;
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
-  const { name } = await pageContext(props);
-  return { title: { default: name, template: `%s · ${name}` }, icons: siteAddress("/icon.svg") };
+  const { site, name } = await pageContext(props);
+  return { title: { default: name, template: `%s · ${name}` }, icons: siteAddress(site.logo?.route ?? "/icon.svg") };
 }
 
 export default async function Layout({ children, ...props }: Props & { children: ReactNode }) {
-  const { locale, name } = await pageContext(props);
+  const { site, locale, name } = await pageContext(props);
+  const { accentColor, footerLinks = [] } = site.config;
+  const brand: CSSProperties & { "--brand"?: string } = { "--brand": accentColor };
+  const links = footerLinks.map(({ label, url }) => ({ label: localize(label, locale) ?? url, url }));
   return (
-    <html lang={locale} suppressHydrationWarning>
+    <html lang={locale} style={accentColor ? brand : undefined} suppressHydrationWarning>
       <head>
-        <script>{RESTORE_THEME}</script>
+        <BootScript />
       </head>
       <body>
         <a href="#content" className="button fixed top-2 left-2 z-50 not-focus:-translate-y-16 print:hidden">
           {siteText(locale).skipToContent}
         </a>
-        <SiteHeader name={name} locale={locale} />
+        <SiteHeader name={name} logo={site.logo?.route} locales={site.locales} locale={locale} />
         <main id="content" className="flex flex-1 flex-col print:block">
           {children}
         </main>
-        <SiteFooter name={name} locale={locale} />
+        <SiteFooter name={name} links={links} locale={locale} />
       </body>
     </html>
   );

@@ -17,6 +17,7 @@ export function LanguageSwitch({ current, label, languages }: Props) {
     currentTarget.search = location.search;
     currentTarget.hash = location.hash;
   };
+  if (languages.length < 2) return null;
   return (
     <nav aria-label={label} className="flex rounded-lg border bg-subtle p-0.5 text-xs font-semibold">
       {languages.map(({ locale, name }) => (

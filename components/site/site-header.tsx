@@ -1,21 +1,29 @@
 import { viewAddress } from "@/core/site/addresses";
-import { LOCALES, type Locale } from "@/i18n/locales";
+import type { Locale } from "@/i18n/locales";
 import { siteText } from "@/i18n/site";
 import { SearchButton } from "../search/search-button";
 import { LanguageSwitch } from "./language-switch";
 import { Logo } from "./logo";
 import { ThemeSwitch } from "./theme-switch";
 
+interface Props {
+  name: string;
+  /** The route of the configured logo. */
+  logo: string | undefined;
+  locales: readonly Locale[];
+  locale: Locale;
+}
+
 const VIEWS = ["schemas", "playground", "health"] as const;
 
 /** On a wide screen it sticks, and is `--spacing-header` high. Below 768 px it has two rows and scrolls away. */
-export function SiteHeader({ name, locale }: { name: string; locale: Locale }) {
+export function SiteHeader({ name, logo, locales, locale }: Props) {
   const text = siteText(locale);
   return (
     <header className="top-0 z-30 border-b bg-canvas md:sticky md:h-header print:hidden">
       <div className="page flex flex-wrap items-center gap-x-2 md:h-full md:flex-nowrap md:gap-x-3">
         <a href={viewAddress(locale)} className="flex h-12 min-w-0 items-center gap-2.5 max-md:flex-1">
-          <Logo />
+          <Logo route={logo} />
           <span className="truncate font-semibold tracking-tight">{name}</span>
         </a>
         <nav
@@ -36,7 +44,7 @@ export function SiteHeader({ name, locale }: { name: string; locale: Locale }) {
         <LanguageSwitch
           current={locale}
           label={text.languages}
-          languages={LOCALES.map((each) => ({ locale: each, name: siteText(each).language }))}
+          languages={locales.map((each) => ({ locale: each, name: siteText(each).language }))}
         />
         <ThemeSwitch label={text.theme} />
       </div>

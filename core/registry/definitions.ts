@@ -12,18 +12,28 @@ export interface Definition {
 export type Definitions = ReadonlyMap<string, Definition>;
 
 export function nameDefinitions(pointers: readonly string[]): Definitions {
-  // Browsers drop these segments from a URL.
-  const taken = new Set(["", ".", ".."]);
+  const taken = new Set<string>();
   const named = pointers.map((pointer) => {
     const tokens = pointerTokens(pointer);
     return { pointer, name: tokens.at(-1) ?? "", slug: "", depth: tokens.length };
   });
   for (const definition of named.toSorted((a, b) => a.depth - b.depth)) {
-    definition.slug = definition.name;
-    for (let n = 2; taken.has(definition.slug); n++) definition.slug = `${definition.name}~${n}`;
+    const wanted = usableName(definition.name);
+    definition.slug = wanted;
+    for (let n = 2; taken.has(definition.slug); n++) definition.slug = `${wanted}~${n}`;
     taken.add(definition.slug);
   }
   return new Map(named.map(({ pointer, name, slug }) => [pointer, { pointer, name, slug }]));
+}
+
+/** Browsers drop a segment of dots, and a static site needs each segment to be a name that a folder can have. */
+function usableName(name: string): string {
+  const segments = name.replace(/[\p{Cc}\p{Cs}\\]/gu, "_").split("/");
+  const cut = (segment: string) =>
+    encodeURIComponent(segment).length > 240 ? [...segment].slice(0, 50).join("") : segment;
+  return segments
+    .map((segment) => (/^(?:\.{0,2}|index\.html)$/.test(segment) ? `${segment}~` : cut(segment)))
+    .join("/");
 }
 
 /** The innermost definition that is or holds `pointer`; undefined where it belongs to the root. */

@@ -43,3 +43,8 @@ export function schemaAddress(path: string): string {
 export function bundleAddress(path: string): string {
   return siteAddress(`/bundles/${encodePath(path)}.json`);
 }
+
+/** The name of the data file, on a static site, that lists all schemas in and below a folder. */
+export function listingDataName(locale: string, folder: string): string {
+  return `listing/${locale}/schemas${folder && `/${folder}`}`;
+}

@@ -16,6 +16,7 @@ export const listing = {
   total: (schemas: number) => count(schemas, "schema", "schemas"),
   none: "No schema passes all of these filters.",
   surveying: "Health is still being checked. Reload in a moment for the full counts.",
+  failed: "The list could not be filtered. Check your connection and reload the page.",
   paging: "Pages",
   previous: "Previous",
   next: "Next",

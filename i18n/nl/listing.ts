@@ -17,6 +17,7 @@ export const listing: typeof english = {
   total: (schemas) => count(schemas, "schema", "schema's"),
   none: "Geen enkel schema voldoet aan al deze filters.",
   surveying: "De health wordt nog gecontroleerd. Laad de pagina zo opnieuw voor de volledige aantallen.",
+  failed: "De lijst kon niet worden gefilterd. Controleer je verbinding en laad de pagina opnieuw.",
   paging: "Pagina's",
   previous: "Vorige",
   next: "Volgende",

@@ -18,11 +18,18 @@ export function problemResponse(status: number, detail: string): Response {
 }
 
 /** The answer to a browser that asks whether it may send a request from another origin. */
-export function preflightResponse(): Response {
-  const allowed = { "access-control-allow-methods": "GET, HEAD, POST", "access-control-allow-headers": "*" };
-  return new Response(null, { status: 204, headers: { ...CORS, ...allowed, "access-control-max-age": "86400" } });
-}
+export const PREFLIGHT = {
+  ...CORS,
+  "access-control-allow-methods": "GET, HEAD, POST",
+  "access-control-allow-headers": "*",
+  "access-control-max-age": "86400",
+};
 
 export function redirectResponse(location: string): Response {
   return new Response(null, { status: 302, headers: { location } });
+}
+
+/** Kept for routes that name it. */
+export function preflightResponse(): Response {
+  return new Response(null, { status: 204, headers: PREFLIGHT });
 }

@@ -33,6 +33,24 @@ export const configSchema = z
     description: text.optional().describe("A line or two for the home page."),
     url: webAddress.optional().describe("The registry's public address."),
     defaultLocale: z.enum(LOCALES).optional().describe("For visitors whose browser asks for no language of ours."),
+    logo: z
+      .string()
+      .regex(/\.(?:svg|png|jpe?g|webp)$/i, "expected the name of an SVG, PNG, JPEG or WebP file in the folder")
+      .optional()
+      .describe("An image in the folder, for the header and the browser's tab."),
+    accentColor: z
+      .string()
+      .regex(/^#(?:[\da-fA-F]{3}){1,2}$/, "expected a colour such as #154273")
+      .optional()
+      .describe("Made darker or lighter where text needs the contrast."),
+    footerLinks: z
+      .array(
+        z.strictObject({
+          label: text,
+          url: z.url({ protocol: /^(?:https?|mailto)$/, error: "expected an https://, http:// or mailto: address" }),
+        }),
+      )
+      .optional(),
     include: z.array(z.string().min(1)).optional().describe("Globs of the files to read. Default: all JSON and YAML."),
     ignore: z.array(z.string().min(1)).optional().describe("Globs of the files to leave out."),
     defaultDialect: dialect.optional(),

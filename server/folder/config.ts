@@ -5,6 +5,7 @@ import type * as z from "zod";
 import { appendPointer } from "@/core/json/pointer";
 import type { Collection } from "@/core/registry/config";
 import { positionOf } from "@/core/registry/positions";
+import { siteAddress } from "@/core/site/addresses";
 import { describeReadProblem } from "@/i18n/reading";
 import { UserError } from "../user-error";
 import { configSchema } from "./config-schema";
@@ -36,7 +37,13 @@ export function readConfig(directory: string): Config {
     Object.entries(data.collections ?? {}).map(([folder, collection]) => [folderName(folder), collection]),
   );
   if (data.rules) collections.set("", { rules: data.rules, ...collections.get("") });
-  return { ...data, url: data.url?.replace(/\/+$/, ""), collections };
+  return { ...data, url: data.url && publicUrl(data.url), collections };
+}
+
+/** Where the site's root is: a bare origin gets the base path added. */
+function publicUrl(url: string): string {
+  const { origin, pathname } = new URL(url);
+  return origin + (pathname.replace(/\/+$/, "") || siteAddress(""));
 }
 
 function folderName(key: string): string {

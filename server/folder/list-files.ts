@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
+import { type Dirent, existsSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import picomatch from "picomatch";
 import { SCHEMA_EXTENSION } from "@/core/registry/source-file";
@@ -18,6 +18,8 @@ export interface Listing {
 }
 
 export const PACKAGES_FOLDER = "node_modules";
+/** The file by which a folder that `build` wrote is known. Its copies of the schemas are not read again. */
+export const SITE_MARKER = ".schemadex-site";
 
 /** The files to read. It follows links only while they stay inside `root`, which is a real path. */
 export function listFiles(root: string, { include, ignore = [] }: Pick<Config, "include" | "ignore">): Listing {
@@ -36,7 +38,8 @@ export function listFiles(root: string, { include, ignore = [] }: Pick<Config, "
     if (!isInside(real, root)) return void skipped.push({ name, reason: "link-outside" });
     const stats = statSync(real);
     if (stats.isFile() && isWanted(name)) files.set(name, stats);
-    if (stats.isDirectory() && !ancestors.includes(real)) walk(`${name}/`, [...ancestors, real]);
+    if (stats.isDirectory() && !ancestors.includes(real) && !existsSync(join(real, SITE_MARKER)))
+      walk(`${name}/`, [...ancestors, real]);
   };
   const walk = (prefix: string, ancestors: readonly string[]) => {
     for (const entry of readdirSync(ancestors.at(-1) ?? root, { withFileTypes: true })) {

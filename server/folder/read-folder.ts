@@ -6,6 +6,7 @@ import type { SourceFile } from "@/core/registry/source-file";
 import { errorCode, UserError } from "../user-error";
 import { type Config, readConfig } from "./config";
 import { listFiles, type Skipped } from "./list-files";
+import { type Logo, readLogo } from "./logo";
 import { readFromDisk } from "./read-file";
 
 /** A folder of schemas at one moment. */
@@ -13,6 +14,7 @@ export interface Folder {
   /** As its user named it. */
   readonly directory: string;
   readonly config: Config;
+  readonly logo: Logo | undefined;
   readonly registry: Registry;
   readonly skipped: readonly Skipped[];
   /** What was read, with the size and times that tell whether it has changed since. */
@@ -34,6 +36,7 @@ export function openFolder(directory: string): Folder {
 export function readFolder(directory: string, previous?: Folder): Folder {
   const root = realFolder(directory);
   const config = readConfig(directory);
+  const logo = config.logo === undefined ? undefined : readLogo(root, config.logo);
   const listing = listFiles(root, config);
   const files = new Map(
     [...listing.files].map(([name, { ino, size, mtimeMs, ctimeMs }]) => {
@@ -45,10 +48,10 @@ export function readFolder(directory: string, previous?: Folder): Folder {
   const unchanged =
     previous?.files.size === files.size &&
     [...files].every(([name, file]) => previous.files.get(name) === file) &&
-    isDeepStrictEqual([previous.config, previous.skipped], [config, listing.skipped]);
+    isDeepStrictEqual([previous.config, previous.logo, previous.skipped], [config, logo, listing.skipped]);
   if (unchanged) return previous;
   const sources = [...files.values()].map(({ source }) => source);
-  return { directory, config, files, skipped: listing.skipped, registry: createRegistry(sources, config) };
+  return { directory, config, logo, files, skipped: listing.skipped, registry: createRegistry(sources, config) };
 }
 
 function realFolder(directory: string): string {

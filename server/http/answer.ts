@@ -3,8 +3,8 @@ import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import Negotiator from "negotiator";
-import type { Rendered } from "./next-app";
 import { pagePolicy, WORKER_POLICY } from "./policy";
+import type { Rendered } from "./rendered";
 
 /** A finished answer to a GET, ready to be sent any number of times. */
 export interface Answer {
@@ -26,6 +26,8 @@ export async function prepareAnswer(url: string, { status, headers, body }: Rend
   own["cache-control"] = status === 200 && HASHED_FILE.test(url) ? "public, max-age=31536000, immutable" : "no-cache";
   own["x-content-type-options"] = "nosniff";
   if (type.startsWith("text/html")) own["content-security-policy"] = pagePolicy(body.toString());
+  // An SVG logo that is opened on its own is a document, and could run a script.
+  else if (type.startsWith("image/")) own["content-security-policy"] = "default-src 'none'; style-src 'unsafe-inline'";
   else if (url.startsWith("/generated/")) own["content-security-policy"] = WORKER_POLICY;
   return {
     status,

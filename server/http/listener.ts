@@ -1,10 +1,13 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { siteAddress } from "@/core/site/addresses";
 import { isLocale } from "@/i18n/locales";
+import { PREFLIGHT } from "../api/responses";
 import { currentSite } from "../current-site";
 import { preferredLocale, wantsPage } from "../negotiate";
 import { prepareAnswer, sendAnswer } from "./answer";
 import { createAnswerCache } from "./answer-cache";
-import type { NextApp, Rendered } from "./next-app";
+import type { NextApp } from "./next-app";
+import { isPage, type Rendered } from "./rendered";
 
 const LOOPBACK = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[?::1\]?)$/i;
 
@@ -14,11 +17,14 @@ export function createListener(app: NextApp, listeningOn: string): RequestListen
   const guardsHost = LOOPBACK.test(listeningOn);
 
   const respond = async (request: IncomingMessage, response: ServerResponse) => {
-    const url = request.url ?? "/";
     if (guardsHost && !isOwnHost(request.headers.host ?? "localhost")) {
       return refuse(response, 403, "This host name is not the registry's. Set `url` in schemadex.json to allow it.");
     }
-    if (!url.startsWith("/") || !isDecodable(url)) return refuse(response, 400, "The address is not a valid URL.");
+    if (!isValidAddress(request.url ?? "")) return refuse(response, 400, "The address is not a valid URL.");
+    const url = withoutBasePath(request.url ?? "");
+    if (url === undefined) return refuse(response, 404, `This registry is at ${siteAddress("/")}.`);
+    request.url = url;
+    if (request.method === "OPTIONS") return void response.writeHead(204, PREFLIGHT).end();
     if (request.method !== "GET" && request.method !== "HEAD") return app.handle(request, response);
     const { headers, vary } = negotiation(url, request);
     const key = `${Object.values(headers).join()} ${url}`;
@@ -57,7 +63,7 @@ async function render(
   request: IncomingMessage,
 ): Promise<Rendered> {
   const rendered = await app.render(url, headers);
-  if (rendered.status !== 404 || !rendered.headers["content-type"]?.startsWith("text/html")) return rendered;
+  if (rendered.status !== 404 || !isPage(rendered)) return rendered;
   const [, first] = url.split(/[/?]/);
   return { ...(await app.render(`/${isLocale(first) ? first : localeOf(request)}/not-found`)), status: 404 };
 }
@@ -69,10 +75,17 @@ function isOwnHost(host: string): boolean {
   return LOOPBACK.test(name) || (url !== undefined && new URL(url).hostname === name);
 }
 
-function isDecodable(url: string): boolean {
+/** Undefined outside the base path, except for the root and for the load balancer's probe. */
+function withoutBasePath(url: string): string | undefined {
+  const base = siteAddress("");
+  if (!url.startsWith(base)) return url === "/" || url === "/healthz" ? url : undefined;
+  const rest = url.slice(base.length);
+  return rest.startsWith("/") ? rest : rest === "" || rest.startsWith("?") ? `/${rest}` : undefined;
+}
+
+function isValidAddress(url: string): boolean {
   try {
-    decodeURIComponent(url.replace(/\?.*/s, ""));
-    return true;
+    return decodeURIComponent(url.replace(/\?.*/s, "")).startsWith("/");
   } catch {
     return false;
   }

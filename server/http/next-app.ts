@@ -6,16 +6,12 @@ import { duplexPair } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import type createNext from "next";
 import { installedFile } from "../installed-files";
-
-export interface Rendered {
-  readonly status: number;
-  readonly headers: IncomingHttpHeaders;
-  readonly body: Buffer;
-}
+import { createPageFinisher } from "./finish-page";
+import type { Rendered } from "./rendered";
 
 export interface NextApp {
   readonly handle: RequestListener;
-  /** The whole answer to a GET, taken inside this process. */
+  /** The whole answer to a GET, taken inside this process. `url` is without the base path. */
   render(url: string, headers?: IncomingHttpHeaders): Promise<Rendered>;
 }
 
@@ -34,6 +30,7 @@ export async function loadNextApp(): Promise<NextApp> {
   });
   const handler = app.getRequestHandler();
   const handle: RequestListener = (incoming, outgoing) => void handler(incoming, outgoing);
+  const finish = createPageFinisher(dir);
   const inner = createServer({ maxHeaderSize: 1024 * 1024 }, handle);
   return {
     handle,
@@ -44,7 +41,8 @@ export async function loadNextApp(): Promise<NextApp> {
         const options = { path, headers: { ...headers, host: "localhost" }, createConnection: () => near };
         request(options, (answer) => {
           buffer(answer)
-            .then((body) => resolve({ status: answer.statusCode ?? 500, headers: answer.headers, body }), reject)
+            .then((body) => resolve(finish(path, { status: answer.statusCode ?? 500, headers: answer.headers, body })))
+            .catch(reject)
             .finally(() => far.destroy());
         })
           .on("error", reject)

@@ -9,6 +9,8 @@ import { loadNextApp } from "./next-app";
 export interface ServeOptions {
   readonly port: number;
   readonly host: string;
+  /** Empty, or such as `/repo`. */
+  readonly basePath: string;
 }
 
 export interface RunningServer {
@@ -17,22 +19,28 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
+/** How long a stop waits for the requests under way. */
+const GRACE_MILLISECONDS = 15_000;
+
 export async function serve(
   directory: string,
   options: ServeOptions,
   report: (message: string) => void,
 ): Promise<RunningServer> {
+  globalThis.schemadexBasePath = options.basePath;
   const stopFollowing = followFolder(directory, report);
   try {
     const server = await listen(createListener(await loadNextApp(), options.host), options);
     const address = server.address();
     const port = typeof address === "object" ? address?.port : options.port;
     return {
-      url: `http://${isIPv6(options.host) ? `[${options.host}]` : options.host}:${port}`,
+      url: `http://${isIPv6(options.host) ? `[${options.host}]` : options.host}:${port}${options.basePath}`,
       async stop() {
         const idle = setInterval(() => server.closeIdleConnections(), 50);
+        const grace = setTimeout(() => server.closeAllConnections(), GRACE_MILLISECONDS);
         await once(server.close(), "close");
         clearInterval(idle);
+        clearTimeout(grace);
         await stopFollowing();
       },
     };

@@ -2,4 +2,3 @@ import { route } from "@/server/api/route";
 import { schemaFile } from "@/server/api/schema-file";
 
 export const GET = route(schemaFile);
-export { preflightResponse as OPTIONS } from "@/server/api/responses";

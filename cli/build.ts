@@ -1,0 +1,30 @@
+import { Command, Option } from "commander";
+import { formatters } from "@/i18n/format";
+import { LOCALES, type Locale } from "@/i18n/locales";
+import { UserError } from "@/server/user-error";
+import { basePathOption, DEFAULT_DIRECTORY } from "./options";
+import { startProgress } from "./progress-bar";
+import { printable } from "./terminal";
+
+export function buildCommand(): Command {
+  return new Command("build")
+    .description("write the static site")
+    .argument("[dir]", "the folder of schemas", DEFAULT_DIRECTORY)
+    .requiredOption("--out <dir>", "the folder to write; one from an earlier build is replaced")
+    .addOption(basePathOption())
+    .addOption(new Option("--locale <locale>", "write only this language").choices(LOCALES))
+    .action(run);
+}
+
+async function run(directory: string, { out, basePath, locale }: { out: string; basePath: string; locale?: Locale }) {
+  const { buildSite } = await import("@/server/static/build-site");
+  const interruption = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.once(signal, () => interruption.abort(new UserError("Interrupted; the previous output is unchanged.")));
+  }
+  const progress = startProgress("Writing");
+  const locales = locale ? [locale] : LOCALES;
+  const options = { out, basePath, locales, signal: interruption.signal, onProgress: progress.update };
+  const { pages } = await buildSite(directory, options).finally(progress.stop);
+  console.log(printable(`Wrote ${formatters("en").count(pages, "page", "pages")} to ${out}`));
+}

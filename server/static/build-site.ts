@@ -1,0 +1,109 @@
+import { cp } from "node:fs/promises";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import escapeHtml from "escape-html";
+import { localize } from "@/core/registry/config";
+import type { Locale } from "@/i18n/locales";
+import { siteText } from "@/i18n/site";
+import { showSite } from "../current-site";
+import { openFolder } from "../folder/read-folder";
+import { prependToHead } from "../http/finish-page";
+import { loadNextApp, type NextApp } from "../http/next-app";
+import { pagePolicy } from "../http/policy";
+import { installedFile } from "../installed-files";
+import { defaultLocale } from "../negotiate";
+import { createSite, type Site } from "../site";
+import { UserError } from "../user-error";
+import { startWorkers } from "../workers/pool";
+import { entryPage } from "./entry-page";
+import { type Output, openOutput } from "./output";
+import { type SiteFile, siteFiles } from "./site-files";
+import { sitemaps } from "./sitemap";
+
+export interface BuildOptions {
+  readonly out: string;
+  readonly basePath: string;
+  readonly locales: readonly Locale[];
+  readonly signal: AbortSignal;
+  onProgress(done: number, total: number): void;
+}
+
+/** Writes the static site by asking the server's own app for every page. */
+export async function buildSite(directory: string, options: BuildOptions): Promise<{ pages: number }> {
+  globalThis.schemadexBasePath = options.basePath;
+  const folder = openFolder(directory);
+  const output = openOutput(options.out, directory);
+  const workers = startWorkers();
+  try {
+    const site: Site = { ...createSite(folder, workers), locales: options.locales, isStatic: true };
+    showSite(site);
+    const [app, health] = await Promise.all([loadNextApp(), wholeSurvey(site, options.signal)]);
+    const files = await siteFiles(site, health);
+    await writeFiles(files, app, output, options);
+    const pages = files.filter(({ isPage }) => isPage).map(({ route }) => route);
+    await writeFrame(site, pages, app, output);
+    options.signal.throwIfAborted();
+    output.publish();
+    return { pages: pages.length };
+  } finally {
+    await workers.close();
+    output.discard();
+  }
+}
+
+async function wholeSurvey({ health }: Site, signal: AbortSignal) {
+  for (;;) {
+    signal.throwIfAborted();
+    const { summaries, complete } = await health.survey();
+    if (complete) return summaries;
+  }
+}
+
+/** This thread renders, while the workers make the examples and types of the next files, and the disk writes. */
+async function writeFiles(files: readonly SiteFile[], app: NextApp, output: Output, options: BuildOptions) {
+  const waiting = files.values();
+  let done = 0;
+  let failed = false;
+  const lane = async () => {
+    for (const { route, isPage, content } of waiting) {
+      if (failed) return;
+      options.signal.throwIfAborted();
+      const body = await (content?.() ?? fetchRoute(app, route));
+      const name = decodeURIComponent(route);
+      await (isPage ? output.write(`${name}/index.html`, withPolicy(body.toString())) : output.write(name, body));
+      options.onProgress(++done, files.length);
+    }
+  };
+  const lanes = Array.from({ length: 2 * Math.min(4, availableParallelism()) + 2 }, lane);
+  try {
+    await Promise.all(lanes);
+  } finally {
+    // Nothing may still be writing when the unfinished site is removed.
+    failed = true;
+    await Promise.allSettled(lanes);
+  }
+}
+
+async function fetchRoute(app: NextApp, route: string): Promise<Buffer> {
+  const { status, body } = await app.render(route);
+  if (status === 200) return body;
+  throw new UserError(`${route} could not be made (status ${status}); the previous output is unchanged.`);
+}
+
+/** What a static host needs around the pages: the root, the 404 page, the sitemap and the scripts. */
+async function writeFrame({ config, locales }: Site, pages: readonly string[], app: NextApp, output: Output) {
+  const locale = locales.find((each) => each === defaultLocale(config)) ?? locales[0] ?? defaultLocale(config);
+  const name = localize(config.name, locale) ?? siteText(locale).defaultName;
+  await output.write("index.html", withPolicy(entryPage(name, locales, locale)));
+  await output.write("404.html", withPolicy((await fetchRoute(app, `/${locale}/not-found`)).toString()));
+  // GitHub Pages would otherwise leave out `_next`.
+  await output.write(".nojekyll", "");
+  for (const [file, xml] of config.url ? sitemaps(config.url, pages) : []) await output.write(file, xml);
+  await cp(installedFile("site/public"), output.directory, { recursive: true });
+  await cp(installedFile("site/.next/static"), join(output.directory, "_next/static"), { recursive: true });
+}
+
+/** A static host sends no policy, so the page carries it. */
+function withPolicy(html: string): string {
+  return prependToHead(html, `<meta http-equiv="Content-Security-Policy" content="${escapeHtml(pagePolicy(html))}"/>`);
+}

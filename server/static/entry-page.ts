@@ -1,0 +1,19 @@
+import escapeHtml from "escape-html";
+import { viewAddress } from "@/core/site/addresses";
+import type { Locale } from "@/i18n/locales";
+import { siteText } from "@/i18n/site";
+
+/** The root of a static site: it leads to the visitor's language, as a server's redirect would. */
+export function entryPage(name: string, locales: readonly Locale[], fallback: Locale): string {
+  const script =
+    `const l=navigator.languages.map(t=>t.split("-")[0]).find(t=>${JSON.stringify(locales)}.includes(t))??"${fallback}";` +
+    `location.replace("${viewAddress("")}"+l+"/"+location.search+location.hash)`;
+  const links = locales.map(
+    (each) => `<li><a lang="${each}" href="${viewAddress(each)}">${siteText(each).language}</a>`,
+  );
+  return (
+    `<!DOCTYPE html><html lang="${fallback}"><head><meta charSet="utf-8"/><script>${script}</script>` +
+    `<noscript><meta http-equiv="refresh" content="0;url=${viewAddress(fallback)}"/></noscript>` +
+    `<link rel="icon" href="data:,"/><title>${escapeHtml(name)}</title></head><body><ul>${links.join("")}</ul></body></html>\n`
+  );
+}

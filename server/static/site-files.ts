@@ -1,0 +1,58 @@
+import { DATA_FAMILIES } from "@/core/library/data-files";
+import { foldersOf } from "@/core/listing/folders";
+import { type HealthSummary, listingItem } from "@/core/listing/items";
+import type { SchemaDocument } from "@/core/registry/document";
+import { encodePath, listingDataName, pagePath } from "@/core/site/addresses";
+import { jsonText } from "../api/schema-file";
+import type { Site } from "../site";
+
+/** A file of the static site. Without `content`, it is what the server answers at the route. */
+export interface SiteFile {
+  /** Percent-encoded, and without the base path. */
+  readonly route: string;
+  readonly isPage?: true;
+  readonly content?: () => string | Promise<string>;
+}
+
+const VIEWS = ["", "/playground", "/viewer", "/compare", "/health"];
+
+/** Each document's files follow one another, so that what is cached for it is used before it is dropped. */
+export async function siteFiles(site: Site, health: ReadonlyMap<string, HealthSummary>): Promise<SiteFile[]> {
+  const { registry, locales, logo } = site;
+  const files: SiteFile[] = [{ route: "/schemadex.schema.json" }, ...(logo ? [{ route: logo.route }] : [])];
+  const addData = (name: string, read: () => unknown) =>
+    files.push({ route: `/data/${encodePath(name)}.json`, content: async () => JSON.stringify(await read()) });
+  for (const locale of locales) {
+    for (const view of VIEWS) files.push({ route: `/${locale}${view}`, isPage: true });
+    for (const { path, all } of foldersOf(registry).values()) {
+      if (!registry.document(path))
+        files.push({ route: `/${locale}/schemas${path && `/${encodePath(path)}`}`, isPage: true });
+      addData(listingDataName(locale, path), () =>
+        all.map((each) => listingItem(registry, each, locale, health.get(each.path))),
+      );
+    }
+  }
+  for (const document of registry.documents) for (const file of documentFiles(site, document)) files.push(file);
+  for (const [prefix, family] of DATA_FAMILIES) {
+    for (const name of await family.names(registry, locales))
+      addData(`${prefix}/${name}`, () => family.read(registry, name));
+  }
+  return files;
+}
+
+function* documentFiles({ registry, locales }: Site, document: SchemaDocument): Generator<SiteFile> {
+  const { path, source } = document;
+  const slugs = [...registry.definitions(document).values()].map(({ slug }) => slug);
+  for (const page of [undefined, ...slugs].map((slug) => pagePath(path, slug))) {
+    for (const locale of locales) yield { route: `/${locale}/schemas/${page}`, isPage: true };
+    if (source.problem) return;
+    for (const locale of locales) yield { route: `/markdown/${locale}/${page}.md` };
+    yield { route: `/types/${page}.ts` };
+  }
+  yield { route: `/bundles/${encodePath(path)}.json` };
+  for (const name of new Set([`${path}.json`, source.name, path])) {
+    // A name can't be both a file and a folder.
+    const isFree = !foldersOf(registry).has(name) && (registry.document(name) ?? document) === document;
+    if (isFree) yield { route: `/schemas/${encodePath(name)}`, content: () => jsonText(source) };
+  }
+}

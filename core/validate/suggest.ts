@@ -19,19 +19,14 @@ function farness(written: string, known: string, sure: boolean): number | undefi
   if (written === known) return 0;
   // Another number is another value, as in `v1` and `v2`.
   if (written.replace(/\d/g, "") === known.replace(/\d/g, "")) return undefined;
-  if (
-    !sure &&
-    Math.min(written.length, known.length) >= 3 &&
-    (known.startsWith(written) || written.startsWith(known))
-  ) {
-    const extra = Math.abs(written.length - known.length);
-    if (extra > 1 && extra <= 4) return 2.5;
-  }
-  const length = Math.max(written.length, known.length);
-  const allowed = sure
-    ? Number(length >= 4) + Number(length >= 12)
-    : Number(length >= 3) + Number(length >= 6) + Number(length >= 12);
-  if (Math.abs(written.length - known.length) > allowed) return undefined;
+  const [shorter, longer] = written.length < known.length ? [written, known] : [known, written];
+  const extra = longer.length - shorter.length;
+  // A name without its namespace, as in `progress` for `example.org/progress`.
+  if (!sure && longer.endsWith(`/${shorter}`)) return 1.5;
+  // A word cut short, as in `warn` for `warning`.
+  if (!sure && shorter.length >= 3 && extra > 1 && extra <= 4 && longer.startsWith(shorter)) return 2.5;
+  const allowed = (sure ? [4, 12] : [3, 6, 12]).filter((length) => longer.length >= length).length;
+  if (extra > allowed) return undefined;
   if (sure && areDifferentWords(written, known)) return undefined;
   const count = slips(written, known);
   return count <= allowed ? count : undefined;

@@ -20,6 +20,9 @@ interface Advice<Kind = ValueCause> {
   readonly row?: string;
 }
 
+/** Items and map values have no row of their own: that of their array or map describes them. */
+const ROWLESS = /(?:\[\]|(?:^|\.)\*)+$/;
+
 /** Gives a failure its locations, its hints and its fix. */
 export function toFault(failure: Failure, applied: Applied): Fault {
   const { place, unit } = failure;
@@ -30,8 +33,8 @@ export function toFault(failure: Failure, applied: Applied): Fault {
     row = rowOf(place, applied),
   } = failure.ofName ? adviseOnName(failure) : advise(failure, applied);
   const when = reasonsFor(failure);
-  const locations = { instanceLocation: place.pointer, mark, schemaLocation: targetOf(unit.node), row } as const;
-  return { ...cause, ...locations, ...(fix && { fix }), ...(when && { when }) };
+  const locations = { instanceLocation: place.pointer, mark, schemaLocation: targetOf(unit.node) } as const;
+  return { ...cause, ...locations, row: row.replace(ROWLESS, ""), ...(fix && { fix }), ...(when && { when }) };
 }
 
 function rowOf({ parent, key }: Place, applied: Applied): string {
@@ -52,6 +55,10 @@ function advise({ cause, place }: Failure, applied: Applied): Advice {
       return adviseOnValue(cause, place, findSlip(cause, place, applied));
     case "required":
       return adviseOnMissing(cause.property, place, applied);
+    case "required-choice": {
+      const misspelt = cause.choices.flat().find((name) => lookalikeOf(name, place, applied) !== undefined);
+      return misspelt === undefined ? { cause } : adviseOnMissing(misspelt, place, applied);
+    }
     case "dependentRequired":
       return { cause, row: propertyPath(rowOf(place, applied), cause.property) };
     case "additionalProperties":
@@ -63,7 +70,7 @@ function advise({ cause, place }: Failure, applied: Applied): Advice {
     }
     case "additionalItems":
     case "uniqueItems":
-      return { cause, fix: remove, row: parent ? rowOf(parent, applied) : "" };
+      return { cause, fix: remove };
     case "forbidden":
       return { cause, fix: remove, ...(parent && typeof key === "string" && { mark: "key" }) };
     default:
@@ -107,16 +114,25 @@ function adviseOnName({ cause, place: { key, parent, pointer } }: Failure): Advi
   };
 }
 
-function adviseOnMissing(property: string, place: Place, applied: Applied): Advice {
+/** A property that the schema doesn't know, and that resembles the missing one. */
+function lookalikeOf(property: string, place: Place, applied: Applied): string | undefined {
   const outlooks = applied.at(place).map(outlookOf);
-  const row = propertyPath(rowOf(place, applied), property);
   const strangers = namesOf(place.value).filter((name) => !outlooks.some(({ names }) => names.has(name)));
-  const lookalike = nearest(property, strangers);
+  return nearest(property, strangers);
+}
+
+function adviseOnMissing(property: string, place: Place, applied: Applied): Advice {
+  const row = propertyPath(rowOf(place, applied), property);
+  const lookalike = lookalikeOf(property, place, applied);
   if (lookalike !== undefined) {
     const fix = { action: "rename", pointer: appendPointer(place.pointer, lookalike), name: property } as const;
     return { cause: { code: "required", property, lookalike }, fix, row };
   }
-  const values = outlooks.map(({ tags }) => tags.get(property)).find((list) => list !== undefined) ?? [];
+  const values =
+    applied
+      .at(place)
+      .map((unit) => outlookOf(unit).tags.get(property))
+      .find((list) => list !== undefined) ?? [];
   const [value] = values;
   if (value === undefined) return { cause: { code: "required", property }, row };
   const fix = { action: "set", pointer: appendPointer(place.pointer, property), value } as const;

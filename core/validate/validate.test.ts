@@ -85,7 +85,8 @@ describe("where a fault is", () => {
   test.each<[Json, string, string, string, string]>([
     [{ list: [{ b: 1 }] }, "/list/0/b", "value", "list[].b", "s#/$defs/item/properties/b"],
     [{ map: { k: {} } }, "/map/k", "value", "map.*.b", "s#/$defs/item"],
-    [{ map: { k: { b: "", other: 1 } } }, "/map/k/other", "key", "map.*", "s#/$defs/item"],
+    [{ map: { k: { b: "", other: 1 } } }, "/map/k/other", "key", "map", "s#/$defs/item"],
+    [{ list: [{ b: "", other: 1 }] }, "/list/0/other", "key", "list", "s#/$defs/item"],
     [{ pair: [1] }, "/pair/0", "value", "pair[0]", "s#/properties/pair/prefixItems/0"],
     [{ "x.y/z": 1 }, "/x.y~1z", "value", '["x.y/z"]', "s#/properties/x.y~1z"],
   ])("%j", async (value, instanceLocation, mark, row, schemaLocation) => {
@@ -113,6 +114,12 @@ describe("fixes", () => {
     [{ enum: ["error", "warning"] }, "warn", set("warning")],
     [{ enum: ["v1.0", "v1.1"] }, "v1.2", undefined],
     [{ required: ["userId"] }, { user_id: 1 }, { action: "rename", pointer: "/a/user_id", name: "userId" }],
+    [{ required: ["example.org/id"] }, { id: 1 }, { action: "rename", pointer: "/a/id", name: "example.org/id" }],
+    [
+      { anyOf: [{ required: ["blob"] }, { required: ["text"] }] },
+      { txet: 1 },
+      { action: "rename", pointer: "/a/txet", name: "text" },
+    ],
     [{ required: ["v"], properties: { v: { const: 2 } } }, {}, { action: "set", pointer: "/a/v", value: 2 }],
     [
       { propertyNames: { enum: ["left", "right"] } },

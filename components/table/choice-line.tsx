@@ -28,6 +28,7 @@ export function ChoiceLine({ choice: { path, heading, variants }, offered, picke
             </span>
           )}
           {heading}
+          <Links links={variant?.links} />
         </p>
         {variants.length > MOST_BUTTONS ? (
           <select
@@ -53,7 +54,6 @@ export function ChoiceLine({ choice: { path, heading, variants }, offered, picke
         )}
         {variant && (
           <div className="variant">
-            <Links links={variant.links} />
             <Details details={variant} expanded={expanded} onToggle={() => setExpanded(!expanded)} text={text} />
           </div>
         )}

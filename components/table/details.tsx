@@ -42,8 +42,8 @@ export function Details({ details, expanded, onToggle, text }: Props) {
                 <p>
                   <Sentence text={note.heading} />
                 </p>
-                {note.html && <Prose html={note.html} />}
                 {note.facts && <Facts facts={note.facts} />}
+                {note.html && <Prose html={note.html} />}
               </li>
             ))}
           </ul>
@@ -98,7 +98,12 @@ function Facts({ facts }: { facts: readonly SentFact[] }) {
 export function Links({ links }: { links: readonly SentLink[] | undefined }) {
   return links?.map(([label, href]) => (
     <a key={label + href} href={href} className="named">
-      {label}
+      {label.split(/(?<=[a-z])(?=[A-Z])|(?<=[._])/).map((word, index) => (
+        <Fragment key={index}>
+          {index > 0 && <wbr />}
+          {word}
+        </Fragment>
+      ))}
     </a>
   ));
 }

@@ -6,6 +6,7 @@ import { pageAddress } from "@/core/site/addresses";
 import { pageOf } from "@/core/site/pages";
 import type { Details, Entry, Fact, Group, Link, Row, Table, Variant } from "@/core/table/model";
 import { rowAnchor } from "@/core/table/row-path";
+import { rowsIn } from "@/core/table/rows";
 import type { Locale } from "@/i18n/locales";
 import {
   describeCondition,
@@ -37,7 +38,7 @@ export function present(table: Table, registry: Registry, page: SchemaNode, loca
     more: each.more ? words.more(each.more) : undefined,
     warns: ["unresolved", "cut", "deprecationMessage"].includes(each.kind) || undefined,
   });
-  const details = (each: Details & Group, path: string): SentDetails => ({
+  const details = (each: Details & Group, path: string, room = LONG_TEXT): SentDetails => ({
     html: each.description && renderMarkdown(each.description),
     facts: some(each.facts.map(fact)),
     notes: some(
@@ -53,10 +54,10 @@ export function present(table: Table, registry: Registry, page: SchemaNode, loca
         return [text, [target, `#${rowAnchor(recursion.row)}`]];
       }),
     ),
-    long: each.clipped ? "clipped" : isLong(each) ? "sent" : undefined,
+    long: each.clipped ? "clipped" : isLong(each, room) ? "sent" : undefined,
   });
   const link = ({ name, node, through }: Link): SentLink => [
-    through === "items" ? `${name}[]` : through ? `*: ${name}` : name,
+    through === "items" ? `${name}[]` : through ? `{${name}}` : name,
     pageOf(registry, node, locale),
   ];
   const source = ({ document, pointer }: SchemaNode) => {
@@ -87,7 +88,7 @@ export function present(table: Table, registry: Registry, page: SchemaNode, loca
     label: describeLabel(each.label, locale),
     links: some(each.links.map(link)),
     rules: each.when && [words.when(describeCondition(each.when, locale))],
-    ...details(each, path),
+    ...details(each, path, 2 * LONG_TEXT),
     ...group(each),
   });
   const entry = (each: Entry): SentRow | SentChoice => {
@@ -95,17 +96,36 @@ export function present(table: Table, registry: Registry, page: SchemaNode, loca
     const { path, rule, variants } = each;
     return { path, heading: words.choice[rule](variants.length), variants: variants.map((one) => variant(one, path)) };
   };
-  return { root: row(table.root), truncated: table.truncated, allMatches: table.allMatches };
+  return {
+    root: row(table.root),
+    truncated: table.truncated,
+    allMatches: table.allMatches,
+    columns: columnsFor(table),
+  };
 }
 
-function isLong({ description = "", facts, notes }: Details): boolean {
+/** The path column is as wide as most paths need, unless descriptions need the room more. */
+function columnsFor({ root, truncated }: Table): SentTable["columns"] {
+  const rows = rowsIn(root);
+  const lengths = rows.map(({ path }) => path.length).sort((a, b) => a - b);
+  const usual = (lengths[Math.floor(lengths.length * 0.9)] ?? 0) + (truncated ? 6 : 0);
+  const described = rows.reduce((sum, { description = "" }) => sum + Math.min(description.length, LONG_TEXT), 0);
+  const widest = described > 30 * rows.length ? 33 : 48;
+  return {
+    // At the page's full width, a character takes about 0.8% and the padding 5%.
+    pathPercent: Math.min(widest, Math.max(20, Math.ceil(5 + 0.82 * usual))),
+    hasConditions: rows.some(({ required }) => required === "conditional"),
+  };
+}
+
+function isLong({ description = "", facts, notes }: Details, room: number): boolean {
   const isLongFact = ({ values, meanings }: Fact) =>
     meanings ? values.length > LONG_LIST : values.join(", ").length > LONG_TEXT * 0.7;
   return (
-    description.length > LONG_TEXT ||
+    description.length > room ||
     description.split(/\n\s*\n|\n\s*[-*] /).length > 3 ||
     notes.length > LONG_LIST ||
     facts.some(isLongFact) ||
-    notes.some((note) => (note.description?.length ?? 0) > LONG_TEXT || note.facts.some(isLongFact))
+    notes.some((note) => (note.description?.length ?? 0) > room / 2 || note.facts.some(isLongFact))
   );
 }

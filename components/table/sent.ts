@@ -4,6 +4,7 @@ export interface SentTable {
   readonly root: SentRow;
   readonly truncated: boolean;
   readonly allMatches: boolean;
+  readonly columns: { readonly pathPercent: number; readonly hasConditions: boolean };
 }
 
 export interface SentGroup {

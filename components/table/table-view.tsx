@@ -25,6 +25,8 @@ export function TableView({ json, target, locale }: Props) {
   const sent: SentTable = useMemo(() => JSON.parse(json), [json]);
   const { table, lines, view, change, marked, loading, failed } = useTable(sent, target, locale);
   const { root } = table;
+  // From what was sent, so that the columns stay put while the reader works.
+  const columns = { ...sent.columns, hasConditions: table.columns.hasConditions };
   const hasRows = Boolean(root.entries || root.folded);
   const isPartlyFolded = lines.some((line) => line.kind === "rest" || (line.kind === "row" && line.row.folded));
 
@@ -66,12 +68,12 @@ export function TableView({ json, target, locale }: Props) {
         <>
           <Toolbar view={view} lines={lines} loading={loading} change={change} text={text} />
           {isPartlyFolded && !view.filter && <p className="remark needs-script">{text.partlyFolded}</p>}
-          <table>
+          <table className={columns.hasConditions ? "with-conditions" : undefined}>
             <caption className="sr-only">{text.caption}</caption>
             <thead>
               <tr>
-                {text.columns.map((column) => (
-                  <th key={column} scope="col">
+                {text.columns.map((column, index) => (
+                  <th key={column} scope="col" style={index === 0 ? { width: `${columns.pathPercent}%` } : undefined}>
                     {column}
                   </th>
                 ))}

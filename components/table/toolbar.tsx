@@ -27,7 +27,7 @@ export function Toolbar({ view, lines, loading, change, text }: Props) {
           type="search"
           className="field w-full pl-8"
           aria-label={text.filter}
-          placeholder={text.filter}
+          placeholder={text.filterHint}
           autoComplete="off"
           spellCheck={false}
           value={view.filter}

@@ -7,6 +7,7 @@ test.each([
   ["<script>alert(1)</script>", "<p>&lt;script&gt;alert(1)&lt;/script&gt;</p>"],
   ["[x](javascript:alert(1))", "<p>[x](javascript:alert(1))</p>"],
   ["![x](https://a.example/x.png)", '<p>!<a href="https://a.example/x.png" rel="nofollow noreferrer">x</a></p>'],
+  ["See [`_meta`](/basic#meta) and [this](//a.example)", "<p>See <code>_meta</code> and this</p>"],
   ["# Title", "<p><strong>Title</strong></p>"],
   ["```html\n<b>\n```", "<pre><code>&lt;b&gt;</code></pre>"],
   ["See package.json", "<p>See package.json</p>"],

@@ -3,7 +3,19 @@ import MarkdownIt from "markdown-it";
 // HTML stays text, and an image stays a link, so that a description can neither run nor load anything.
 export const markdown = new MarkdownIt({ html: false, linkify: true }).disable(["image", "lheading", "code"]);
 markdown.linkify.set({ fuzzyLink: false, fuzzyEmail: false });
-markdown.validateLink = (url) => /^(?:https?:\/\/|mailto:)/i.test(url);
+const WEB_LINK = /^(?:https?:\/\/|mailto:)/i;
+const RELATIVE_LINK = /^(?:[/#]|\.\.?\/|[\w/-]+\.(?:md|html)\b)/;
+markdown.validateLink = (url) => WEB_LINK.test(url) || RELATIVE_LINK.test(url);
+// A relative link was written for another site, so only its text is kept.
+markdown.core.ruler.push("unlink", ({ tokens }) => {
+  for (const block of tokens) {
+    let isRelative = false;
+    block.children &&= block.children.filter((token) => {
+      if (token.type === "link_open") isRelative = !WEB_LINK.test(`${token.attrGet("href")}`);
+      return !(isRelative && token.type.startsWith("link_"));
+    });
+  }
+});
 
 const { rules } = markdown.renderer;
 // A description's headings are no part of the page's outline.

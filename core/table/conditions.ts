@@ -38,7 +38,8 @@ export function present(name: string, parent = ""): Test {
 /** Joins conditions. Tests of one subject that differ only in their values become one: "`a` is `x` or `y`". */
 export function combine(kind: "all" | "any", conditions: readonly Condition[]): Condition {
   const joined = new Map<string, Condition>();
-  for (const each of conditions.flatMap((condition) => (condition.kind === kind ? condition.of : [condition]))) {
+  const clauses = conditions.flatMap((condition) => (condition.kind === kind ? condition.of : [condition]));
+  for (const each of kind === "all" ? simplified(clauses) : clauses) {
     const poolable = each.kind === "equals" && each.negated === (kind === "all");
     const key = poolable ? each.subject : JSON.stringify(each);
     const earlier = joined.get(key);
@@ -47,6 +48,20 @@ export function combine(kind: "all" | "any", conditions: readonly Condition[]): 
   }
   const [only, ...others] = joined.values();
   return only && others.length === 0 ? only : { kind, of: [...joined.values()] };
+}
+
+/** Of clauses that all hold, drops what others settle: that a present property may be absent, or isn't another value. */
+function simplified(clauses: readonly Condition[]): Condition[] {
+  const there = new Set(clauses.flatMap((each) => (each.kind === "present" && !each.negated ? [each.subject] : [])));
+  const isPossible = (each: Condition) => !(each.kind === "present" && each.negated && there.has(each.subject));
+  const fixed = new Map(
+    clauses.flatMap((each) => (each.kind === "equals" && !each.negated ? [[each.subject, each.values]] : [])),
+  );
+  const isImplied = (each: Condition) =>
+    each.kind === "equals" && each.negated && fixed.get(each.subject)?.every((value) => !each.values.includes(value));
+  return clauses
+    .filter((each) => !isImplied(each))
+    .map((each) => (each.kind === "any" && there.size > 0 ? combine("any", each.of.filter(isPossible)) : each));
 }
 
 function negate(condition: Condition): Condition {

@@ -1,21 +1,27 @@
+import { KEYWORDS } from "../dialects/keywords";
+import { isObject } from "../json/value";
 import { conditionOf } from "./conditions";
+import { valuesByPattern } from "./descend";
 import { fact, typeFacts } from "./facts";
-import { hasProperties, membersOf, otherItems, tupleKeyword, valuesByPattern } from "./members";
+import { hasProperties, membersOf, otherItems, tupleKeyword, VALUES } from "./members";
 import type { Fact, Note, Remarks } from "./model";
 import { textOf } from "./naming";
 import { requiredSets } from "./presence";
 import type { Reader } from "./reader";
 import { keywordPart, merge, type Part, type Shape } from "./shape";
 import { allowedTypes } from "./value-types";
+import { splitVariants } from "./variants";
 
 /** The shape of the values of an object that is a map and nothing else. */
 export function mapValuesOf(shape: Shape, reader: Reader): Shape | undefined {
+  if (!membersOf(shape).has(VALUES)) return undefined;
   const values = valuesByPattern(shape, reader);
   return values.size === 1 && !hasProperties(shape) ? values.get(undefined) : undefined;
 }
 
 /** What is said of the items, the map values and the names inside a value, and of what it must not be. */
 export function contentRemarks(shape: Shape, reader: Reader, remarksOn: (inner: Shape) => Remarks): Remarks[] {
+  if (!shape.parts.some(({ value }) => isObject(value) && Object.keys(value).some(holdsContent))) return [];
   const readAll = (find: (part: Part) => Part | undefined) => {
     const parts = shape.parts.flatMap((part) => find(part) ?? []).filter(({ value }) => typeof value !== "boolean");
     return parts.length > 0 ? [merge(parts.map(reader.read))] : [];
@@ -28,7 +34,7 @@ export function contentRemarks(shape: Shape, reader: Reader, remarksOn: (inner: 
   };
   const note = (about: Note["about"], inner: Shape, subject?: Subject): Remarks => {
     const { facts, notes } = remarksOn(inner);
-    const description = textOf(inner, "description", reader.locale);
+    const description = splitVariants(inner) ? undefined : textOf(inner, "description", reader.locale);
     const said = [...typeFacts(inner), ...facts];
     const own = {
       about,
@@ -61,6 +67,8 @@ export function contentRemarks(shape: Shape, reader: Reader, remarksOn: (inner: 
     ...nots.filter(({ value }) => value !== false).map(exclusion),
   ];
 }
+
+const holdsContent = (keyword: string) => keyword !== "properties" && KEYWORDS.get(keyword)?.holds !== undefined;
 
 type Subject = NonNullable<Fact["of"]>[number];
 

@@ -1,7 +1,8 @@
 import { member } from "../json/value";
 import { clip, clipRules } from "./clip";
 import { mapValuesOf } from "./contents";
-import { ITEMS, membersOf, type Step, shapeAt, VALUES } from "./members";
+import { shapeAt } from "./descend";
+import { ITEMS, membersOf, type Step, VALUES } from "./members";
 import { memoized } from "./memoized";
 import type { Fact, Flag, Group, Link, Note, Remarks, Row, Variant } from "./model";
 import { linksOf, textOf } from "./naming";
@@ -34,9 +35,12 @@ export function describeRow(place: RowPlace, tree: Tree, whole: boolean): Omit<R
   const items = inner(asArray(shape), ITEMS);
   const { places, recursions } = below(place, tree);
   const onlyRepeats = within !== undefined && recursions.length > 0 && places.length === 0;
-  const own = namedIn(shape, reader);
+  // The variants of a choice have their own links.
+  const namedIn = (each: Shape) =>
+    (places.some(({ kind }) => kind === "choice") ? linksOf : linksOrBranches)(each, reader);
+  const own = namedIn(shape);
   const through = (each: Shape | undefined, through: Link["through"]) =>
-    each && !(onlyRepeats && own.length > 0) ? namedIn(each, reader).map((link) => ({ ...link, through })) : [];
+    each && !(onlyRepeats && own.length > 0) ? namedIn(each).map((link) => ({ ...link, through })) : [];
   const links = [...own, ...through(items, "items"), ...through(inner(object, VALUES), "values")].slice(0, MAX_LINKS);
 
   // The root's title and description head the page.
@@ -88,7 +92,7 @@ function hasFlag(shape: Shape, flag: Flag): boolean {
 }
 
 /** The named schemas that a value is, or may be where those are few. */
-function namedIn(shape: Shape, reader: Reader): Link[] {
+function linksOrBranches(shape: Shape, reader: Reader): Link[] {
   const own = linksOf(shape, reader);
   return own.length > 0 ? own : shape.forks.flatMap((fork) => namedBranches(fork, reader));
 }

@@ -1,9 +1,9 @@
 import { isArray, member, stringMember } from "../json/value";
 import { keywordValue } from "../registry/node";
-import { otherItems, otherProperties, tupleKeyword } from "./members";
+import { matchesAll, otherItems, otherProperties, tupleKeyword } from "./members";
 import type { Fact, FactKind } from "./model";
 import { textOf } from "./naming";
-import { type Part, partWith, type Shape } from "./shape";
+import { keywordParts, type Part, partWith, type Shape } from "./shape";
 import { isOnly, typesOf } from "./value-types";
 import { listedValues, spell, type Value, valuesOf } from "./values";
 
@@ -29,7 +29,7 @@ export function ownFacts(shape: Shape, locale: string): Fact[] {
     ...any((part) => keywordValue(part, "uniqueItems") === true, "uniqueItems"),
     ...any((part) => otherItems(part)?.value === false && tupleKeyword(part) !== undefined, "closedTuple"),
     ...any((part) => otherItems(part)?.value === false && tupleKeyword(part) === undefined, "empty"),
-    ...any((part) => otherProperties(part)?.value === false, "closed"),
+    ...any((part) => otherProperties(part)?.value === false && !takesEveryName(part), "closed"),
     ...annotations(shape),
     ...shape.unresolved.map((reference) => fact("unresolved", reference)),
     ...shape.targets.flatMap(({ document, pointer }) =>
@@ -38,6 +38,8 @@ export function ownFacts(shape: Shape, locale: string): Fact[] {
     ...(shape.cut ? [fact("cut")] : []),
   ];
 }
+
+const takesEveryName = (part: Part) => keywordParts(part, "patternProperties").some(([pattern]) => matchesAll(pattern));
 
 const EACH_APPLIES = ["format", "pattern", "multipleOf", "contentEncoding", "contentMediaType"] as const;
 const BOUNDS = [

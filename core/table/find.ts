@@ -22,7 +22,7 @@ export function findMatches(root: Place, query: string, tree: Tree): { places: P
     if (place !== root && matches(searchText(place, tree))) places.push(place);
     if (place.kind === "row") {
       const identity = identityOf(shapeOf(place, tree.reader));
-      if (visits > THOROUGH_VISITS && identity !== "" && searched.has(identity)) {
+      if (queue.length > THOROUGH_VISITS && identity !== "" && searched.has(identity)) {
         complete = false;
         continue;
       }

@@ -11,7 +11,7 @@ import { spell, valuesOf } from "./values";
 /** The nearest title or description. A nullable value has that of what it is when not null. */
 export function textOf(shape: Shape, keyword: "title" | "description", locale: string): string | undefined {
   for (const part of shape.parts) {
-    const text = annotation(part, keyword, locale);
+    const text = part.document.builtIn ? undefined : annotation(part, keyword, locale);
     if (text) return text;
   }
   const [fork, another] = shape.forks;

@@ -1,6 +1,7 @@
 import { keywordValue } from "../registry/node";
 import { combine, conditionOf } from "./conditions";
-import { declares, declaringBranches, dependentNames, membersOf, type Step } from "./members";
+import { declaringBranches } from "./descend";
+import { declares, dependentNames, membersOf, type Step } from "./members";
 import { memoized } from "./memoized";
 import type { Condition, Row, Rule } from "./model";
 import type { Reader } from "./reader";
@@ -16,6 +17,7 @@ type Demands = Map<Step, Demand[]>;
 
 const ALWAYS: Demand = { guards: [] };
 const MAX_DEMANDS = 200;
+const MAX_NESTED = 4;
 
 /** Whether a step must be there, and the rules that say when. */
 export function presenceOf(shape: Shape, step: Step, reader: Reader): Pick<Row, "required" | "rules" | "forbidden"> {
@@ -34,7 +36,7 @@ export function presenceOf(shape: Shape, step: Step, reader: Reader): Pick<Row, 
   const settled = new Set([...requiring, ...forbidding].map(({ guards }) => guards[0]));
   const declaring = declaringBranches(shape, step)
     .map(({ guard }) => guard)
-    .filter((guard) => !isMixin(guard));
+    .filter((guard) => !isMixin(guard) && !isOnlyVariant(guard));
   const rules = [
     ...rule("required", requiring.filter(({ among }) => !among).map(when)),
     ...requiring.flatMap((demand): Rule[] =>
@@ -52,6 +54,9 @@ export function presenceOf(shape: Shape, step: Step, reader: Reader): Pick<Row, 
   ];
   return { required: requiring.length > 0 && "conditional", rules, forbidden: false };
 }
+
+const isOnlyVariant = (guard: Guard) => guard.kind === "variant" && declaringCount(guard.among) === 1;
+const declaringCount = memoized((shapes: readonly Shape[]) => shapes.filter(declares).length);
 
 /** An `anyOf` of loose, nameless bundles of optional properties offers no choice: they all go together. */
 export function isMixin(guard: Guard): boolean {
@@ -109,8 +114,10 @@ function demands(own: (shape: Shape, reader: Reader) => [Step, Demand][], among?
     const choice = sets && { guards: [], among: sets };
     const certainIn = new Map<Step, number>();
     const found = branches.flatMap(({ shape, guard }) =>
-      [...ofShape(shape, reader)].flatMap(([step, list]) => {
+      [...ofShape(shape, reader)].flatMap(([step, list]): [Step, Demand][] => {
         if (list.includes(ALWAYS)) certainIn.set(step, (certainIn.get(step) ?? 0) + 1);
+        const isIntricate = list.length > MAX_NESTED || list.some(({ guards }) => guards.length > MAX_NESTED);
+        if (isIntricate) return [[step, { guards: [guard, { kind: "more" }] }]];
         return list.map((demand): [Step, Demand] => [step, choice ?? { ...demand, guards: [guard, ...demand.guards] }]);
       }),
     );

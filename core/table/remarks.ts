@@ -25,8 +25,20 @@ export function remarksOn(shape: Shape, reader: Reader, depth = 0): Remarks {
     });
   return remembered(shape, depth, () => {
     const own = { facts: ownFacts(shape, reader.locale), notes: [] };
-    return isMetaSchema(shape) ? own : join([own, ...contentRemarks(shape, reader, inner), ...shape.forks.map(ofFork)]);
+    if (isMetaSchema(shape)) return own;
+    // Cases that a reader picks from say their own.
+    const split = shape.forks.length > 0 ? splitVariants(shape) : undefined;
+    const forks = split?.rule === "if" ? split.base.forks : shape.forks;
+    const { facts, notes } = join([own, ...contentRemarks(shape, reader, inner), ...forks.map(ofFork)]);
+    return { facts, notes: notes.flatMap((note) => withoutKnownType(note, typesOf(shape))) };
   });
+}
+
+function withoutKnownType(note: Note, types: Types): Note[] {
+  const [first, ...facts] = note.facts;
+  if (note.about.kind !== "when" || note.of || first?.kind !== "type" || first.of) return [note];
+  if (first.values.join() !== types?.join()) return [note];
+  return facts.length > 0 ? [{ ...note, facts }] : [];
 }
 
 const byDepth = memoized((_: Shape | Fork) => new Map<number, Remarks>());

@@ -41,7 +41,9 @@ export type Guard =
   | { readonly kind: "if"; readonly test: Part; readonly negated: boolean; readonly beside: readonly Part[] }
   | { readonly kind: "present"; readonly name: string; readonly negated: boolean }
   | { readonly kind: "key"; readonly pattern: string | undefined }
-  | { readonly kind: "contains" };
+  | { readonly kind: "contains" }
+  /** Stands for further conditions, too many to read. */
+  | { readonly kind: "more" };
 
 export const ANYTHING: Shape = { parts: [], forks: [], targets: [], unresolved: [], cut: false };
 
@@ -62,7 +64,9 @@ export function merge(shapes: readonly Shape[]): Shape {
 /** The shape of a fork alone. With one branch there is nothing to choose. */
 export function forked(fork: Fork): Shape {
   const [only, second] = fork.branches;
-  return only && !second ? only.shape : { ...ANYTHING, forks: [fork] };
+  return only && !second
+    ? only.shape
+    : { ...ANYTHING, forks: [fork], cut: fork.branches.some(({ shape }) => shape.cut) };
 }
 
 export function without(shape: Shape, forks: readonly Fork[]): Shape {
@@ -104,7 +108,7 @@ export function requiredNames(parts: readonly Part[]): string[] {
 
 /** The first part that has an annotation. Those count in every dialect, also beside a `$ref`. */
 export function partWith(shape: Shape, keyword: string): Part | undefined {
-  return shape.parts.find(({ value }) => member(value, keyword) !== undefined);
+  return shape.parts.find(({ value, document }) => !document.builtIn && member(value, keyword) !== undefined);
 }
 
 /** The meta-schemas are known, and their keywords would drown a table. */

@@ -17,6 +17,7 @@ import {
 } from "./select";
 import { below, type Place, type RowPlace, rootPlace, type Tree } from "./tree";
 import { typesOf } from "./value-types";
+import { choiceRule } from "./variant-heads";
 
 export interface TableOptions extends Wishes {
   /**
@@ -73,7 +74,7 @@ export function buildTable(registry: Registry, node: SchemaNode, locale: string,
             ? [{ ...describeVariant(each, tree.reader, chosen.has(each)), ...groupAt(each) }]
             : [],
         );
-        entries.push({ kind: "choice", path: place.path, rule: place.split.rule, variants });
+        entries.push({ kind: "choice", path: place.path, rule: choiceRule(place.split, tree.reader), variants });
       }
     }
     truncated ||= folded > 0;

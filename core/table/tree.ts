@@ -1,5 +1,6 @@
 import { isObject, type Json } from "../json/value";
-import { ITEMS, membersOf, type Step, shapeAt, VALUES } from "./members";
+import { shapeAt } from "./descend";
+import { ITEMS, membersOf, type Step, VALUES } from "./members";
 import { memoized } from "./memoized";
 import type { Recursion } from "./model";
 import type { Reader } from "./reader";

@@ -1,6 +1,6 @@
 import { conditionOf } from "./conditions";
 import { memoized } from "./memoized";
-import type { Condition, Label, Variant } from "./model";
+import type { Choice, Condition, Label, Variant } from "./model";
 import { discriminatingValues, labelsOf } from "./naming";
 import type { Reader } from "./reader";
 import type { VariantPlace } from "./tree";
@@ -17,6 +17,13 @@ export function variantHead({ parent, branch, index }: VariantPlace, reader: Rea
   if (parent.split.rule !== "if" && branch.guard.kind === "variant") return { label, when: undefined };
   const when = conditionOf(branch.guard, reader);
   return { label: labelFor(when, label), when };
+}
+
+/** Variants that a property's value tells apart exclude each other, also under `anyOf`. */
+export function choiceRule(split: Split, reader: Reader): Choice["rule"] {
+  if (split.rule !== "anyOf") return split.rule;
+  const values = namesIn(split, reader).values.flatMap((label): readonly unknown[] => label?.values ?? [undefined]);
+  return !values.includes(undefined) && new Set(values).size === values.length ? "oneOf" : "anyOf";
 }
 
 const namesIn = memoized(({ branches, rule }: Split, reader: Reader) => {

@@ -8,6 +8,7 @@ export const tableControls = {
   columns: ["Property", "Type", "Required", "Description and details"],
   required: { yes: "Yes", no: "No", conditional: "Conditional" },
   filter: "Filter properties",
+  filterHint: "Filter…",
   requiredOnly: "Required only",
   foldAll: "Fold all",
   unfoldAll: "Unfold all",

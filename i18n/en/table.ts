@@ -106,7 +106,7 @@ export const table = {
   variantOf: (number: number, total: number) => `Variant ${number} of ${total}`,
   choice: {
     oneOf: (variants: number) => `One of ${count(variants, "variant", "variants")}`,
-    anyOf: (variants: number) => `Any of ${count(variants, "variant", "variants")}`,
+    anyOf: (variants: number) => `One or more of ${count(variants, "variant", "variants")}`,
     if: (variants: number) => `${count(variants, "case", "cases")}`,
   },
   recursion: (inner: string | undefined) =>

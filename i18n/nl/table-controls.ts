@@ -8,6 +8,7 @@ export const tableControls: typeof english = {
   columns: ["Eigenschap", "Type", "Verplicht", "Beschrijving en details"],
   required: { yes: "Ja", no: "Nee", conditional: "Voorwaardelijk" },
   filter: "Eigenschappen filteren",
+  filterHint: "Filteren…",
   requiredOnly: "Alleen verplicht",
   foldAll: "Alles inklappen",
   unfoldAll: "Alles uitklappen",

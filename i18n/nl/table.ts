@@ -99,7 +99,7 @@ export const table: typeof english = {
   variantOf: (number, total) => `Variant ${number} van ${total}`,
   choice: {
     oneOf: (variants) => `Eén van ${count(variants, "variant", "varianten")}`,
-    anyOf: (variants) => `Minstens één van ${count(variants, "variant", "varianten")}`,
+    anyOf: (variants) => `Eén of meer van ${count(variants, "variant", "varianten")}`,
     if: (variants) => `${count(variants, "geval", "gevallen")}`,
   },
   recursion: (inner) =>

@@ -1,0 +1,80 @@
+import { ITEMS, matchesAll, membersOf, otherProperties, type Step, saysSomething, VALUES } from "./members";
+import { memoized } from "./memoized";
+import type { Reader } from "./reader";
+import { ANYTHING, type Branch, type Fork, forked, keywordParts, merge, type Part, type Shape } from "./shape";
+
+/** The branches that declare a step, where it isn't declared for every value. */
+export function declaringBranches(shape: Shape, step: Step): Branch[] {
+  const member = membersOf(shape).get(step);
+  if (!member || member.always) return [];
+  return [...member.forks].flatMap(({ branches }) =>
+    branches.filter((each) => membersOf(each.shape).get(step)?.declared),
+  );
+}
+
+/**
+ * The shape of the value one step further. What only some branches declare is read as those describe it: the others
+ * would allow anything there, but they have no such row.
+ */
+export const shapeAt: Descent = descent((shape, step, reader) => {
+  const declaring = declaringBranches(shape, step);
+  if (declaring.length === 0) return exactlyAt(shape, step, reader);
+  return inherit("anyOf", declaring, (each) => shapeAt(each, step, reader));
+});
+
+const exactlyAt: Descent = descent((shape, step, reader) => {
+  const member = membersOf(shape).get(step);
+  if (!member?.declared) return ANYTHING;
+  const own = step === VALUES ? [mapValues(shape, reader)] : member.parts.map((part) => readMember(part, step, reader));
+  const forks = [...member.forks].map(({ kind, branches }) =>
+    inherit(kind, branches, (each) => exactlyAt(each, step, reader)),
+  );
+  return merge([...own, ...forks]);
+});
+
+type Descent = (shape: Shape, step: Step, reader: Reader) => Shape;
+
+function descent(compute: Descent): Descent {
+  const childrenOf = memoized((_: Shape) => new Map<Step, Shape>());
+  return (shape, step, reader) => {
+    const children = childrenOf(shape);
+    const child = children.get(step) ?? compute(shape, step, reader);
+    children.set(step, child);
+    return child;
+  };
+}
+
+function inherit(kind: Fork["kind"], branches: readonly Branch[], descend: (shape: Shape) => Shape): Shape {
+  return forked({
+    kind,
+    branches: branches.map(({ shape, guard }) => ({ shape: descend(shape), guard })),
+    inherited: true,
+  });
+}
+
+function readMember(part: Part, step: Step, reader: Reader): Shape {
+  const shape = reader.read(part);
+  if (step !== ITEMS || !part.pointer.endsWith("/contains")) return shape;
+  const branches = [shape, ANYTHING].map((each) => ({ shape: each, guard: { kind: "contains" } as const }));
+  return forked({ kind: "if", branches, inherited: true });
+}
+
+/** The schemas for a map's values by the pattern of their names; undefined stands for all other names. */
+export function valuesByPattern({ parts }: Shape, reader: Reader): Map<string | undefined, Shape> {
+  const shapes = new Map<string | undefined, Shape>();
+  const add = (pattern: string | undefined, part: Part) =>
+    shapes.set(pattern, merge([shapes.get(pattern) ?? ANYTHING, reader.read(part)]));
+  for (const part of parts)
+    for (const [pattern, child] of keywordParts(part, "patternProperties"))
+      add(matchesAll(pattern) ? undefined : pattern, child);
+  for (const child of parts.map(otherProperties)) if (child && saysSomething(child)) add(undefined, child);
+  return shapes;
+}
+
+function mapValues(shape: Shape, reader: Reader): Shape {
+  const branches = [...valuesByPattern(shape, reader)].map(([pattern, each]) => ({
+    shape: each,
+    guard: { kind: "key", pattern } as const,
+  }));
+  return branches.length > 0 ? forked({ kind: "anyOf", branches, inherited: true }) : ANYTHING;
+}

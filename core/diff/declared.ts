@@ -1,3 +1,4 @@
+import { exactlyOne } from "../examples/exactly-one";
 import {
   all,
   among,
@@ -12,9 +13,7 @@ import {
   property,
   TRUE,
 } from "../examples/formula";
-import { EVERY_KIND } from "../examples/kinds";
-import { profileOf } from "../examples/profile";
-import { reachable, schemasForItem, schemasForProperty } from "../examples/subschemas";
+import { describesOtherProperties, reachable, schemasForItem, schemasForProperty } from "../examples/subschemas";
 import { formulaOf } from "../examples/translate";
 import { matching } from "../examples/translate-assertion";
 import type { Unit } from "../validate/unit";
@@ -41,21 +40,20 @@ export function onlyDeclared(top: Unit): Formula {
     return formula;
   }
 
-  /** What one branch of a union declares is not declared for the values of another. */
+  /** What one branch of a union declares is not declared for values that satisfy only another. */
   function byBranch(place: Place, settled: ReadonlySet<readonly Unit[]>, cases: number): Formula {
     const certain = reachable(place.certain, required);
     const unions = certain.flatMap(({ rules }) => [rules.anyOf, rules.oneOf]);
+    const casesWith = (branches: readonly Unit[]) => cases * (branches.length + 1);
     const union = unions.find(
-      (branches) => branches.length > 0 && !settled.has(branches) && cases * Math.max(2, branches.length) <= MOST_CASES,
+      (branches) => branches.length > 0 && !settled.has(branches) && casesWith(branches) <= MOST_CASES,
     );
     if (union) {
-      const within = (branch: Unit) =>
-        byBranch(
-          { ...place, certain: [...place.certain, branch] },
-          new Set([...settled, union]),
-          cases * Math.max(2, union.length),
-        );
-      return any(union.map((branch) => all([formulaOf(branch), within(branch)])));
+      const given = (more: Partial<Place>) =>
+        byBranch({ ...place, ...more }, new Set([...settled, union]), casesWith(union));
+      const single = union.map((branch) => all([formulaOf(branch), given({ certain: [...place.certain, branch] })]));
+      const several = all([not(exactlyOne(union.map(formulaOf))), given({ possible: [...place.possible, ...union] })]);
+      return any([...single, certain.some(({ rules }) => rules.anyOf === union) ? several : FALSE]);
     }
     const possible = reachable([...certain, ...place.possible], (unit) => {
       const { anyOf, oneOf, condition, dependentSchemas } = unit.rules;
@@ -70,7 +68,7 @@ export function onlyDeclared(top: Unit): Formula {
       ];
     });
     const below = (pick: (unit: Unit) => readonly Unit[], perhaps = pick) =>
-      at({ certain: certain.flatMap(pick), possible: possible.flatMap((unit) => [...perhaps(unit)]) });
+      at({ certain: certain.flatMap(pick), possible: possible.flatMap(perhaps) });
     return possible.some(spellsOutValues) ? TRUE : all([...properties(possible, below), ...items(possible, below)]);
   }
 
@@ -91,9 +89,7 @@ function properties(units: readonly Unit[], below: Below): Formula[] {
     ].flat();
   const alwaysOfMap = ({ rules }: Unit) =>
     rules.patternProperties.length > 0 ? [] : [rules.additionalProperties ?? []].flat();
-  const isMap = units.some(({ rules }) =>
-    [rules.additionalProperties, rules.unevaluatedProperties, rules.propertyNames].some(saysSomething),
-  );
+  const isMap = units.some(describesOtherProperties);
   const needsMore = units.some(({ rules }) =>
     rules.assertions.some((rule) => rule.keyword === "minProperties" && rule.limit > names.length),
   );
@@ -127,12 +123,6 @@ function namesIn({ rules }: Unit): string[] {
     ...("names" in rule ? rule.names : []),
   ]);
   return [...rules.properties.keys(), ...rules.dependentSchemas.keys(), ...demanded];
-}
-
-/** `additionalProperties: {}` declares no more than its absence does, and `false` declares nothing. */
-function saysSomething(unit: Unit | undefined): boolean {
-  const profile = profileOf(formulaOf(unit));
-  return profile?.must !== EVERY_KIND && profile?.may !== 0;
 }
 
 function spellsOutValues({ rules }: Unit): boolean {

@@ -100,6 +100,17 @@ export function buildArray(facts: readonly Fact[], { solve, judge }: Tools): Out
     plan = planned.plan;
   }
 
+  /** Whether a position is left without a value of its own, whichever values the earlier ones get. */
+  const runsOut = (index: number, earlier: readonly Json[]) => {
+    const isConfined = (at: number, values: readonly Json[]) =>
+      solve([...goalAt(at, []), not(among(values))]).status === "none";
+    if (tail === 0) return isConfined(index, earlier);
+    return isConfined(
+      index,
+      earlier.filter((value, at) => isConfined(at, [value])),
+    );
+  };
+
   const items: Json[] = [];
   let size = 1;
   for (let index = 0; index < Math.max(least, plan.length); index++) {
@@ -113,8 +124,7 @@ export function buildArray(facts: readonly Fact[], { solve, judge }: Tools): Out
       unique ? not(among(items)) : TRUE,
     ]);
     if (outcome.status === "unknown") return outcome;
-    // Where all positions are alike, running out of values doesn't depend on the ones chosen.
-    if (outcome.status === "none") return tail + plan.length + limits.length === 0 ? NONE : unknown("items");
+    if (outcome.status === "none") return unique && index < least && runsOut(index, items) ? NONE : unknown("items");
     items.push(outcome.value);
     size += outcome.size;
   }

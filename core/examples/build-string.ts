@@ -1,3 +1,4 @@
+import { automatonOf } from "./automaton";
 import { FORMATS } from "./formats";
 import { found, NONE, type Outcome, unknown } from "./outcome";
 import { stringsLike } from "./pattern-samples";
@@ -18,6 +19,7 @@ export function buildString(facts: readonly Fact[], { judge, budget }: Tools): O
   if (least > most || formats.some(({ name, truth }) => !truth && implied.includes(name))) return NONE;
 
   const excluded = excludedValues(facts).filter((value) => typeof value === "string");
+  budget.spend(excluded.length >> 3);
   const fits = (text: string) => meetsFacts(facts, text, judge);
   const foundText = (text: string) => found(text, 1 + Math.floor(text.length / CHARACTERS_PER_VALUE));
   function* candidates(): Generator<string> {
@@ -27,6 +29,7 @@ export function buildString(facts: readonly Fact[], { judge, budget }: Tools): O
     yield* [first, first + padding, padding + first];
     for (const { regExp, truth } of patterns) if (truth) yield* stringsLike(regExp, least);
     yield* samples;
+    for (const { regExp, truth } of patterns) if (!truth && !automatonOf(regExp)) yield* stringsLike(regExp, least);
     // Counting up gives as many different strings as a list of unique items may need.
     for (const number of [excluded.length + 1, excluded.length + 2]) {
       yield* [first + number, first.replace(/\d(?=\D*$)/, `${number % 10}`), first.replace(/\w+/, `$&${number}`)];

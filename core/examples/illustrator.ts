@@ -5,7 +5,7 @@ import { EVERY_KIND, KIND } from "./kinds";
 import { plausibleValues } from "./plausible-values";
 import { profileOf } from "./profile";
 import type { Search } from "./search";
-import { reachable, schemasForItem, schemasForProperty } from "./subschemas";
+import { describesOtherProperties, reachable, schemasForItem, schemasForProperty } from "./subschemas";
 import { formulaOf } from "./translate";
 
 /** How many properties an object is filled up to, by how many objects lie around it. */
@@ -64,12 +64,7 @@ export class Illustrator {
   private improveObject(spot: Spot, least: JsonObject, applying: readonly Unit[]): Json {
     const fullness = FULLNESS[spot.objects] ?? 0;
     const declared = [...new Set(applying.flatMap(({ rules }) => [...rules.properties.keys()]))];
-    const isMap = applying.some(
-      ({ rules }) =>
-        rules.patternProperties.length > 0 ||
-        rules.additionalProperties?.rules.isLeaf === false ||
-        rules.additionalProperties?.rules.assertions.length,
-    );
+    const isMap = applying.some((unit) => unit.rules.patternProperties.length > 0 || describesOtherProperties(unit));
     const needsEntry = isMap && fullness > 0 && declared.length + Object.keys(least).length === 0;
     const filled = needsEntry ? this.find(applying, ofKind(KIND.object), atLeast(KIND.object, 1)) : undefined;
     let object = isObject(filled) ? filled : least;

@@ -29,16 +29,21 @@ class Sampler extends RandExp {
   }
 }
 
-/** Strings that are likely to match, and that look as the pattern's author meant. They are the same on every run. */
-export function* stringsLike(pattern: RegExp, least: number): Generator<string> {
-  try {
-    const sampler = new Sampler(pattern.source);
-    for (let i = 0; i < SAMPLES; i++) {
-      sampler.max = i % 4 === 3 ? 0 : Math.max(4, least);
-      yield sampler.gen();
+/**
+ * Strings that are likely to match, and that look as the pattern's author meant. They are the same on every run.
+ * randexp skips lookarounds, so a second series spells them out: that meets a positive one and breaks a negative one.
+ */
+export function* stringsLike({ source }: RegExp, least: number): Generator<string> {
+  for (const spelling of new Set([source, source.replace(/\(\?<?[=!]/g, "(?:")])) {
+    try {
+      const sampler = new Sampler(spelling);
+      for (let i = 0; i < SAMPLES; i++) {
+        sampler.max = i % 4 === 3 ? 0 : Math.max(4, least);
+        yield sampler.gen();
+      }
+    } catch (error) {
+      // randexp reads less syntax than the engine does.
+      if (!(error instanceof SyntaxError || error instanceof TooLong)) throw error;
     }
-  } catch (error) {
-    // randexp reads less syntax than the engine does.
-    if (!(error instanceof SyntaxError || error instanceof TooLong)) throw error;
   }
 }

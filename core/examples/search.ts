@@ -1,4 +1,5 @@
 import type { Json } from "../json/value";
+import { withinStack } from "../validate/run";
 import { Budget, BudgetSpent } from "./budget";
 import { bare, type Formula, not, TRUE } from "./formula";
 import { Judge } from "./judge";
@@ -44,13 +45,15 @@ export class Search {
 
   private withinBudget<Result>(work: () => Result): Result | Unknown {
     try {
-      return work();
+      // The budget bounds our own recursion, but not that of the libraries that read patterns.
+      const result = withinStack(work);
+      if (result !== undefined) return result;
     } catch (error) {
       if (!(error instanceof BudgetSpent)) throw error;
-      this.open.clear();
-      this.solved.clear();
-      return unknown("budget");
     }
+    this.open.clear();
+    this.solved.clear();
+    return unknown("budget");
   }
 
   private solve(given: Goal, room: number): Outcome {

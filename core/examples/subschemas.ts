@@ -1,4 +1,7 @@
 import type { Unit } from "../validate/unit";
+import { EVERY_KIND } from "./kinds";
+import { profileOf } from "./profile";
+import { formulaOf } from "./translate";
 
 /** The schemas that `unit` itself gives for the property of this name. */
 export function schemasForProperty({ rules }: Unit, name: string): Unit[] {
@@ -16,4 +19,12 @@ export function reachable(start: readonly Unit[], next: (unit: Unit) => readonly
   const reached = new Set(start);
   for (const unit of reached) for (const other of next(unit)) if (other) reached.add(other);
   return [...reached];
+}
+
+/** Whether it gives a schema for properties of any name. `{}` says no more than its absence, and `false` allows none. */
+export function describesOtherProperties({ rules }: Unit): boolean {
+  return [rules.additionalProperties, rules.unevaluatedProperties, rules.propertyNames].some((unit) => {
+    const profile = profileOf(formulaOf(unit));
+    return profile?.must !== EVERY_KIND && profile?.may !== 0;
+  });
 }

@@ -1,6 +1,41 @@
-import type { Json } from "../json/value";
 import type { JobContext } from "../library/job";
+import type { RuleName } from "./catalog";
+import { DOCUMENT_RULES } from "./document-rules";
+import type { RuleHit } from "./finding";
+import { spotsOf } from "./spots";
 
-export async function healthJob(_input: { target: string }, _context: JobContext): Promise<{ value: Json } | null> {
-  return null;
+export interface HealthInput {
+  readonly path: string;
+  /** The rules that are turned off. */
+  readonly off: readonly RuleName[];
+  /** The notes of earlier runs that passed the time limit. Each of those rules stops just short of that step. */
+  readonly stops: readonly Step[];
+}
+
+/** The note of a beat: the rule that is at work, how many evaluations it has begun, and the place of the last. */
+export type Step = { readonly rule: RuleName; readonly count: number; readonly at: string };
+
+class Stopped extends Error {}
+
+export async function healthJob({ path, off, stops }: HealthInput, { library, beat }: JobContext): Promise<RuleHit[]> {
+  const registry = await library.registryFor(path);
+  const document = registry?.document(path);
+  if (!registry || !document) return [];
+  const spots = spotsOf(registry, document);
+  const hits: RuleHit[] = [];
+  for (const [rule, check] of DOCUMENT_RULES.filter(([name]) => !off.includes(name))) {
+    const stop = stops.find((step) => step.rule === rule);
+    let count = 0;
+    const evaluating = (at: string) => {
+      if (count === stop?.count) throw new Stopped();
+      beat({ rule, count: count++, at } satisfies Step);
+    };
+    try {
+      evaluating("");
+      for await (const hit of check({ registry, document, spots, evaluating })) hits.push({ ...hit, rule });
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
+    }
+  }
+  return hits;
 }

@@ -13,7 +13,7 @@ export function annotation(node: SchemaNode, keyword: "title" | "description", l
   return text?.trim() || undefined;
 }
 
-function translationAt({ translation }: SchemaDocument, pointer: string, locale: string) {
+export function translationAt({ translation }: SchemaDocument, pointer: string, locale: string) {
   const texts = member(translation?.value, locale);
   return member(texts, pointer) ?? member(texts, `#${pointer}`) ?? (pointer === "" ? member(texts, "/") : undefined);
 }

@@ -24,7 +24,7 @@ export function folderAddress(name: string): string {
 }
 
 /** A schema may itself be about translations, and be named for that. */
-function isTranslation({ name, value }: SourceFile): boolean {
+export function isTranslation({ name, value }: SourceFile): boolean {
   return TRANSLATION.test(name) && !(isObject(value) && Object.keys(value).length > 0 && looksLikeSchema(value));
 }
 

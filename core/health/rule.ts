@@ -1,0 +1,20 @@
+import type { SchemaDocument } from "../registry/document";
+import type { Registry } from "../registry/registry";
+import type { Hit } from "./finding";
+import type { Spot } from "./spots";
+
+/** A rule that looks beyond what a document references. It runs on the whole registry, and evaluates nothing. */
+export type RegistryRule = (registry: Registry, document: SchemaDocument) => Iterable<Hit>;
+
+/** A readable document, in a registry that holds all that it references. */
+export interface Inspection {
+  readonly registry: Registry;
+  readonly document: SchemaDocument;
+  /** Its subschemas, each before those inside it. */
+  readonly spots: readonly Spot[];
+  /** Call this before evaluating: if that passes the time limit, the finding names this place. */
+  evaluating(pointer: string): void;
+}
+
+/** A rule that needs only a document and what it references. It runs in a worker, under the time limit. */
+export type DocumentRule = (inspection: Inspection) => Iterable<Hit> | AsyncIterable<Hit>;

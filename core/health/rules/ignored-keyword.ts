@@ -1,0 +1,86 @@
+import { KEYWORDS } from "../../dialects/keywords";
+import { honours } from "../../dialects/walk";
+import { isArray, isObject, type Json, jsonEqual, member } from "../../json/value";
+import { EMPTY_SCOPE, followReference } from "../../registry/dynamic-scope";
+import { keywordValue, type SchemaNode } from "../../registry/node";
+import type { Registry } from "../../registry/registry";
+import type { Hit } from "../finding";
+import type { DocumentRule } from "../rule";
+import { declaredTypes, type Spot } from "../spots";
+
+const MOST_HOPS = 16;
+/** Keywords that do nothing without one of these beside them. */
+const PARTNERS = new Map([
+  ["if", ["then", "else"]],
+  ["then", ["if"]],
+  ["else", ["if"]],
+  ["minContains", ["contains"]],
+  ["maxContains", ["contains"]],
+]);
+
+export const ignoredKeyword: DocumentRule = function* ({ registry, spots }) {
+  for (const spot of spots) {
+    const { node, schema } = spot;
+    const { dialect } = node.resource;
+    const written = Object.keys(schema).filter((keyword) => constrains(keyword, schema[keyword]));
+    const at = (keywords: readonly string[]) => `${node.pointer}/${keywords[0]}`;
+
+    const unknown = written.filter((keyword) => !dialect.keywords.has(keyword));
+    if (refusesNull(spot)) unknown.push("nullable");
+    if (unknown.length > 0) yield { code: "not-in-dialect", at: at(unknown), keywords: unknown, dialect: dialect.name };
+
+    const silenced = written.filter(
+      (keyword) =>
+        dialect.keywords.has(keyword) && !honours(dialect, schema, keyword) && !targetSaysSo(registry, node, keyword),
+    );
+    if (silenced.length > 0) {
+      yield { code: "beside-reference", at: at(silenced), keywords: silenced, dialect: dialect.name };
+    }
+
+    const counting = written.filter((keyword) => honours(dialect, schema, keyword));
+    const types = declaredTypes(node);
+    const forOthers = types ? counting.filter((keyword) => !suits(keyword, types)) : [];
+    if (types && forOthers.length > 0) yield { code: "not-for-type", at: at(forOthers), keywords: forOthers, types };
+    else yield* lonely(spot, counting);
+  }
+};
+
+/** Whether anything is lost when this is ignored: it is neither an annotation, nor a value that allows everything. */
+function constrains(keyword: string, value: Json | undefined): boolean {
+  const known = KEYWORDS.get(keyword);
+  if (!known || known.descriptive) return false;
+  if (["const", "enum", "not", "if", "contains"].includes(keyword)) return true;
+  if (keyword === "uniqueItems") return value === true;
+  if (value === 0) return !/^min[A-Z]/.test(keyword);
+  return value !== true && !((isObject(value) || isArray(value)) && Object.keys(value).length === 0);
+}
+
+/** OpenAPI 3.0's way to allow null, in a dialect that doesn't have it. */
+function refusesNull({ node, schema }: Spot): boolean {
+  return schema.nullable === true && declaredTypes(node)?.includes("null") === false;
+}
+
+/** A `type` beside a reference often only repeats what the target says. */
+function targetSaysSo(registry: Registry, start: SchemaNode, keyword: string): boolean {
+  const value = member(start.value, keyword);
+  let target = followReference(registry, start, "$ref", EMPTY_SCOPE);
+  for (let hops = 0; target && hops < MOST_HOPS; hops++) {
+    if (jsonEqual(keywordValue(target, keyword), value)) return true;
+    target = followReference(registry, target, "$ref", EMPTY_SCOPE);
+  }
+  return false;
+}
+
+function suits(keyword: string, types: readonly string[]): boolean {
+  const type = KEYWORDS.get(keyword)?.type;
+  return !type || types.includes(type) || (type === "number" && types.includes("integer"));
+}
+
+function* lonely({ node, schema }: Spot, keywords: readonly string[]): Iterable<Hit> {
+  for (const keyword of keywords) {
+    const at = `${node.pointer}/${keyword}`;
+    const partners = PARTNERS.get(keyword);
+    if (partners?.every((partner) => !(partner in schema))) yield { code: "without-partner", at, keyword, partners };
+    if (keyword === "additionalItems" && !isArray(schema.items)) yield { code: "without-tuple", at };
+  }
+}

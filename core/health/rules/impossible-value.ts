@@ -1,0 +1,12 @@
+import { excerptOf } from "../finding";
+import { misfitsOf } from "../listed-values";
+import type { DocumentRule } from "../rule";
+
+export const impossibleValue: DocumentRule = function* ({ spots }) {
+  for (const { node } of spots) {
+    const misfits = misfitsOf(node);
+    if (!misfits || misfits.all) continue;
+    const values = excerptOf(misfits.values.map((value) => JSON.stringify(value)));
+    yield { code: "value-against-type", at: `${node.pointer}/enum`, values, types: misfits.types };
+  }
+};

@@ -1,0 +1,19 @@
+import { openApiDialect } from "../../dialects/dialects";
+import { isArray, type Json } from "../../json/value";
+import { rejection } from "../rejection";
+import type { DocumentRule } from "../rule";
+
+export const invalidExample: DocumentRule = async function* ({ registry, document, spots, evaluating }) {
+  const isOpenApi = openApiDialect(document.source.value) !== undefined;
+  for (const { node, schema } of spots) {
+    const { examples, example } = schema;
+    const written = isArray(examples) ? examples.map((value, i): [string, Json] => [`examples/${i}`, value]) : [];
+    if (isOpenApi && example !== undefined) written.push(["example", example]);
+    for (const [place, value] of written) {
+      const at = `${node.pointer}/${place}`;
+      evaluating(at);
+      const fault = await rejection(registry, node, value);
+      if (fault) yield { code: "example", at, fault, proof: { value, schema: node.pointer } };
+    }
+  }
+};

@@ -1,0 +1,18 @@
+import { compilePattern } from "../../validate/read-assertions";
+import { patternsIn } from "../patterns";
+import type { DocumentRule } from "../rule";
+
+/** An escape, or a POSIX class inside brackets. */
+const PARTS = /\\p\{\w+\}|\\.|\[:(?:alpha|digit|alnum|upper|lower|space|punct|xdigit|blank|word):\]/gs;
+/** What other engines read as an anchor or a class, and ECMA-262 without the `u` flag as plain characters. */
+const FOREIGN = /^(?:\\[AZzhHRQ]|\\p\{.*|\[:.*)$/;
+
+export const invalidPattern: DocumentRule = function* ({ spots }) {
+  for (const { pattern, at } of patternsIn(spots)) {
+    const expression = compilePattern(pattern)?.expression;
+    if (!expression) yield { code: "pattern-syntax", at, pattern };
+    if (!expression || expression.unicode) continue;
+    const part = pattern.match(PARTS)?.find((each) => FOREIGN.test(each));
+    if (part) yield { code: "foreign-pattern", at, pattern, part };
+  }
+};

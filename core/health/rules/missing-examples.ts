@@ -1,0 +1,11 @@
+import { isObject } from "../../json/value";
+import { rootNode } from "../../registry/node";
+import { isDefinitionsOnly } from "../../site/definition-index";
+import { writtenExamples } from "../../source/examples";
+import type { RegistryRule } from "../rule";
+
+export const missingExamples: RegistryRule = function* (registry, document) {
+  const root = rootNode(document);
+  if (!root || !isObject(root.value) || isDefinitionsOnly(registry, root)) return;
+  if (writtenExamples(registry, root).length === 0) yield { code: "no-examples", at: "" };
+};

@@ -1,0 +1,9 @@
+import { isObject } from "../../json/value";
+import { annotation } from "../../registry/annotations";
+import { rootNode } from "../../registry/node";
+import type { RegistryRule } from "../rule";
+
+export const missingTitle: RegistryRule = function* (_, document) {
+  const root = rootNode(document);
+  if (root && isObject(root.value) && !annotation(root, "title", "")) yield { code: "no-title", at: "" };
+};

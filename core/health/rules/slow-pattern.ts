@@ -1,0 +1,19 @@
+import { compilePattern } from "../../validate/read-assertions";
+import { explosiveRepeat } from "../backtracking";
+import { patternsIn } from "../patterns";
+import type { DocumentRule } from "../rule";
+
+const REPEATED_GROUP = /\)(?:[*+]|\{\d+,\})/;
+
+export const slowPattern: DocumentRule = function* ({ spots, evaluating }) {
+  const repeats = new Map<string, string | undefined>();
+  for (const { pattern, at } of patternsIn(spots)) {
+    if (!repeats.has(pattern) && REPEATED_GROUP.test(pattern)) {
+      evaluating(at);
+      const expression = compilePattern(pattern)?.expression;
+      repeats.set(pattern, expression && explosiveRepeat(expression));
+    }
+    const repeated = repeats.get(pattern);
+    if (repeated !== undefined) yield { code: "backtracking", at, pattern, repeated };
+  }
+};

@@ -1,0 +1,98 @@
+import { KEYWORDS } from "../../dialects/keywords";
+import { Search } from "../../examples/search";
+import { formulaOf } from "../../examples/translate";
+import { unitOf } from "../../examples/witness";
+import { keywordValue, type SchemaNode } from "../../registry/node";
+import type { Unit } from "../../validate/unit";
+import { conjunctsOf, isClosedTo, requiredBy } from "../conjuncts";
+import type { Cause } from "../finding";
+import { misfitsOf } from "../listed-values";
+import type { DocumentRule } from "../rule";
+import type { Spot } from "../spots";
+
+const STEPS = 1500;
+const BOUNDS = [
+  ["minimum", "maximum"],
+  ["minimum", "exclusiveMaximum"],
+  ["exclusiveMinimum", "maximum"],
+  ["exclusiveMinimum", "exclusiveMaximum"],
+  ["minLength", "maxLength"],
+  ["minItems", "maxItems"],
+  ["minContains", "maxContains"],
+  ["minProperties", "maxProperties"],
+] as const;
+
+export const unsatisfiable: DocumentRule = async function* ({ registry, spots, evaluating }) {
+  for (const spot of spots) {
+    const { node } = spot;
+    let cause = crossedBounds(spot) ?? valuesAgainstType(node);
+    const keywords = cause ? [] : constraintsOf(spot);
+    if (mayClash(spot, keywords)) {
+      evaluating(node.pointer);
+      const unit = await unitOf({ registry, node });
+      cause = requiredButForbidden(unit) ?? (isContradiction(unit) ? { code: "contradiction", keywords } : undefined);
+    }
+    if (cause) yield { ...cause, at: node.pointer };
+  }
+};
+
+function crossedBounds({ node, schema }: Spot): Cause | undefined {
+  const isExclusive = (keyword: string, flag: string) => keyword === flag || keywordValue(node, flag) === true;
+  for (const [lower, upper] of BOUNDS) {
+    const [least, most] = [schema[lower], schema[upper]];
+    if (typeof least !== "number" || typeof most !== "number") continue;
+    if (keywordValue(node, lower) === undefined) continue;
+    const isOpen = /imum$/.test(lower) && (isExclusive(lower, "exclusiveMinimum") || isExclusive(upper, "exclusiveMaximum"));
+    if (least > most || (least === most && isOpen)) {
+      return { code: "crossed-bounds", lower: `${lower}: ${least}`, upper: `${upper}: ${most}` };
+    }
+  }
+  return undefined;
+}
+
+function valuesAgainstType(node: SchemaNode): Cause | undefined {
+  const misfits = misfitsOf(node);
+  return misfits?.all ? { code: "values-against-type", keyword: misfits.keyword, types: misfits.types } : undefined;
+}
+
+function constraintsOf({ node, schema }: Spot): string[] {
+  return Object.keys(schema).filter(
+    (keyword) => !KEYWORDS.get(keyword)?.descriptive && keywordValue(node, keyword) !== undefined,
+  );
+}
+
+/** Spares the search the many schemas whose keywords can't get in each other's way. */
+function mayClash({ schema }: Spot, keywords: readonly string[]): boolean {
+  const has = (...some: string[]) => some.some((keyword) => keywords.includes(keyword));
+  if (has("allOf")) return true;
+  if (has("enum", "const", "multipleOf")) return keywords.length > (has("type") ? 2 : 1);
+  if (has("$ref", "not", "anyOf", "oneOf", "contains")) return keywords.length > 1;
+  if (has("required")) return schema.additionalProperties === false || has("maxProperties", "propertyNames");
+  return has("exclusiveMinimum", "exclusiveMaximum") && keywords.length > 2;
+}
+
+/** Where a member has the clash all by itself, the finding is that member's. */
+function requiredButForbidden(unit: Unit): Cause | undefined {
+  const forbiddenIn = (start: Unit) => {
+    const conjuncts = conjunctsOf(start);
+    const closed = conjuncts.filter(({ rules }) => rules.additionalProperties?.node.value === false);
+    return conjuncts.flatMap(requiredBy).find((name) => closed.some((each) => isClosedTo(each, name)));
+  };
+  const property = forbiddenIn(unit);
+  if (property === undefined || [...unit.rules.references, ...unit.rules.allOf].some(forbiddenIn)) return undefined;
+  return { code: "required-forbidden", property };
+}
+
+/** The search proves that there is no value, and no part is to blame or is meant to reject everything. */
+function isContradiction(unit: Unit): boolean {
+  const isEmpty = (each: Unit) => new Search(STEPS).find([formulaOf(each)]).status === "none";
+  const { rules } = unit;
+  if (rejectsOnPurpose(unit) || !isEmpty(unit)) return false;
+  const required = requiredBy(unit).flatMap((name) => rules.properties.get(name) ?? []);
+  return ![...rules.references, ...rules.allOf, ...rules.anyOf, ...rules.oneOf, ...required].some(isEmpty);
+}
+
+/** `not: {}` is how older drafts write `false`. */
+function rejectsOnPurpose({ rules: { not } }: Unit): boolean {
+  return not?.rules.isLeaf === true && not.rules.assertions.length === 0;
+}

@@ -1,25 +1,115 @@
+import { setImmediate, setTimeout } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import { LRUCache } from "lru-cache";
+import { RULE_NAMES } from "@/core/health/catalog";
+import type { Finding, RuleHit } from "@/core/health/finding";
+import { findingsOf, severitiesAt } from "@/core/health/report";
+import { STEP_MILLISECONDS, timeLimit } from "@/core/health/rules/time-limit";
+import { type Rating, ratingOf } from "@/core/health/score";
+import { unchangedPaths } from "@/core/health/unchanged";
+import type { SchemaDocument } from "@/core/registry/document";
 import type { Registry } from "@/core/registry/registry";
 import type { RunServerJob } from "./workers/jobs";
 
-export interface HealthSummary {
-  readonly score: number;
-  readonly errors: number;
-  readonly warnings: number;
+interface Survey {
+  /** By path. */
+  readonly summaries: ReadonlyMap<string, Rating>;
+  readonly complete: boolean;
 }
+
+/** By path, what the worker found. It depends only on a document and what that references. */
+type Inspections = Map<string, Promise<readonly RuleHit[]>>;
 
 export interface SiteHealth {
-  /** Checks one document, once. */
-  summary(path: string): Promise<HealthSummary | undefined>;
-  /** Starts checking every document in the background, and waits a moment for that. By path. */
-  survey(): Promise<{ readonly summaries: ReadonlyMap<string, HealthSummary>; readonly complete: boolean }>;
+  /** Checks one document, once. The gravest findings come first. */
+  findings(document: SchemaDocument): Promise<readonly Finding[]>;
+  summary(path: string): Promise<Rating | undefined>;
+  /** Starts checking every document in the background, and waits a moment for that. */
+  survey(): Promise<Survey>;
+  /** The same, but waits for the end. */
+  wholeSurvey(): Promise<Survey>;
   /** True from the start of a survey to its end: pages that show it will still change. */
   isSurveying(): boolean;
+  /** Ends the survey, and gives the next site what it may reuse. */
+  stop(): { readonly registry: Registry; readonly inspections: Inspections };
 }
 
-export function createHealth(_registry: Registry, _run: RunServerJob, _previous?: SiteHealth): SiteHealth {
-  return {
-    summary: async () => undefined,
-    survey: async () => ({ summaries: new Map(), complete: true }),
-    isSurveying: () => false,
+/** For how long after a survey's start a page waits for it. Most registries are done by then. */
+const PATIENCE_MILLISECONDS = 1500;
+
+export function createHealth(registry: Registry, run: RunServerJob, previous?: SiteHealth): SiteHealth {
+  const inspections = inherit(registry, previous);
+  const recent = new LRUCache<SchemaDocument, readonly Finding[]>({ max: 100 });
+  const summaries = new Map<string, Rating>();
+  const wanted = new Set<Promise<unknown>>();
+  let survey: { ended: Promise<void>; moment: Promise<unknown> } | undefined;
+  let state: "idle" | "surveying" | "complete" | "stopped" = "idle";
+
+  const check = async (document: SchemaDocument) => {
+    const { path } = document;
+    const inspection = inspections.get(path) ?? inspect(registry, document, run);
+    inspections.set(path, inspection);
+    const findings = findingsOf(registry, document, await inspection);
+    summaries.set(path, ratingOf(findings));
+    return findings;
   };
+  const findings = async (document: SchemaDocument) => {
+    const known = recent.get(document);
+    if (known) return known;
+    const checking = check(document);
+    wanted.add(checking);
+    const found = await checking.finally(() => wanted.delete(checking));
+    recent.set(document, found);
+    return found;
+  };
+  const checkAll = async () => {
+    for (const document of registry.documents) {
+      // Results that are reused arrive at once, so without this pause no request would get a turn.
+      await setImmediate();
+      await Promise.allSettled(wanted);
+      if (state === "stopped") return;
+      if (summaries.has(document.path)) continue;
+      await check(document).catch((error) => state === "stopped" || console.error(error));
+    }
+    state = "complete";
+  };
+  const start = () => {
+    if (state === "idle") state = "surveying";
+    survey ??= { ended: checkAll(), moment: setTimeout(PATIENCE_MILLISECONDS, undefined, { ref: false }) };
+    return survey;
+  };
+  const result = () => ({ summaries, complete: state === "complete" });
+
+  return {
+    findings,
+    async summary(path) {
+      const document = registry.document(path);
+      return document && (summaries.get(path) ?? ratingOf(await findings(document)));
+    },
+    survey: () => Promise.race(Object.values(start())).then(result),
+    wholeSurvey: () => start().ended.then(result),
+    isSurveying: () => state === "surveying",
+    stop() {
+      if (state !== "complete") state = "stopped";
+      return { registry, inspections };
+    },
+  };
+}
+
+async function inspect(registry: Registry, { path, source }: SchemaDocument, run: RunServerJob): Promise<RuleHit[]> {
+  if (source.problem) return [];
+  const severityOf = severitiesAt(registry.config, path);
+  const off = RULE_NAMES.filter((rule) => severityOf(rule) === "off");
+  return timeLimit((stops) => run("health", { path, off, stops }, { milliseconds: STEP_MILLISECONDS }));
+}
+
+function inherit(registry: Registry, previous: SiteHealth | undefined): Inspections {
+  const before = previous?.stop();
+  const inspections: Inspections = new Map();
+  if (!before?.inspections.size || !isDeepStrictEqual(before.registry.config, registry.config)) return inspections;
+  for (const path of unchangedPaths(before.registry, registry)) {
+    const inspection = before.inspections.get(path);
+    if (inspection) inspections.set(path, inspection);
+  }
+  return inspections;
 }

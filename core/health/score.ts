@@ -8,7 +8,7 @@ export interface Tally {
   readonly count: number;
 }
 
-export interface Verdict {
+export interface Rating {
   readonly score: number;
   readonly errors: number;
   readonly warnings: number;
@@ -25,7 +25,7 @@ function weightOf({ rule, severity }: Tally): number {
   return affectsVerdicts ? 0.15 : 0.05;
 }
 
-export function verdictOf(findings: readonly Finding[]): Verdict {
+export function ratingOf(findings: readonly Finding[]): Rating {
   const byRule = new Map<RuleName, Tally>();
   for (const { rule, severity } of findings) {
     byRule.set(rule, { rule, severity, count: (byRule.get(rule)?.count ?? 0) + 1 });

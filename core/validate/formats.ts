@@ -43,6 +43,8 @@ const CHECKS = new Map<string, Check>([
   ["regex", formats.isRegex],
 ]);
 
+export const FORMAT_NAMES = [...CHECKS.keys()];
+
 export function isKnownFormat(format: string): boolean {
   return CHECKS.has(format);
 }

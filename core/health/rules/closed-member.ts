@@ -8,7 +8,9 @@ import type { DocumentRule } from "../rule";
 
 export const closedMember: DocumentRule = async function* ({ registry, document, spots, evaluating }) {
   for (const { node } of spots) {
-    const isExtension = keywordValue(node, "$ref") && (keywordValue(node, "properties") || keywordValue(node, "additionalProperties") === false);
+    const isExtension =
+      keywordValue(node, "$ref") &&
+      (keywordValue(node, "properties") || keywordValue(node, "additionalProperties") === false);
     if (!keywordValue(node, "allOf") && !isExtension) continue;
     evaluating(node.pointer);
     const unit = await unitOf({ registry, node });

@@ -18,7 +18,9 @@ export const duplicateId: RegistryRule = function* (registry, document) {
     const compared = places.slice(0, COMPARED);
     const rivals = compared.filter((other) => other.resource !== resource && isRival(own, other));
     if (!keyword || rivals.length === 0) continue;
-    const items = rivals.slice(0, NAMED).map((other) => formatTarget(other.document.source.name, other.resource.pointer));
+    const items = rivals
+      .slice(0, NAMED)
+      .map((other) => formatTarget(other.document.source.name, other.resource.pointer));
     const others = { items, more: rivals.length - items.length + places.length - compared.length };
     const identifier = resource.uri.replace(`${PLACEHOLDER_ORIGIN}/schemas/`, "");
     yield { code: "shared-id", at: `${resource.pointer}/${keyword}`, identifier, others };

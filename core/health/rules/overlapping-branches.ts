@@ -46,7 +46,13 @@ async function firstOverlap(registry: Registry, spot: Spot): Promise<Hit | undef
       const verdicts = [first, second, ...around].map((unit) => compileVerdict(registry, unit.node));
       if (!(await Promise.all(verdicts)).every((verdict) => verdict(both.value))) continue;
       const proof = { value: both.value, schema: node.pointer };
-      return { code: "overlap", at: `${node.pointer}/oneOf`, first: nameOf(first, i), second: nameOf(second, j), proof };
+      return {
+        code: "overlap",
+        at: `${node.pointer}/oneOf`,
+        first: nameOf(first, i),
+        second: nameOf(second, j),
+        proof,
+      };
     }
   }
   return undefined;
@@ -76,7 +82,8 @@ function isPlainCase(value: Json, branches: readonly Unit[], goal: readonly Form
 
 function hasNoMoreThan(value: Json, other: Json | undefined): boolean {
   if (other === undefined) return false;
-  if (isArray(value)) return value.every((item, index) => hasNoMoreThan(item, isArray(other) ? other[index] : undefined));
+  if (isArray(value))
+    return value.every((item, index) => hasNoMoreThan(item, isArray(other) ? other[index] : undefined));
   return !isObject(value) || Object.entries(value).every(([name, item]) => hasNoMoreThan(item, member(other, name)));
 }
 

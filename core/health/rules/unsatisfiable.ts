@@ -42,7 +42,8 @@ function crossedBounds({ node, schema }: Spot): Cause | undefined {
     const [least, most] = [schema[lower], schema[upper]];
     if (typeof least !== "number" || typeof most !== "number") continue;
     if (keywordValue(node, lower) === undefined) continue;
-    const isOpen = /imum$/.test(lower) && (isExclusive(lower, "exclusiveMinimum") || isExclusive(upper, "exclusiveMaximum"));
+    const isOpen =
+      /imum$/.test(lower) && (isExclusive(lower, "exclusiveMinimum") || isExclusive(upper, "exclusiveMaximum"));
     if (least > most || (least === most && isOpen)) {
       return { code: "crossed-bounds", lower: `${lower}: ${least}`, upper: `${upper}: ${most}` };
     }

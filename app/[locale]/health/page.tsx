@@ -1,0 +1,25 @@
+import type { Metadata } from "next";
+import { HealthOverview } from "@/components/health/health-overview";
+import { overviewOf } from "@/core/health/overview";
+import { healthText } from "@/i18n/health";
+import { looseFindings, passedOver } from "@/server/health-report";
+import { type PageProps, pageContext } from "../../page-context";
+
+export async function generateMetadata(props: PageProps): Promise<Metadata> {
+  return { title: healthText((await pageContext(props)).locale).name };
+}
+
+export default async function Page(props: PageProps) {
+  const { site, locale } = await pageContext(props);
+  const { summaries, complete } = await site.health.survey();
+  return (
+    <HealthOverview
+      registry={site.registry}
+      overview={overviewOf(summaries)}
+      checked={complete ? undefined : summaries.size}
+      loose={looseFindings(site, locale)}
+      passedOver={passedOver(site)}
+      locale={locale}
+    />
+  );
+}

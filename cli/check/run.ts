@@ -1,0 +1,46 @@
+import { SingleBar } from "cli-progress";
+import type { Locale } from "@/i18n/locales";
+import { openFolder } from "@/server/folder/read-folder";
+import { healthReport, looseFindings, passedOver } from "@/server/health-report";
+import { createSite } from "@/server/site";
+import { startWorkers } from "@/server/workers/pool";
+import { EXIT } from "../terminal";
+import { asAnnotations } from "./annotations";
+import { type CheckOptions, type CheckResults, countOf, type Format } from "./results";
+import { asSarif } from "./sarif";
+import { asText } from "./text";
+
+const FORMATS: Record<CheckOptions["format"], Format> = {
+  text: asText,
+  json: (results) => [JSON.stringify(results, null, 2)],
+  sarif: asSarif,
+  github: asAnnotations,
+};
+
+/** Gives the exit status. */
+export async function runCheck(directory: string, options: CheckOptions): Promise<number> {
+  const results = await checkFolder(directory, options.locale);
+  process.stdout.write(`${FORMATS[options.format](results, directory, options).join("\n")}\n`);
+  const failures = countOf(results, "error") + (options.failOnWarnings ? countOf(results, "warning") : 0);
+  return failures > 0 ? EXIT.found : EXIT.fine;
+}
+
+async function checkFolder(directory: string, locale: Locale): Promise<CheckResults> {
+  const folder = openFolder(directory);
+  const workers = startWorkers();
+  const site = createSite(folder, workers);
+  // It draws on standard error, and only where that is a terminal.
+  const progress = new SingleBar({ format: "{bar} {value}/{total}", clearOnComplete: true, barsize: 30 });
+  progress.start(folder.registry.documents.length, 0);
+  try {
+    const schemas = [];
+    for (const document of folder.registry.documents) {
+      schemas.push({ path: document.path, ...(await healthReport(site, { document, pointer: "" }, locale)) });
+      progress.increment();
+    }
+    return { schemas, findings: looseFindings(folder, locale), passedOver: passedOver(folder) };
+  } finally {
+    progress.stop();
+    await workers.close();
+  }
+}

@@ -1,0 +1,36 @@
+import { styleText } from "node:util";
+import { healthText } from "@/i18n/health";
+import { printable } from "../terminal";
+import { type CheckOptions, type CheckResults, countOf, type Format, findingsToPrint } from "./results";
+
+const COLOURS = { error: "red", warning: "yellow", hint: "blue" } as const;
+const LONGEST_EXAMPLE = 300;
+
+const styled = (style: Parameters<typeof styleText>[0], text: string) =>
+  styleText(style, text, { stream: process.stdout });
+
+/** A line for each finding, then the advice for each rule that found something, then the totals. */
+export const asText: Format = (results, directory, options) => {
+  const text = healthText(options.locale);
+  const findings = findingsToPrint(results, directory, options);
+  const lines = findings.flatMap(({ file, line, column, severity, message, rule, example }) => {
+    const kind = styled(COLOURS[severity], text.severities[severity].toLowerCase());
+    const found = `${printable(file)}:${line}:${column}: ${kind}: ${printable(message)} ${styled("dim", `[${rule}]`)}`;
+    const json = JSON.stringify(example);
+    return json === undefined || json.length > LONGEST_EXAMPLE
+      ? found
+      : [found, `  ${text.example}: ${printable(json)}`];
+  });
+  const advice = [...new Set(findings.map(({ rule }) => rule))].flatMap((rule) => {
+    const { why, fix } = text.rules[rule];
+    return ["", styled("bold", rule), `  ${why}`, `  ${fix}`];
+  });
+  return [...lines, ...advice, ...(lines.length > 0 ? [""] : []), totals(results, options)];
+};
+
+export function totals(results: CheckResults, { locale, hints }: CheckOptions): string {
+  const text = healthText(locale);
+  const checked = text.checked(results.schemas.length, countOf(results, "error"), countOf(results, "warning"));
+  const hidden = hints ? 0 : countOf(results, "hint");
+  return hidden > 0 ? `${checked} ${text.hintsHidden(hidden)}` : checked;
+}

@@ -1,0 +1,69 @@
+import type { RuleName, Severity } from "@/core/health/catalog";
+import type { Finding } from "@/core/health/finding";
+import { locationOf } from "@/core/health/report";
+import type { SchemaDocument } from "@/core/registry/document";
+import { formatTarget } from "@/core/registry/target";
+import { playgroundLink } from "@/core/share/link";
+import { unminified } from "@/core/source/highlight";
+import { describeFinding } from "@/i18n/health";
+import type { Locale } from "@/i18n/locales";
+
+export interface ShownFinding {
+  readonly message: string;
+  readonly pointer: string;
+  readonly line: number;
+  /** Where the finding is not in the source on this page. */
+  readonly otherFile: string | undefined;
+  readonly proof: { readonly text: string; readonly link: string } | undefined;
+}
+
+export interface FindingGroup {
+  readonly rule: RuleName;
+  readonly severity: Severity;
+  readonly total: number;
+  readonly shown: readonly ShownFinding[];
+}
+
+/** The characters of markup for all findings together. The page carries them twice: as HTML, and for React. */
+const BUDGET = 20_000;
+const MARKUP = { group: 700, finding: 260 };
+const LONGEST_POINTER = 160;
+const LONGEST_PROOF = 1200;
+
+/** The findings by rule. Every rule shows its first, and then they take turns until the budget is spent. */
+export function groupFindings(document: SchemaDocument, findings: readonly Finding[], locale: Locale): FindingGroup[] {
+  const groups = new Map<RuleName, { severity: Severity; all: Finding[]; shown: ShownFinding[] }>();
+  for (const finding of findings) {
+    const group = groups.get(finding.rule) ?? { severity: finding.severity, all: [], shown: [] };
+    group.all.push(finding);
+    groups.set(finding.rule, group);
+  }
+  let left = BUDGET - groups.size * MARKUP.group;
+  for (let turn = 0; turn === 0 || (left > 0 && turn < findings.length); turn++) {
+    for (const { all, shown } of groups.values()) {
+      const finding = all[turn];
+      if (!finding || (turn > 0 && left <= 0)) continue;
+      const item = show(document, finding, locale);
+      shown.push(item);
+      left -= MARKUP.finding + JSON.stringify(item).length;
+    }
+  }
+  return [...groups].map(([rule, { severity, all, shown }]) => ({ rule, severity, total: all.length, shown }));
+}
+
+function show({ path, source, translation }: SchemaDocument, finding: Finding, locale: Locale): ShownFinding {
+  const { file, line } = locationOf(finding, { source: unminified(source), translation });
+  const { proof, inTranslation, at } = finding;
+  const pointer = inTranslation === undefined ? at : "";
+  const text = proof ? JSON.stringify(proof.value, null, 2) : "";
+  return {
+    message: describeFinding(finding, locale),
+    pointer: pointer.length > LONGEST_POINTER ? `…${pointer.slice(-LONGEST_POINTER)}` : pointer,
+    line,
+    otherFile: inTranslation === undefined ? undefined : file,
+    proof:
+      proof && text.length <= LONGEST_PROOF
+        ? { text, link: playgroundLink(locale, formatTarget(path, proof.schema), { text }) }
+        : undefined,
+  };
+}

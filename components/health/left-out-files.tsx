@@ -1,0 +1,68 @@
+import type { Severity } from "@/core/health/catalog";
+import { formatters } from "@/i18n/format";
+import { healthText } from "@/i18n/health";
+import type { Locale } from "@/i18n/locales";
+import { Section } from "../ui/section";
+import { Sentence } from "../ui/sentence";
+import { SEVERITY_TONES } from "./rule-findings";
+
+type Reason = keyof ReturnType<typeof healthText>["overview"]["reasons"];
+
+export interface LeftOut {
+  /** The findings in files that belong to no schema. */
+  loose: readonly { file: string; severity: Severity; message: string; fix: string }[];
+  passedOver: readonly { name: string; reason: Reason }[];
+}
+
+const OPEN = 12;
+const MOST_FILES = 500;
+
+/** The files that are not in the registry, by the reason for that. */
+export function LeftOutFiles({ loose, passedOver, locale }: LeftOut & { locale: Locale }) {
+  const text = healthText(locale);
+  const groups = new Map<string, { severity?: Severity; names: string[] }>();
+  const add = (reason: string, name: string, severity?: Severity) => {
+    const group = groups.get(reason) ?? { severity, names: [] };
+    group.names.push(name);
+    groups.set(reason, group);
+  };
+  for (const { file, severity, message, fix } of loose) add(`${message} ${fix}`, file, severity);
+  for (const { name, reason } of passedOver) add(text.overview.reasons[reason], name);
+  if (groups.size === 0) return null;
+  const list = (names: readonly string[]) => (
+    <ul className="grid gap-x-6 gap-y-1 px-4 py-3 font-mono text-code wrap-anywhere sm:grid-cols-2">
+      {names.map((name) => (
+        <li key={name}>{name}</li>
+      ))}
+    </ul>
+  );
+  const total = formatters(locale).number(loose.length + passedOver.length);
+  return (
+    <Section id="passed-over" title={text.overview.passedOver} note={total}>
+      <div className="card divide-y overflow-hidden">
+        {[...groups].map(([reason, { severity, names }]) => (
+          <div key={reason}>
+            <p className="px-4 pt-3 text-sm text-soft">
+              {severity && (
+                <span className={`badge mr-2 ${SEVERITY_TONES[severity]}`}>{text.severities[severity]}</span>
+              )}
+              <Sentence text={reason} />
+            </p>
+            {list(names.slice(0, OPEN))}
+            {names.length > OPEN && (
+              <details className="fold">
+                <summary>{text.showMore(Math.min(names.length, MOST_FILES) - OPEN)}</summary>
+                {list(names.slice(OPEN, MOST_FILES))}
+                {names.length > MOST_FILES && (
+                  <p className="px-4 pb-3 text-sm text-muted">
+                    <Sentence text={text.overview.filesLeftOff(names.length - MOST_FILES)} />
+                  </p>
+                )}
+              </details>
+            )}
+          </div>
+        ))}
+      </div>
+    </Section>
+  );
+}

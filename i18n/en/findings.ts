@@ -1,0 +1,101 @@
+import type { Cause, Details } from "@/core/health/finding";
+import type { Excerpt } from "@/core/validate/fault";
+import { code, listed, sentences } from "../fault-terms";
+import { describeFault } from "../faults";
+import { formatters } from "../format";
+import { describeReadProblem } from "../reading";
+
+export type Sentences = { readonly [Code in keyof Details]: (cause: Cause<Code>) => string };
+
+const { and, or, count, number, plural } = formatters("en");
+const all = (names: readonly string[]) => and(names.map(code));
+const some = (excerpt: Excerpt) => and(listed(excerpt, (more) => `${number(more)} more`));
+const meant = (suggestion: string | undefined) => suggestion !== undefined && `Did you mean ${code(suggestion)}?`;
+const ofType = (types: readonly string[]) => `of type ${or(types.map(code))}`;
+const branch = (name: string | number) => (typeof name === "number" ? `branch ${name}` : code(name));
+
+export const findings: Sentences = {
+  unreadable: ({ problem }) => describeReadProblem(problem, "en"),
+  "meta-schema": ({ fault }) => describeFault(fault, "en"),
+  "no-document": ({ reference, suggestion }) =>
+    sentences(`${code(reference)} names no file or identifier in the registry.`, meant(suggestion)),
+  "no-pointer": ({ reference, suggestion }) =>
+    sentences(`${code(reference)} points to a place that doesn't exist.`, meant(suggestion)),
+  "no-anchor": ({ reference, suggestion }) =>
+    sentences(`${code(reference)} names an anchor that doesn't exist.`, meant(suggestion)),
+  "other-base": ({ reference, identifier }) =>
+    `${code(reference)} is looked up inside ${code(identifier)}, because that subschema has an identifier of its own. The place exists only from the root of the file.`,
+  "no-schema-there": ({ reference }) => `${code(reference)} points to a value that is not a schema.`,
+  "unreadable-target": ({ reference, file }) => `${code(reference)} leads to ${code(file)}, which can't be read.`,
+  "outside-registry": ({ uri }) => `${code(uri)} is outside the registry, and references are never fetched.`,
+  loop: ({ chain }) =>
+    chain.items.length === 1
+      ? `${some(chain)} refers to itself for the same value.`
+      : `${some(chain)} refer to each other in a circle, for the same value.`,
+  "shared-id": ({ identifier, others }) => `${code(identifier)} is also the identifier of ${some(others)}.`,
+  "shared-anchor": ({ anchor, first }) => `The anchor ${code(anchor)} is already that of ${code(`#${first}`)}.`,
+  "repeated-key": ({ key, line }) => `${code(key)} also stands on line ${line} of this object, and that value is lost.`,
+  "pattern-syntax": ({ pattern }) => `${code(pattern)} is not a valid regular expression in ECMA-262 (JavaScript).`,
+  "foreign-pattern": ({ pattern, part }) =>
+    `In ${code(pattern)}, ECMA-262 (JavaScript) reads ${code(part)} as plain characters.`,
+  "crossed-bounds": ({ lower, upper }) => `Nothing fits between ${code(lower)} and ${code(upper)}.`,
+  "values-against-type": ({ keyword, types }) => `${code(keyword)} holds no value ${ofType(types)}.`,
+  "required-forbidden": ({ property }) =>
+    `${code(property)} is required, but \`additionalProperties: false\` forbids it.`,
+  contradiction: ({ keywords }) =>
+    keywords.length === 1
+      ? `No value satisfies all that ${all(keywords)} asks for.`
+      : `No value satisfies ${all(keywords)} together.`,
+  "closed-against": ({ properties, closed }) =>
+    `${some(properties)} can never be used: ${code(closed)} has \`additionalProperties: false\`, and doesn't list ${plural(properties.items.length, "it", "them")}.`,
+  example: ({ fault }) => `The example is invalid. ${describeFault(fault, "en")}`,
+  default: ({ fault }) => `The default is invalid. ${describeFault(fault, "en")}`,
+  overlap: ({ first, second }) =>
+    `There is a value that matches both ${branch(first)} and ${branch(second)}, so \`oneOf\` rejects it.`,
+  "beside-reference": ({ keywords, dialect }) => `${dialect} ignores ${all(keywords)} beside \`$ref\`.`,
+  "not-in-dialect": ({ keywords, dialect }) =>
+    `${all(keywords)} ${plural(keywords.length, "is not a keyword", "are not keywords")} in ${dialect}.`,
+  "not-for-type": ({ keywords, types }) =>
+    `${all(keywords)} ${plural(keywords.length, "has", "have")} no effect on a value ${ofType(types)}.`,
+  "without-partner": ({ keyword, partners }) => `${code(keyword)} has no effect without ${or(partners.map(code))}.`,
+  "without-tuple": () => "`additionalItems` has no effect unless `items` is a list of schemas.",
+  "keyword-typo": ({ written, suggestion }) => sentences(`${code(written)} is not a keyword.`, meant(suggestion)),
+  "keyword-as-property": ({ keyword }) =>
+    `${code(keyword)} stands inside \`properties\`, where it is the name of a property. It belongs one level up.`,
+  "required-typo": ({ written, suggestion }) =>
+    sentences(`${code(written)} is required, but not declared.`, meant(suggestion)),
+  "value-against-type": ({ values, types }) =>
+    `\`enum\` lists ${some(values)}, but the value must be ${ofType(types)}.`,
+  backtracking: ({ pattern, repeated }) =>
+    `${code(pattern)} can match ${code(repeated)} in more than one way. On a text that repeats this and then fails, the time multiplies with each repetition.`,
+  "unknown-dialect": ({ uri, dialect }) =>
+    `The meta-schema ${code(uri)} is unknown, so the file is read as ${dialect}.`,
+  "out-of-time": ({ during, seconds }) =>
+    during
+      ? `The rule ${code(during)} needed more than ${count(seconds, "second", "seconds")} or too much memory here, and was stopped.`
+      : `Reading this schema with all that it references took more than ${count(seconds, "second", "seconds")} or too much memory, so most rules didn't run.`,
+  format: ({ format, uses, suggestion }) =>
+    sentences(
+      `${code(format)} is not a standard format${uses > 1 ? `; this file uses it ${number(uses)} times` : ""}.`,
+      meant(suggestion),
+    ),
+  unused: ({ name, hasUsers }) =>
+    hasUsers ? `Only unused definitions refer to ${code(name)}.` : `Nothing in the registry refers to ${code(name)}.`,
+  "deprecated-target": ({ reference }) => `${code(reference)} leads to a deprecated schema.`,
+  "deprecated-required": ({ property }) => `${code(property)} is deprecated, yet required.`,
+  "stale-pointer": ({ locale, pointer, suggestion }) =>
+    sentences(`The ${code(locale)} translation is for ${code(pointer)}, where there is no schema.`, meant(suggestion)),
+  "translation-shape": () =>
+    "This is not a translation. The file maps a locale, then a JSON Pointer, to `title` and `description`.",
+  orphan: () => "No schema stands beside this translation file under the same name.",
+  "no-dialect": ({ dialect }) => `There is no \`$schema\`, so the file is read as ${dialect}.`,
+  "no-title": () => "The schema has no `title`.",
+  "no-description": ({ root, properties }) =>
+    sentences(
+      root && "The schema has no `description`.",
+      properties.items.length > 0 && `There is no description for ${some(properties)}.`,
+    ),
+  "no-examples": () => "The schema has no `examples`.",
+  untranslated: ({ locale, texts }) =>
+    `${count(texts, "title or description has", "titles or descriptions have")} no ${code(locale)} translation.`,
+};

@@ -26,6 +26,7 @@ export function followFolder(directory: string, report: (message: string) => voi
   const stopWatching = watchFolder(directory, reload, (error) => report(`Some edits may not show: ${error}`));
   return async () => {
     await stopWatching();
+    currentSite().health.stop();
     await workers.close();
   };
 }

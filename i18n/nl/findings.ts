@@ -8,7 +8,7 @@ import { describeReadProblem } from "../reading";
 const { and, or, count, number, plural } = formatters("nl");
 const all = (names: readonly string[]) => and(names.map(code));
 const some = (excerpt: Excerpt) => and(listed(excerpt, (more) => `nog ${number(more)}`));
-const meant = (suggestion: string | undefined) => suggestion !== undefined && `Bedoel je ${code(suggestion)}?`;
+const meant = (suggestion: string | undefined) => suggestion !== undefined && `Bedoelde je ${code(suggestion)}?`;
 const ofType = (types: readonly string[]) => `van het type ${or(types.map(code))}`;
 const branch = (name: string | number) => (typeof name === "number" ? `variant ${name}` : code(name));
 

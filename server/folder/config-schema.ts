@@ -1,5 +1,7 @@
 import * as z from "zod";
 import { DIALECTS, dialectByUri } from "@/core/dialects/dialects";
+import { isRuleName, RULE_NAMES, SEVERITIES } from "@/core/health/catalog";
+import { nearest } from "@/core/validate/suggest";
 import { LOCALES } from "@/i18n/locales";
 
 const text = z.union([z.string(), z.record(z.string(), z.string())], "expected a text, or a text per locale");
@@ -8,8 +10,14 @@ const dialect = z
   .string()
   .refine(dialectByUri, `expected one of ${DIALECTS.map(({ uri }) => uri).join(", ")}`)
   .describe("The dialect of schemas that name none in `$schema`.");
+const unknownRule = (name: string) => {
+  const meant = nearest(name, RULE_NAMES);
+  return meant ? `there is no such rule; did you mean \`${meant}\`?` : `expected one of ${RULE_NAMES.join(", ")}`;
+};
 const rules = z
-  .record(z.string(), z.enum(["off", "hint", "warning", "error"]))
+  .record(z.string().refine(isRuleName).meta({ enum: RULE_NAMES }), z.enum(["off", ...SEVERITIES]), {
+    error: (issue) => (issue.code === "invalid_key" ? unknownRule(String(issue.input)) : undefined),
+  })
   .describe("Turns health rules off, or gives them another severity.");
 
 const collection = z.strictObject({

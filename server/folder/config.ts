@@ -53,7 +53,8 @@ function folderName(key: string): string {
 function describeIssue(issue: z.core.$ZodIssue | undefined): [pointer: string, reason: string] {
   const path = issue?.path.map(String) ?? [];
   if (issue?.code !== "unrecognized_keys") {
-    return [appendPointer("", ...path), `${path.length ? `\`${path.join(".")}\`: ` : ""}${issue?.message}.`];
+    const reason = issue?.message.replace(/[^?]$/, "$&.");
+    return [appendPointer("", ...path), `${path.length ? `\`${path.join(".")}\`: ` : ""}${reason}`];
   }
   const [key = ""] = issue.keys;
   const meant = closest(key, KEYS);

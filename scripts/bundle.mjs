@@ -30,6 +30,7 @@ export async function bundleBrowserFiles() {
       monaco: "components/playground/monaco/monaco.ts",
       "monaco-editor-worker": "monaco-editor/editor/editor.worker",
       "monaco-json-worker": "monaco-editor/languages/features/json/json.worker",
+      "monaco-yaml-worker": "monaco-yaml/yaml.worker",
     },
     outdir: "public/generated",
     chunkNames: "chunks/[name]-[hash]",
@@ -38,6 +39,8 @@ export async function bundleBrowserFiles() {
     alias: {
       "@hyperjump/browser": "./node_modules/@hyperjump/browser/lib/index.browser.js",
       "@hyperjump/browser/jref": "@hyperjump/browser/jref",
+      // monaco-yaml still asks for it by its old path.
+      "monaco-editor/esm/vs/editor/editor.worker.js": "monaco-editor/editor/editor.worker",
     },
     loader: { ".ttf": "file" },
     target: "es2022",

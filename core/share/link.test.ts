@@ -2,15 +2,13 @@ import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../limits";
-import { playgroundLink } from "./link";
+import { fragmentOf, playgroundLink } from "./link";
 import { openLink } from "./open-link";
-import type { Shared } from "./shared";
 
 /** A link as it was first published. It must open for ever: never change it. */
 const PUBLISHED =
   "#v1.eJyrVipJrShRslKqjlHKS0zMjVGyUohRiso_vFrhw_ye7TFKtUo6SsXJGam5iUBFJZUFqVYK-UlZqcklQPGc1LzM1Dyg7pKi0lQdpbT8otzEkmKgusScHKVaAMx9H_4";
 
-const fragmentOf = (shared: Shared) => new URL(playgroundLink("en", undefined, shared), "http://localhost").hash;
 const packed = (json: string) => `#v1.${deflateSync(json).toString("base64url")}`;
 
 describe("a share link", () => {

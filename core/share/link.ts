@@ -7,8 +7,11 @@ import type { Shared } from "./shared";
  * which browsers never send.
  */
 export function playgroundLink(locale: string, target: string | undefined, shared: Shared): string {
-  const { text, schema, lenient, formats } = shared;
+  return viewAddress(locale, "playground", { schema: target }) + fragmentOf(shared);
+}
+
+export function fragmentOf({ text, schema, lenient, formats }: Shared): string {
   const bytes = zlibSync(strToU8(JSON.stringify({ text, schema, lenient: lenient || undefined, formats })));
   const base64url = btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return `${viewAddress(locale, "playground", { schema: target })}#v1.${base64url}`;
+  return `#v1.${base64url}`;
 }

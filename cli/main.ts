@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { UserError } from "@/server/user-error";
 import { description, version } from "../package.json";
+import { addCommand } from "./add";
 import { buildCommand } from "./build";
 import { checkCommand } from "./check";
 import { diffCommand } from "./diff";
@@ -9,7 +10,7 @@ import { EXIT, printNotice } from "./terminal";
 import { validateCommand } from "./validate";
 
 const program = new Command("schemadex").description(description).version(version).exitOverride();
-for (const command of [serveCommand, buildCommand, validateCommand, checkCommand, diffCommand]) {
+for (const command of [serveCommand, buildCommand, validateCommand, checkCommand, diffCommand, addCommand]) {
   program.addCommand(command().copyInheritedSettings(program));
 }
 

@@ -8,6 +8,10 @@ export interface Collection {
   readonly contact?: string;
   readonly baseUri?: string;
   readonly defaultDialect?: string;
+  /** Where its files are, if not in the folder of its own name. */
+  readonly directory?: string;
+  /** From a URI that its schemas refer to, to the one that is meant. */
+  readonly resolve?: Readonly<Record<string, string>>;
   /** From a JSON-RPC method to the target that its response, or the result in it, must match. */
   readonly responses?: Readonly<Record<string, string>>;
   /** From a health rule to the severity that it has here. */
@@ -18,6 +22,8 @@ export interface Collection {
 export interface RegistryConfig {
   readonly url?: string;
   readonly defaultDialect?: string;
+  /** By file name: the addresses from which `add` copied it, the one that answered first. */
+  readonly origins?: ReadonlyMap<string, readonly string[]>;
   /** By folder. The empty name stands for the whole registry. */
   readonly collections?: ReadonlyMap<string, Collection>;
 }

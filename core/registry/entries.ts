@@ -1,8 +1,10 @@
+import { LATEST_DIALECT } from "../dialects/dialects";
 import { isObject } from "../json/value";
 import { collectionsOf, type RegistryConfig } from "./config";
+import { rootIdentifier } from "./outline";
 import { looksLikeSchema } from "./recognise";
 import { SCHEMA_EXTENSION, type SourceFile } from "./source-file";
-import { encodePath, PLACEHOLDER_ORIGIN } from "./uri";
+import { decodeOnce, encodePath, PLACEHOLDER_ORIGIN, splitFragment } from "./uri";
 
 /** A file with its place in the registry: all that linking needs to know of the folder and its configuration. */
 export interface Entry {
@@ -12,6 +14,8 @@ export interface Entry {
   /** The addresses of the file, extension included. The first is its base URI where it has no `$id`. */
   readonly addresses: readonly string[];
   readonly defaultDialect: string | undefined;
+  /** From a URI that it refers to, to the one that is meant. */
+  readonly redirects?: Readonly<Record<string, string>>;
   /** False for data, which joins the registry only if a schema refers to it. */
   readonly isSchema: boolean;
 }
@@ -31,25 +35,50 @@ export function isTranslation({ name, value }: SourceFile): boolean {
 /** Gives each file its path, its addresses and its translations. */
 export function placeFiles(files: readonly SourceFile[], config: RegistryConfig): Entry[] {
   const translations = new Map(files.filter(isTranslation).map((file) => [file.name.replace(TRANSLATION, ""), file]));
+  const namesOf = siteNames(config);
   const candidates = files
     .filter((file) => !isTranslation(file))
-    .map((source) => ({ source, isSchema: source.value === undefined || looksLikeSchema(source.value) }))
+    .flatMap((source) => {
+      const isSchema = source.value === undefined || looksLikeSchema(source.value);
+      return namesOf(source).map((name) => ({ source, name, isSchema }));
+    })
     // Schemas choose first, so that data never takes a path from one.
-    .sort((a, b) => Number(b.isSchema) - Number(a.isSchema) || (a.source.name < b.source.name ? -1 : 1));
+    .sort((a, b) => Number(b.isSchema) - Number(a.isSchema) || (a.name < b.name ? -1 : 1));
   const taken = new Set<string>();
-  return candidates.map(({ source, isSchema }) => {
-    const stem = source.name.replace(SCHEMA_EXTENSION, "");
-    const path = freePath(stem.normalize(), source.name.normalize(), taken);
-    const collections = collectionsOf(config, source.name);
+  return candidates.map(({ source, name, isSchema }) => {
+    const collections = collectionsOf(config, name).map(([, collection]) => collection);
     return {
-      path,
+      path: freePath(name.replace(SCHEMA_EXTENSION, "").normalize(), name.normalize(), taken),
       source,
       isSchema,
-      translation: translations.get(source.name) ?? translations.get(stem),
-      addresses: addressesOf(source.name, config),
-      defaultDialect: collections.find(([, each]) => each.defaultDialect)?.[1].defaultDialect ?? config.defaultDialect,
+      translation: translations.get(source.name) ?? translations.get(source.name.replace(SCHEMA_EXTENSION, "")),
+      addresses: [
+        ...(config.origins?.get(source.name) ?? []),
+        ...addressesOf(name, config),
+        folderAddress(source.name),
+      ],
+      defaultDialect: collections.find((each) => each.defaultDialect)?.defaultDialect ?? config.defaultDialect,
+      redirects: collections.find((each) => each.resolve)?.resolve,
     };
   });
+}
+
+/** A file's name on the site: its own, or one in each collection that takes its files from that directory. */
+function siteNames({ collections }: RegistryConfig): (source: SourceFile) => string[] {
+  const mounts = [...(collections ?? [])].filter(([, { directory }]) => directory !== undefined);
+  if (mounts.length === 0) return ({ name }) => [name];
+  return ({ name, value }) =>
+    mounts.flatMap(([folder, { directory, baseUri }]) => {
+      const prefix = directory ? `${directory}/` : "";
+      if (!name.startsWith(prefix)) return [];
+      // There a schema is published where its identifier says, as its clients expect.
+      const [id] = splitFragment(rootIdentifier(value, LATEST_DIALECT) ?? "");
+      const base = `${baseUri?.replace(/\/$/, "")}/`;
+      const identified = id.startsWith(base) ? decodeOnce(id.slice(base.length)) : "";
+      const isUsable = !/(?:^|\/)\.{0,2}(?:\/|$)/.test(identified);
+      const relative = isUsable ? `${identified.replace(SCHEMA_EXTENSION, "")}.json` : name.slice(prefix.length);
+      return [`${folder}/${relative}`];
+    });
 }
 
 function freePath(stem: string, name: string, taken: Set<string>): string {
@@ -61,8 +90,9 @@ function freePath(stem: string, name: string, taken: Set<string>): string {
 
 function addressesOf(name: string, config: RegistryConfig): string[] {
   const under = (base: string, relative: string) => `${base.replace(/\/$/, "")}/${encodePath(relative)}`;
-  const inCollections = collectionsOf(config, name).flatMap(([folder, { baseUri }]) =>
-    baseUri ? [under(baseUri, name.slice(folder ? folder.length + 1 : 0))] : [],
-  );
-  return [...inCollections, ...(config.url ? [under(config.url, `schemas/${name}`)] : []), folderAddress(name)];
+  const inCollections = collectionsOf(config, name).flatMap(([folder, { baseUri, directory }]) => {
+    const own = baseUri ? [under(baseUri, name.slice(folder ? folder.length + 1 : 0))] : [];
+    return directory === undefined ? own : [...own, under(config.url ?? PLACEHOLDER_ORIGIN, name)];
+  });
+  return [...inCollections, ...(config.url ? [under(config.url, `schemas/${name}`)] : [])];
 }

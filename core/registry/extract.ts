@@ -16,6 +16,7 @@ export type Extract = readonly {
   readonly translation?: PlainFile;
   readonly addresses: readonly string[];
   readonly defaultDialect?: string;
+  readonly redirects?: Readonly<Record<string, string>>;
 }[];
 
 /** `document` first, then each document that it refers to, directly or not, and their custom meta-schemas. */
@@ -31,13 +32,16 @@ export function documentClosure(registry: Registry, document: SchemaDocument): S
 
 export function extractOf(registry: Registry, document: SchemaDocument): Extract {
   const plain = ({ name, text, problem }: SourceFile) => ({ name, text, problem });
-  return documentClosure(registry, document).map(({ path, source, translation, addresses, defaultDialect }) => ({
-    path,
-    source: plain(source),
-    translation: translation && plain(translation),
-    addresses,
-    defaultDialect,
-  }));
+  return documentClosure(registry, document).map(
+    ({ path, source, translation, addresses, defaultDialect, redirects }) => ({
+      path,
+      source: plain(source),
+      translation: translation && plain(translation),
+      addresses,
+      defaultDialect,
+      redirects,
+    }),
+  );
 }
 
 /** A registry in which the extract's references resolve as they did in the whole. */
@@ -45,12 +49,13 @@ export function registryFromExtract(extract: Extract): Registry {
   const read = ({ name, text, problem }: PlainFile): SourceFile =>
     problem ? { name, text, problem, syntax: "json" } : readSourceFile(name, text);
   return registryOf(
-    extract.map(({ path, source, translation, addresses, defaultDialect }) => ({
+    extract.map(({ path, source, translation, addresses, defaultDialect, redirects }) => ({
       path,
       source: read(source),
       translation: translation && read(translation),
       addresses,
       defaultDialect,
+      redirects,
       isSchema: true,
     })),
   );

@@ -1,4 +1,5 @@
 import { isPointer, pointerTokens } from "../json/pointer";
+import { stringMember } from "../json/value";
 import type { SchemaDocument } from "./document";
 import { folderAddress } from "./entries";
 import { META_SCHEMAS } from "./meta-schemas";
@@ -69,8 +70,11 @@ export function createResolver(documents: readonly SchemaDocument[]): Resolver {
       let resolution = known.get(reference);
       if (!resolution) {
         const [address, fragment] = splitFragment(reference);
-        const uri = address ? resolveUri(from.resource.uri, address) : from.resource.uri;
-        const place = address ? find(from, address, uri) : from;
+        const written = address ? resolveUri(from.resource.uri, address) : from.resource.uri;
+        const { redirects } = from.document;
+        const meant = stringMember(redirects, address) ?? stringMember(redirects, written);
+        const uri = meant ?? written;
+        const place = address ? find(from, meant ?? address, uri) : from;
         resolution = { uri, document: place?.document, node: place && atFragment(place, decodeOnce(fragment)) };
         known.set(reference, resolution);
       }

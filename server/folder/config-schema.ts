@@ -5,8 +5,11 @@ import { nearest } from "@/core/validate/suggest";
 import { LOCALES } from "@/i18n/locales";
 
 const text = z.union([z.string(), z.record(z.string(), z.string())], "expected a text, or a text per locale");
-const webAddress = z.url({ protocol: /^https?$/, error: "expected an address that starts with https:// or http://" });
-const dialect = z
+export const webAddress = z.url({
+  protocol: /^https?$/,
+  error: "expected an address that starts with https:// or http://",
+});
+export const dialect = z
   .string()
   .refine(dialectByUri, `expected one of ${DIALECTS.map(({ uri }) => uri).join(", ")}`)
   .describe("The dialect of schemas that name none in `$schema`.");

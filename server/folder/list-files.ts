@@ -1,9 +1,11 @@
 import { type Dirent, existsSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
-import { join, sep } from "node:path";
+import { join } from "node:path";
 import picomatch from "picomatch";
 import { SCHEMA_EXTENSION } from "@/core/registry/source-file";
 import { errorCode } from "../user-error";
 import { CONFIG_FILE, type Config } from "./config";
+import { isInside } from "./inside";
+import { ORIGINS_FILE } from "./origins";
 
 /** Something in the folder that was not opened. */
 export interface Skipped {
@@ -26,7 +28,9 @@ export function listFiles(root: string, { include, ignore = [] }: Pick<Config, "
   const isIgnored = picomatch(ignore.map(trimGlob), { dot: true });
   const isIncluded = include && picomatch(include.map(trimGlob), { nocase: true });
   const isWanted = (name: string) =>
-    name !== CONFIG_FILE && (isIncluded ? isIncluded(name) || /\.i18n\.\w+$/.test(name) : SCHEMA_EXTENSION.test(name));
+    name !== CONFIG_FILE &&
+    name !== ORIGINS_FILE &&
+    (isIncluded ? isIncluded(name) || /\.i18n\.\w+$/.test(name) : SCHEMA_EXTENSION.test(name));
   const files = new Map<string, Stats>();
   const skipped: Skipped[] = [];
 
@@ -56,10 +60,6 @@ export function listFiles(root: string, { include, ignore = [] }: Pick<Config, "
   };
   walk("", [root]);
   return { files, skipped };
-}
-
-export function isInside(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }
 
 function trimGlob(glob: string): string {

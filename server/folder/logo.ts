@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { extname, resolve } from "node:path";
 import { UserError } from "../user-error";
-import { isInside } from "./list-files";
+import { isInside } from "./inside";
 
 export interface Logo {
   readonly route: string;

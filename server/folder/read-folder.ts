@@ -4,9 +4,10 @@ import { isDeepStrictEqual } from "node:util";
 import { createRegistry, type Registry } from "@/core/registry/registry";
 import type { SourceFile } from "@/core/registry/source-file";
 import { errorCode, UserError } from "../user-error";
-import { type Config, readConfig } from "./config";
+import type { Config } from "./config";
 import { listFiles, type Skipped } from "./list-files";
 import { type Logo, readLogo } from "./logo";
+import { readConfig } from "./read-config";
 import { readFromDisk } from "./read-file";
 
 /** A folder of schemas at one moment. */
@@ -24,6 +25,9 @@ export interface Folder {
 /** Reads a folder for a command to work on, and refuses one that holds no schema. */
 export function openFolder(directory: string): Folder {
   const folder = readFolder(directory);
+  const { unhonoured = [] } = folder.config;
+  if (unhonoured.length > 0)
+    console.error(`These keys of one.json are not honoured: ${JSON.stringify(unhonoured).slice(1, -1)}.`);
   if (folder.registry.documents.length > 0) return folder;
   throw new UserError(
     folder.registry.passedOver.length > 0

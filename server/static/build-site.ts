@@ -37,8 +37,10 @@ export async function buildSite(directory: string, options: BuildOptions): Promi
   try {
     const site: Site = { ...createSite(folder, workers), locales: options.locales, isStatic: true };
     showSite(site);
-    const [app, health] = await Promise.all([loadNextApp(), wholeSurvey(site, options.signal)]);
-    const files = await siteFiles(site, health);
+    options.signal.addEventListener("abort", site.health.stop);
+    const [app, { summaries }] = await Promise.all([loadNextApp(), site.health.wholeSurvey()]);
+    options.signal.throwIfAborted();
+    const files = await siteFiles(site, summaries);
     await writeFiles(files, app, output, options);
     const pages = files.filter(({ isPage }) => isPage).map(({ route }) => route);
     await writeFrame(site, pages, app, output);
@@ -48,14 +50,6 @@ export async function buildSite(directory: string, options: BuildOptions): Promi
   } finally {
     await workers.close();
     output.discard();
-  }
-}
-
-async function wholeSurvey({ health }: Site, signal: AbortSignal) {
-  for (;;) {
-    signal.throwIfAborted();
-    const { summaries, complete } = await health.survey();
-    if (complete) return summaries;
   }
 }
 

@@ -11,7 +11,8 @@ import {
 } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
-import { isInside, SITE_MARKER } from "../folder/list-files";
+import { isInside } from "../folder/inside";
+import { SITE_MARKER } from "../folder/list-files";
 import { errorCode, UserError } from "../user-error";
 
 /** A site being written beside its destination, which stays as it is until the site is whole. */

@@ -1,0 +1,33 @@
+import type { Collection } from "@/core/registry/config";
+import { siteAddress } from "@/core/site/addresses";
+import { CONFIG_FILE, type Config, folderName } from "./config";
+import { configSchema } from "./config-schema";
+import { readOneConfig } from "./one-config";
+import { readOrigins } from "./origins";
+import { readSettings } from "./settings-file";
+
+const KEYS = [configSchema, configSchema.shape.collections.unwrap().valueType].flatMap(({ shape }) =>
+  Object.keys(shape),
+);
+
+export function readConfig(directory: string): Config {
+  const config: Config = readOwnConfig(directory) ?? readOneConfig(directory) ?? { collections: new Map() };
+  const origins = new Map(readOrigins(directory).map(({ file, urls }) => [file, urls]));
+  return { ...config, url: config.url && publicUrl(config.url), origins };
+}
+
+function readOwnConfig(directory: string): Config | undefined {
+  const data = readSettings(directory, CONFIG_FILE, configSchema, KEYS);
+  if (!data) return undefined;
+  const collections = new Map<string, Collection>(
+    Object.entries(data.collections ?? {}).map(([folder, collection]) => [folderName(folder), collection]),
+  );
+  if (data.rules) collections.set("", { rules: data.rules, ...collections.get("") });
+  return { ...data, collections };
+}
+
+/** Where the site's root is: a bare origin gets the base path added. */
+function publicUrl(url: string): string {
+  const { origin, pathname } = new URL(url);
+  return origin + (pathname.replace(/\/+$/, "") || siteAddress(""));
+}

@@ -1,0 +1,50 @@
+import { existsSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+import { closest, distance } from "fastest-levenshtein";
+import type * as z from "zod";
+import { appendPointer } from "@/core/json/pointer";
+import { positionOf } from "@/core/registry/positions";
+import { describeReadProblem } from "@/i18n/reading";
+import { UserError } from "../user-error";
+import { isInside } from "./inside";
+import { readFromDisk } from "./read-file";
+
+/**
+ * Reads a file of settings in the folder; undefined where there is none. One with a mistake is refused, with its
+ * place: a misspelt `ignore` would publish what it was to hide. `keys` are the names to suggest for a misspelt one.
+ */
+export function readSettings<Settings>(
+  directory: string,
+  name: string,
+  schema: z.ZodType<Settings>,
+  keys: readonly string[] = [],
+): Settings | undefined {
+  const file = join(directory, name);
+  if (!existsSync(file)) return undefined;
+  if (!isInside(realpathSync(file), realpathSync(directory)))
+    throw new UserError(`${file} is a link that leads outside the folder.`);
+  const source = readFromDisk(file, name);
+  const refuse = (pointer: string, reason: string) => {
+    const { line, column } = positionOf(source, pointer);
+    return new UserError(`${file}:${line}:${column}: ${reason}`);
+  };
+  if (source.problem) throw refuse("", describeReadProblem(source.problem, "en"));
+  const { data, error } = schema.safeParse(source.value);
+  if (error) throw refuse(...describeIssue(error.issues[0], keys));
+  return data;
+}
+
+function describeIssue(
+  issue: z.core.$ZodIssue | undefined,
+  keys: readonly string[],
+): [pointer: string, reason: string] {
+  const path = issue?.path.map(String) ?? [];
+  if (issue?.code !== "unrecognized_keys") {
+    const reason = issue?.message.replace(/[^?]$/, "$&.");
+    return [appendPointer("", ...path), `${path.length ? `\`${path.join(".")}\`: ` : ""}${reason}`];
+  }
+  const [key = ""] = issue.keys;
+  const meant = keys.length > 0 ? closest(key, keys) : key;
+  const hint = meant !== key && distance(key, meant) <= 3 ? ` Did you mean \`${meant}\`?` : "";
+  return [appendPointer("", ...path, key), `\`${key}\` is not a setting here.${hint}`];
+}

@@ -28,6 +28,8 @@ const BUILT_IN_BORDERS = [
   0x202a, 0x202f, 0x2030, 0x205f, 0x2060, 0x3000, 0x3001, 0xfeff, 0xff00, 0x10000,
 ];
 
+export const isSurrogate = (code: number) => code >= 0xd800 && code <= 0xdfff;
+
 const automata = new WeakMap<RegExp, Automaton | undefined>();
 
 /** Undefined for a very large pattern, and for one with lookaround, word boundaries, backreferences or `\p`. */
@@ -48,7 +50,11 @@ function construct({ source, unicode, flags }: RegExp): Automaton {
   const pattern = new RegExpParser({ ecmaVersion: 2024 }).parsePattern(source, 0, source.length, { unicode });
   const borders = [...BUILT_IN_BORDERS];
   visitRegExpAST(pattern, {
-    onCharacterEnter: ({ value }) => borders.push(value, value + 1),
+    onCharacterEnter({ value }) {
+      // Half a character marks no border between whole ones.
+      if (isSurrogate(value) && !unicode) throw new Unsupported();
+      borders.push(value, value + 1);
+    },
     onCharacterSetEnter({ kind }) {
       if (kind === "property") throw new Unsupported();
     },
@@ -94,5 +100,8 @@ function construct({ source, unicode, flags }: RegExp): Automaton {
   const skip = (next: State) => state([next], { reads: ANYTHING });
   const matched = state([]);
   matched.next.push(skip(matched));
-  return { start: repeated(skip, choice(pattern.alternatives, matched)), matched, borders, unicode };
+  const start = choice(pattern.alternatives, matched);
+  // Without the loop in front, an anchored pattern is left with no states as soon as a text goes wrong.
+  const anchored = pattern.alternatives.every(({ elements }) => elements[0]?.raw === "^");
+  return { start: anchored ? start : repeated(skip, start), matched, borders, unicode };
 }

@@ -1,5 +1,5 @@
 import type { Json } from "../json/value";
-import { all, among, type Formula, not, TRUE } from "./formula";
+import { among, type Formula, not, TRUE } from "./formula";
 import { bothFailed, firstFound, found, NONE, type None, type Outcome, type Unknown, unknown } from "./outcome";
 import { type Fact, type Goal, sizeBounds, type Tools } from "./problem";
 
@@ -52,7 +52,7 @@ export function buildArray(facts: readonly Fact[], { solve, judge }: Tools): Out
   for (let index = 0; index < Math.min(least, tail + 1); index++) if (!canHave(index)) return NONE;
 
   const fill =
-    (quota: Tally) =>
+    (quota: Tally, ...more: Goal) =>
     (before: Plan): Planned => {
       const plan = [...before];
       const end = Math.max(tail, plan.length) + quota.amount;
@@ -60,9 +60,9 @@ export function buildArray(facts: readonly Fact[], { solve, judge }: Tools): Out
       let failure: None | Unknown = NONE;
       for (let index = 0; missing > 0 && index < end && canHave(index); index++) {
         if (index < quota.from) continue;
-        const outcome = solve([...goalAt(index, plan), quota.value]);
+        const outcome = solve([...goalAt(index, plan), quota.value, ...more]);
         if (outcome.status === "found") {
-          plan[index] = [...(plan[index] ?? []), quota.value];
+          plan[index] = [...(plan[index] ?? []), quota.value, ...more];
           missing--;
         } else failure = bothFailed(failure, outcome);
         if (outcome.status !== "found" && index >= Math.max(tail, plan.length)) break;
@@ -88,9 +88,9 @@ export function buildArray(facts: readonly Fact[], { solve, judge }: Tools): Out
   const excesses = [...quotas, { from: 0, amount: least, value: TRUE }].flatMap((quota) =>
     limits
       .filter((cap) => cap.from <= quota.from && cap.amount < quota.amount)
-      .map((cap) => ({ ...quota, amount: quota.amount - cap.amount, value: all([quota.value, not(cap.value)]) })),
+      .map((cap) => fill({ ...quota, amount: quota.amount - cap.amount }, not(cap.value))),
   );
-  const demands = [...[...excesses, ...quotas].map(fill), ...(unique === false ? [repeat] : [])];
+  const demands = [...excesses, ...quotas.map((quota) => fill(quota)), ...(unique === false ? [repeat] : [])];
   // A demand that can't be met on its own is a proof; one that fails beside the others may only be bad luck.
   if (demands.some((demand) => demand([]).status === "none")) return NONE;
   let plan: Plan = [];

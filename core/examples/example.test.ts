@@ -42,6 +42,14 @@ describe("exampleOf", () => {
     expect(Object.keys((await exampleFor(object(properties, { required: ["h"] }))) ?? {}).join("")).toBe("abcdh");
   });
 
+  it("tells two maps with many key patterns apart", async () => {
+    const map = (word: string) => {
+      const patterns = [..."abcdefghijklmno"].map((letter) => [`^${letter} ${word} `, string]);
+      return object({}, { patternProperties: Object.fromEntries(patterns), additionalProperties: false });
+    };
+    expect(await exampleFor({ oneOf: [map("table"), map("view")] })).toEqual({ "a table ": "example" });
+  });
+
   it.each([
     "^[1-9][0-9]{3} ?[A-Z]{2}$",
     "^(?=.*[A-Z])(?=.*\\d).{8,}$",

@@ -1,4 +1,4 @@
-import { automatonOf, type State } from "./automaton";
+import { automatonOf, isSurrogate, type State } from "./automaton";
 import type { Budget } from "./budget";
 import { found, NONE, type Outcome, unknown } from "./outcome";
 import { advance, closure } from "./run-automaton";
@@ -19,7 +19,6 @@ interface Position {
 
 const MOST_POSITIONS = 5000;
 const READABLE = [..."a1A-"].map((character) => character.charCodeAt(0));
-const isSurrogate = (code: number) => code >= 0xd800 && code <= 0xdfff;
 
 /**
  * Runs the automata of all patterns side by side over ever longer texts. Patterns that have no automaton are
@@ -50,6 +49,7 @@ export function shortestString({ patterns, excluded, least, most }: Wanted, budg
     budget.spend(characters.length * onward.reduce((sum, { size }) => sum + 1 + (size >> 3), 1));
     for (const character of characters) {
       const next = machines.map((machine, i) => advance(machine, states[i] ?? [], character, length === 0));
+      if (machines.some(({ truth }, i) => truth && next[i]?.length === 0)) continue;
       const longer = text + character;
       const ids = next.map((list) => list.map(({ id }) => id).sort());
       // Texts that agree in all this have the same future, and the shortest of them came first.

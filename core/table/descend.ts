@@ -24,7 +24,7 @@ export const shapeAt: Descent = descent((shape, step, reader) => {
 
 const exactlyAt: Descent = descent((shape, step, reader) => {
   const member = membersOf(shape).get(step);
-  if (!member?.declared) return ANYTHING;
+  if (!member) return ANYTHING;
   const own = step === VALUES ? [mapValues(shape, reader)] : member.parts.map((part) => readMember(part, step, reader));
   const forks = [...member.forks].map(({ kind, branches }) =>
     inherit(kind, branches, (each) => exactlyAt(each, step, reader)),
@@ -37,6 +37,7 @@ type Descent = (shape: Shape, step: Step, reader: Reader) => Shape;
 function descent(compute: Descent): Descent {
   const childrenOf = memoized((_: Shape) => new Map<Step, Shape>());
   return (shape, step, reader) => {
+    if (!membersOf(shape).get(step)?.declared) return ANYTHING;
     const children = childrenOf(shape);
     const child = children.get(step) ?? compute(shape, step, reader);
     children.set(step, child);

@@ -1,4 +1,4 @@
-import { isArray, member, stringMember } from "../json/value";
+import { isArray, isObject, member, stringMember } from "../json/value";
 import { keywordValue } from "../registry/node";
 import { matchesAll, otherItems, otherProperties, tupleKeyword } from "./members";
 import type { Fact, FactKind } from "./model";
@@ -20,17 +20,19 @@ export function ownFacts(shape: Shape, locale: string): Fact[] {
   const { parts } = shape;
   const any = (holds: (part: Part) => boolean, kind: FactKind) => (parts.some(holds) ? [fact(kind)] : []);
   const values = valuesOf(shape);
+  const written = new Set(parts.flatMap(({ value }) => (isObject(value) ? Object.keys(value) : [])));
+  const isWritten = (keyword: string) => written.has(keyword);
   return [
     ...(values?.length ? [valuesFact(values, locale)] : []),
-    ...EACH_APPLIES.flatMap((keyword) =>
+    ...EACH_APPLIES.filter(isWritten).flatMap((keyword) =>
       [...new Set(valuesUnder(parts, keyword).map(unquoted))].map((text) => fact(keyword, text)),
     ),
-    ...BOUNDS.flatMap((keyword) => strictest(parts, keyword)),
+    ...BOUNDS.filter(isWritten).flatMap((keyword) => strictest(parts, keyword)),
     ...any((part) => keywordValue(part, "uniqueItems") === true, "uniqueItems"),
     ...any((part) => otherItems(part)?.value === false && tupleKeyword(part) !== undefined, "closedTuple"),
     ...any((part) => otherItems(part)?.value === false && tupleKeyword(part) === undefined, "empty"),
     ...any((part) => otherProperties(part)?.value === false && !takesEveryName(part), "closed"),
-    ...annotations(shape),
+    ...(ANNOTATIONS.some(isWritten) ? annotations(shape) : []),
     ...shape.unresolved.map((reference) => fact("unresolved", reference)),
     ...shape.targets.flatMap(({ document, pointer }) =>
       document.builtIn ? [fact("schema", pointer ? `${document.path}#${pointer}` : document.path)] : [],
@@ -102,6 +104,8 @@ function meaningOf({ branch, part, index, json }: Value, locale: string): string
   }
   return "";
 }
+
+const ANNOTATIONS = ["discriminator", "default", "examples", "example", "deprecated", "deprecationMessage"];
 
 function annotations(shape: Shape): Fact[] {
   const under = (keyword: string): Value[] => {

@@ -22,6 +22,19 @@ export interface Member {
 
 /** Every step that a shape declares or mentions, in source order. */
 export const membersOf: (shape: Shape) => ReadonlyMap<Step, Member> = memoized((shape) => {
+  const [only, another] = shape.parts.filter(
+    (part) => stepsIn(part).declared.length + stepsIn(part).mentioned.length > 0,
+  );
+  // Most shapes are a reference to one definition, and can share its members.
+  if (only && !another && shape.forks.length === 0) return partMembers(only);
+  return only || shape.forks.length > 0 ? collect(shape) : NO_MEMBERS;
+});
+
+const NO_MEMBERS = new Map<Step, Member>();
+const partMembers = memoized((part: Part) => collect({ parts: [part], forks: [] }));
+const stepsIn = memoized((part: Part) => ({ declared: declarations(part), mentioned: mentionedNames(part) }));
+
+function collect(shape: Pick<Shape, "parts" | "forks">): ReadonlyMap<Step, Member> {
   const members = new Map<Step, Member>();
   const add = (step: Step, source: Part, declared: boolean) => {
     const member = members.get(step) ?? { source, declared, always: false, parts: [], forks: new Set() };
@@ -30,7 +43,7 @@ export const membersOf: (shape: Shape) => ReadonlyMap<Step, Member> = memoized((
     return member;
   };
   for (const part of shape.parts) {
-    for (const [step, child] of declarations(part)) {
+    for (const [step, child] of stepsIn(part).declared) {
       const member = add(step, child, true);
       member.parts.push(child);
       member.always = true;
@@ -43,9 +56,9 @@ export const membersOf: (shape: Shape) => ReadonlyMap<Step, Member> = memoized((
       member.always ||= branches === fork.branches.length;
     }
   }
-  for (const part of shape.parts) for (const name of mentionedNames(part)) add(name, part, false);
+  for (const part of shape.parts) for (const name of stepsIn(part).mentioned) add(name, part, false);
   return members;
-});
+}
 
 /** `branches` counts those that always declare the step. */
 const forkMembers = memoized((fork: Fork) => {

@@ -24,13 +24,16 @@ export function startAt(node: SchemaNode): Part {
 export function createReader(registry: Registry, locale: string, maxParts = 25_000): Reader {
   const shapes = partCache<Shape>();
   const forks = partCache<Shape>();
+  const parts = partCache<Part>();
+  // One object for each schema, so that what is memoized for a part serves every shape that has it.
+  const intern = (part: Part) => parts(part, part, () => part);
   let depth = 0;
   let effort = 0;
 
   const read = (start: Part): Shape => {
     if (depth > MAX_NESTED_FORKS) return CUT;
     return shapes(start, ANYTHING, () => {
-      const shape = gather(registry, start, maxParts);
+      const shape = gather(registry, start, maxParts, intern);
       effort += shape.parts.length;
       depth++;
       const forking = shape.parts.filter(({ value }) => FORK_KEYWORDS.some((keyword) => has(value, keyword)));
@@ -62,7 +65,7 @@ function partCache<Result>() {
 }
 
 /** Follows references and `allOf`, depth first and without recursion: a chain may be thousands long. */
-function gather(registry: Registry, start: Part, maxParts: number): Shape {
+function gather(registry: Registry, start: Part, maxParts: number, intern: (part: Part) => Part): Shape {
   const parts: Part[] = [];
   const targets: SchemaNode[] = [];
   const unresolved: string[] = [];
@@ -73,7 +76,7 @@ function gather(registry: Registry, start: Part, maxParts: number): Shape {
     if (seen.has(next.value)) continue;
     seen.add(next.value);
     const scope = enterScope(next.scope, next);
-    const part = scope === next.scope ? next : inScope(next, scope);
+    const part = own && scope === next.scope ? next : intern(inScope(next, scope));
     parts.push(part);
     for (const [, member] of keywordParts(part, "allOf").reverse()) pending.push({ next: member, own });
     for (const keyword of REFERENCE_KEYWORDS) {

@@ -175,5 +175,11 @@ const STRUCTURE = [
 const hasStructure = (schema: { readonly [name: string]: Json }) =>
   STRUCTURE.some((keyword) => typeof schema[keyword] === "object");
 
+const numbers = new WeakMap<object, number>();
 let numbered = 0;
-const numberOf = memoized((_: object) => numbered++);
+
+function numberOf(schema: object): number {
+  const number = numbers.get(schema) ?? numbered++;
+  numbers.set(schema, number);
+  return number;
+}

@@ -77,6 +77,8 @@ function chooseLevels(starts: readonly Place[], room: Room, selection: Selection
     return over < 0 ? places : places.slice(0, over);
   };
   const take = (group: Place, places: readonly Place[]) => {
+    // A variant is described only once it is chosen.
+    if (!chosen.has(group)) room.bytes -= bytesOf(group);
     for (const place of [group, ...places]) chosen.add(place);
     room.rows -= places.length;
     for (const place of places) room.bytes -= bytesOf(place);
@@ -89,7 +91,7 @@ function chooseLevels(starts: readonly Place[], room: Room, selection: Selection
     let skipped: Place | undefined;
     for (const group of groups) {
       const { places } = below(group, tree);
-      if (places.length > room.rows || fitting(places) !== places) {
+      if (places.length > room.rows || room.bytes < 0 || fitting(places) !== places) {
         skipped ??= group;
         continue;
       }
@@ -102,7 +104,8 @@ function chooseLevels(starts: readonly Place[], room: Room, selection: Selection
         if (place.kind === "row") next.push(place);
       }
     }
-    if (skipped && room.rows >= WORTH_BEGINNING) take(skipped, fitting(below(skipped, tree).places));
+    const begun = skipped && room.rows >= WORTH_BEGINNING ? fitting(below(skipped, tree).places) : [];
+    if (skipped && begun.length > 0) take(skipped, begun);
     level = skipped ? [] : next;
   }
   return passed;

@@ -18,6 +18,7 @@ import {
 import { below, type Place, type RowPlace, rootPlace, type Tree } from "./tree";
 import { typesOf } from "./value-types";
 import { choiceRule } from "./variant-heads";
+import { weigh, weighChoice } from "./weight";
 
 export interface TableOptions extends Wishes {
   /**
@@ -48,9 +49,12 @@ export function buildTable(registry: Registry, node: SchemaNode, locale: string,
     tree,
     chosen: new Set([root]),
     everyVariant: variants === "all",
-    bytesOf: memoized((place: Place) =>
-      place.kind === "row" ? weigh(brief(place)) : CHOICE_BYTES + below(place, tree).places.length * VARIANT_BYTES,
-    ),
+    bytesOf: memoized((place: Place) => {
+      if (place.kind === "choice") return weighChoice(below(place, tree).places.length);
+      return place.kind === "row"
+        ? weigh(brief(place), place.path)
+        : weigh(describeVariant(place, tree.reader, true), "");
+    }),
   };
   const { chosen } = selection;
 
@@ -96,18 +100,6 @@ function picksFor(place: Place | undefined): [string, number][] {
   if (!place) return [];
   const outer = picksFor(place.parent);
   return place.kind === "variant" ? [...outer, [place.path, place.index]] : outer;
-}
-
-const ROW_BYTES = 620;
-const CHOICE_BYTES = 1500;
-const VARIANT_BYTES = 200;
-
-/** An estimate of what a row adds to a page, which has it twice: as markup and as data. */
-function weigh({ path, title, description, facts, notes, rules, links }: Omit<Row, keyof Group>): number {
-  const text = JSON.stringify([title, description, facts, notes, rules]);
-  // What Markdown and HTML turn into tags and entities.
-  const markup = text.match(/[`<>&"'*]|\\n|:\/\//g)?.length ?? 0;
-  return ROW_BYTES + 6 * path.length + 2 * text.length + 16 * markup + 250 * links.length;
 }
 
 interface Summary {

@@ -4,7 +4,7 @@ import { LRUCache } from "lru-cache";
 import { RULE_NAMES } from "@/core/health/catalog";
 import type { Finding, RuleHit } from "@/core/health/finding";
 import { findingsOf, severitiesAt } from "@/core/health/report";
-import { STEP_MILLISECONDS, timeLimit } from "@/core/health/rules/time-limit";
+import { timeLimit } from "@/core/health/rules/time-limit";
 import { type Rating, ratingOf } from "@/core/health/score";
 import { unchangedPaths } from "@/core/health/unchanged";
 import type { SchemaDocument } from "@/core/registry/document";
@@ -100,7 +100,7 @@ async function inspect(registry: Registry, { path, source }: SchemaDocument, run
   if (source.problem) return [];
   const severityOf = severitiesAt(registry.config, path);
   const off = RULE_NAMES.filter((rule) => severityOf(rule) === "off");
-  return timeLimit((stops) => run("health", { path, off, stops }, { milliseconds: STEP_MILLISECONDS }));
+  return timeLimit((stops, milliseconds) => run("health", { path, off, stops }, { milliseconds }));
 }
 
 function inherit(registry: Registry, previous: SiteHealth | undefined): Inspections {

@@ -8,12 +8,15 @@ export interface HealthInput {
   readonly path: string;
   /** The rules that are turned off. */
   readonly off: readonly RuleName[];
-  /** The notes of earlier runs that passed the time limit. Each of those rules stops just short of that step. */
-  readonly stops: readonly Step[];
+  /** If present, each step is traced, and each of these rules stops just short of its step. */
+  readonly stops: readonly Step[] | undefined;
 }
 
 /** The note of a beat: the rule that is at work, how many evaluations it has begun, and the place of the last. */
 export type Step = { readonly rule: RuleName; readonly count: number; readonly at: string };
+
+/** Beats are costly, so a run that is not traced gives only a sign of life this often. */
+const BEAT_MILLISECONDS = 100;
 
 class Stopped extends Error {}
 
@@ -23,12 +26,16 @@ export async function healthJob({ path, off, stops }: HealthInput, { library, be
   if (!registry || !document) return [];
   const spots = spotsOf(registry, document);
   const hits: RuleHit[] = [];
+  let lastBeat = Date.now();
   for (const [rule, check] of DOCUMENT_RULES.filter(([name]) => !off.includes(name))) {
-    const stop = stops.find((step) => step.rule === rule);
+    const stop = stops?.find((step) => step.rule === rule);
     let count = 0;
     const evaluating = (at: string) => {
       if (count === stop?.count) throw new Stopped();
-      beat({ rule, count: count++, at } satisfies Step);
+      const step: Step = { rule, count: count++, at };
+      if (!stops && Date.now() - lastBeat < BEAT_MILLISECONDS) return;
+      lastBeat = Date.now();
+      beat(step);
     };
     try {
       evaluating("");

@@ -1,13 +1,29 @@
+import { Budget, BudgetSpent } from "../examples/budget";
+import type { Formula } from "../examples/formula";
+import { Judge } from "../examples/judge";
+import { formulaOf } from "../examples/translate";
+import { unitOf } from "../examples/witness";
 import type { Json } from "../json/value";
 import type { SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
 import type { Fault } from "../validate/fault";
 import { validateValue } from "../validate/validate";
-import { compileVerdict } from "../validate/verdict";
+
+const STEPS = 100_000;
 
 /** The likeliest reason why `node` rejects a value. Undefined where it accepts it, or gives no verdict. */
 export async function rejection(registry: Registry, node: SchemaNode, value: Json): Promise<Fault | undefined> {
-  // A verdict alone is cheaper than one with warnings, and nearly every value passes.
-  const verdict = await compileVerdict(registry, node);
-  return verdict(value) === false ? (await validateValue(registry, node, value)).errors[0] : undefined;
+  if (plainlyHolds(formulaOf(await unitOf({ registry, node })), value)) return undefined;
+  const { valid, errors } = await validateValue(registry, node, value);
+  return valid === false ? errors[0] : undefined;
+}
+
+/** Nearly every value passes, and the judge can see that without compiling a validator for a single use. */
+function plainlyHolds(formula: Formula, value: Json): boolean {
+  try {
+    return new Judge(new Budget(STEPS)).holds(formula, value) === true;
+  } catch (error) {
+    if (error instanceof BudgetSpent) return false;
+    throw error;
+  }
 }

@@ -1,6 +1,10 @@
 import { KEYWORDS } from "../../dialects/keywords";
 import { honours } from "../../dialects/walk";
-import { isArray, isObject, type Json, jsonEqual, member } from "../../json/value";
+import { kindsOfType } from "../../examples/kinds";
+import { profileOf } from "../../examples/profile";
+import { formulaOf } from "../../examples/translate";
+import { unitOf } from "../../examples/witness";
+import { isArray, isJsonType, isObject, type Json, jsonEqual, member } from "../../json/value";
 import { EMPTY_SCOPE, followReference } from "../../registry/dynamic-scope";
 import { keywordValue, type SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
@@ -18,7 +22,7 @@ const PARTNERS = new Map([
   ["maxContains", ["contains"]],
 ]);
 
-export const ignoredKeyword: DocumentRule = function* ({ registry, spots }) {
+export const ignoredKeyword: DocumentRule = async function* ({ registry, spots }) {
   for (const spot of spots) {
     const { node, schema } = spot;
     const { dialect } = node.resource;
@@ -29,10 +33,13 @@ export const ignoredKeyword: DocumentRule = function* ({ registry, spots }) {
     if (refusesNull(spot)) unknown.push("nullable");
     if (unknown.length > 0) yield { code: "not-in-dialect", at: at(unknown), keywords: unknown, dialect: dialect.name };
 
-    const silenced = written.filter(
+    let silenced = written.filter(
       (keyword) =>
         dialect.keywords.has(keyword) && !honours(dialect, schema, keyword) && !targetSaysSo(registry, node, keyword),
     );
+    if (silenced.includes("type") && (await targetHasType(registry, spot))) {
+      silenced = silenced.filter((keyword) => keyword !== "type");
+    }
     if (silenced.length > 0) {
       yield { code: "beside-reference", at: at(silenced), keywords: silenced, dialect: dialect.name };
     }
@@ -41,7 +48,7 @@ export const ignoredKeyword: DocumentRule = function* ({ registry, spots }) {
     const types = declaredTypes(node);
     const forOthers = types ? counting.filter((keyword) => !suits(keyword, types)) : [];
     if (types && forOthers.length > 0) yield { code: "not-for-type", at: at(forOthers), keywords: forOthers, types };
-    else yield* lonely(spot, counting);
+    else for (const hit of lonely(spot, counting)) yield hit;
   }
 };
 
@@ -60,7 +67,14 @@ function refusesNull({ node, schema }: Spot): boolean {
   return schema.nullable === true && declaredTypes(node)?.includes("null") === false;
 }
 
-/** A `type` beside a reference often only repeats what the target says. */
+/** Whether the reference by itself lets through no other types than the `type` beside it. */
+async function targetHasType(registry: Registry, { node, schema }: Spot): Promise<boolean> {
+  const kinds = [schema.type].flat().reduce((set: number, type) => set | (isJsonType(type) ? kindsOfType(type) : 0), 0);
+  const profile = profileOf(formulaOf(await unitOf({ registry, node })));
+  return profile !== undefined && (profile.may & ~kinds) === 0;
+}
+
+/** A keyword beside a reference often only repeats what the target says. */
 function targetSaysSo(registry: Registry, start: SchemaNode, keyword: string): boolean {
   const value = member(start.value, keyword);
   let target = followReference(registry, start, "$ref", EMPTY_SCOPE);

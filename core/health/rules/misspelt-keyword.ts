@@ -1,6 +1,6 @@
 import { KEYWORDS } from "../../dialects/keywords";
 import { isSchema, subschemaForm } from "../../dialects/walk";
-import { appendPointer } from "../../json/pointer";
+import { appendPointer, parentPointer } from "../../json/pointer";
 import { isArray, isJsonType, isObject, type Json, member } from "../../json/value";
 import { nearest } from "../../validate/suggest";
 import type { DocumentRule } from "../rule";
@@ -22,6 +22,8 @@ const SYNONYMS = new Map([
 const SPELLABLE = [...KEYWORDS.keys()].filter((keyword) => keyword !== "id");
 
 export const misspeltKeyword: DocumentRule = function* ({ spots }) {
+  // Any name will do for a map of definitions, as long as pointers lead into it.
+  const holders = new Set(spots.flatMap(({ node, parent }) => (parent ? [] : parentPointer(node.pointer))));
   const suggestions = new Map<string, string | undefined>();
   for (const { node, schema } of spots) {
     for (const written of Object.keys(schema)) {
@@ -31,7 +33,8 @@ export const misspeltKeyword: DocumentRule = function* ({ spots }) {
       }
       const suggestion = suggestions.get(written);
       if (!suggestion || suggestion in schema || !couldBe(suggestion, schema[written] ?? null)) continue;
-      yield { code: "keyword-typo", at: appendPointer(node.pointer, written), written, suggestion };
+      const at = appendPointer(node.pointer, written);
+      if (!holders.has(at)) yield { code: "keyword-typo", at, written, suggestion };
     }
     const keyword = "additionalProperties";
     if (member(schema.properties, keyword) === false && !(keyword in schema)) {

@@ -4,27 +4,32 @@ import { isRuleName } from "../catalog";
 import type { RuleHit } from "../finding";
 import type { Step } from "../job";
 
-/** For one evaluation. It is shorter than a message's limit, because a page waits for it. */
-export const STEP_MILLISECONDS = 4000;
+/** For one evaluation. Both are shorter than a message's limit, because a page waits for them. */
+const MILLISECONDS = { first: 2000, traced: 3000 };
+
+type Run = (stops: readonly Step[] | undefined, milliseconds: number) => Promise<JobOutcome<RuleHit[]>>;
 
 /**
- * Runs the health job until it ends by itself. A rule that passes the limit gets a finding at that place, and
- * stops short of it in the next run, so that all else is still reported.
+ * Runs the health job until it ends by itself. After a run that passes the limit, the next ones trace their steps.
+ * A rule that is then too slow gets a finding at that place and stops short of it, so that all else is still reported.
  */
-export async function timeLimit(run: (stops: readonly Step[]) => Promise<JobOutcome<RuleHit[]>>): Promise<RuleHit[]> {
+export async function timeLimit(run: Run): Promise<RuleHit[]> {
+  const first = await run(undefined, MILLISECONDS.first);
+  if (first.status === "done") return first.output;
   const stops: Step[] = [];
-  const late = ({ rule, at }: Pick<Step, "at"> & Partial<Step>): RuleHit => {
-    return { rule: "time-limit", code: "out-of-time", at, during: rule, seconds: STEP_MILLISECONDS / 1000 };
-  };
   for (;;) {
-    const outcome = await run(stops);
-    if (outcome.status === "done") return [...outcome.output, ...stops.map(late)];
+    const outcome = await run(stops, MILLISECONDS.traced);
+    if (outcome.status === "done") return [...outcome.output, ...stops.map(tooSlow)];
     const note = outcome.status === "timed-out" ? outcome.note : null;
     const [rule = "", at = "", count] = [stringMember(note, "rule"), stringMember(note, "at"), member(note, "count")];
-    if (!isRuleName(rule) || typeof count !== "number") return [...stops.map(late), late({ at })];
+    if (!isRuleName(rule) || typeof count !== "number") return [...stops, { at }].map(tooSlow);
     const earlier = stops.findIndex((step) => step.rule === rule);
     // A rule that is slow at a second place is left out altogether, which bounds the number of runs.
     if (earlier >= 0) stops[earlier] = { rule, at, count: 0 };
     else stops.push({ rule, at, count });
   }
+}
+
+function tooSlow({ rule, at }: Pick<Step, "at"> & Partial<Step>): RuleHit {
+  return { rule: "time-limit", code: "out-of-time", at, during: rule, seconds: MILLISECONDS.traced / 1000 };
 }

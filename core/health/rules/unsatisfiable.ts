@@ -1,16 +1,15 @@
 import { KEYWORDS } from "../../dialects/keywords";
-import { Search } from "../../examples/search";
-import { formulaOf } from "../../examples/translate";
 import { unitOf } from "../../examples/witness";
+import { isArray, isObject, type Json } from "../../json/value";
 import { keywordValue, type SchemaNode } from "../../registry/node";
 import type { Unit } from "../../validate/unit";
 import { conjunctsOf, isClosedTo, requiredBy } from "../conjuncts";
+import { isContradiction } from "../contradiction";
 import type { Cause } from "../finding";
 import { misfitsOf } from "../listed-values";
 import type { DocumentRule } from "../rule";
 import type { Spot } from "../spots";
 
-const STEPS = 1500;
 const BOUNDS = [
   ["minimum", "maximum"],
   ["minimum", "exclusiveMaximum"],
@@ -39,6 +38,7 @@ export const unsatisfiable: DocumentRule = async function* ({ registry, spots, e
 function crossedBounds({ node, schema }: Spot): Cause | undefined {
   const isExclusive = (keyword: string, flag: string) => keyword === flag || keywordValue(node, flag) === true;
   for (const [lower, upper] of BOUNDS) {
+    if (!Object.hasOwn(schema, lower)) continue;
     const [least, most] = [schema[lower], schema[upper]];
     if (typeof least !== "number" || typeof most !== "number") continue;
     if (keywordValue(node, lower) === undefined) continue;
@@ -65,12 +65,17 @@ function constraintsOf({ node, schema }: Spot): string[] {
 /** Spares the search the many schemas whose keywords can't get in each other's way. */
 function mayClash({ schema }: Spot, keywords: readonly string[]): boolean {
   const has = (...some: string[]) => some.some((keyword) => keywords.includes(keyword));
-  if (has("allOf")) return true;
+  if (has("allOf")) return keywords.length > 1 || (isArray(schema.allOf) && schema.allOf.length > 1);
   if (has("enum", "const", "multipleOf")) return keywords.length > (has("type") ? 2 : 1);
   if (has("$ref", "not", "anyOf", "oneOf", "contains")) return keywords.length > 1;
-  if (has("required")) return schema.additionalProperties === false || has("maxProperties", "propertyNames");
+  if (has("required"))
+    return (
+      schema.additionalProperties === false || has("maxProperties", "propertyNames") || forbidsAny(schema.properties)
+    );
   return has("exclusiveMinimum", "exclusiveMaximum") && keywords.length > 2;
 }
+
+const forbidsAny = (properties: Json | undefined) => isObject(properties) && Object.values(properties).includes(false);
 
 /** Where a member has the clash all by itself, the finding is that member's. */
 function requiredButForbidden(unit: Unit): Cause | undefined {
@@ -82,18 +87,4 @@ function requiredButForbidden(unit: Unit): Cause | undefined {
   const property = forbiddenIn(unit);
   if (property === undefined || [...unit.rules.references, ...unit.rules.allOf].some(forbiddenIn)) return undefined;
   return { code: "required-forbidden", property };
-}
-
-/** The search proves that there is no value, and no part is to blame or is meant to reject everything. */
-function isContradiction(unit: Unit): boolean {
-  const isEmpty = (each: Unit) => new Search(STEPS).find([formulaOf(each)]).status === "none";
-  const { rules } = unit;
-  if (rejectsOnPurpose(unit) || !isEmpty(unit)) return false;
-  const required = requiredBy(unit).flatMap((name) => rules.properties.get(name) ?? []);
-  return ![...rules.references, ...rules.allOf, ...rules.anyOf, ...rules.oneOf, ...required].some(isEmpty);
-}
-
-/** `not: {}` is how older drafts write `false`. */
-function rejectsOnPurpose({ rules: { not } }: Unit): boolean {
-  return not?.rules.isLeaf === true && not.rules.assertions.length === 0;
 }

@@ -1,0 +1,32 @@
+import type { Json } from "../json/value";
+import type { Unit } from "../validate/unit";
+import { conjunctsOf, isClosedTo, requiredBy } from "./conjuncts";
+
+/** What tells the objects of one branch from those of another at a glance. */
+interface Marks {
+  readonly conjuncts: readonly Unit[];
+  readonly required: readonly string[];
+}
+
+export function marksOf(branch: Unit): Marks {
+  const conjuncts = conjunctsOf(branch);
+  return { conjuncts, required: conjuncts.flatMap(requiredBy) };
+}
+
+/** Whether plainly no object fits both: one requires a property that the other forbids, or gives other constants. */
+export function areToldApart(a: Marks, b: Marks): boolean {
+  return [...a.required, ...b.required].some((name) => {
+    if ([a, b].some(({ conjuncts }) => conjuncts.some((each) => isClosedTo(each, name)))) return true;
+    const some = constantsOf(a, name);
+    const others = some && constantsOf(b, name);
+    return others !== undefined && !others.some((value) => typeof value === "object" || some?.includes(value));
+  });
+}
+
+function constantsOf({ conjuncts }: Marks, name: string): readonly Json[] | undefined {
+  return conjuncts
+    .flatMap(({ rules }) => rules.properties.get(name) ?? [])
+    .flatMap(conjunctsOf)
+    .flatMap(({ rules }) => rules.assertions)
+    .find((assertion) => "values" in assertion)?.values;
+}

@@ -1,3 +1,24 @@
 import type { DataFamily } from "../library/data-family";
+import { perRegistry } from "../registry/per-registry";
+import { versionsInPath, versionsOf } from "../registry/versions";
+import { buildCatalogue } from "./conversation/catalogue";
+import { buildIndex } from "./identify/index-files";
 
-export const identifyData: DataFamily = { read: () => undefined, names: () => [] };
+const indexOf = perRegistry(buildIndex);
+const catalogueOf = perRegistry(buildCatalogue);
+
+/** What it takes to find a message's schema without the schemas. */
+export const identifyData: DataFamily = {
+  read(registry, name) {
+    if (name === "head") return indexOf(registry).head;
+    if (name === "protocols") return catalogueOf(registry);
+    if (/^terms\/(?:0|[1-9]\d*)$/.test(name)) return indexOf(registry).shard(Number(name.slice("terms/".length)));
+    const path = /^versions\/(.+)/s.exec(name)?.[1];
+    return path !== undefined && registry.document(path) ? versionsOf(registry, path) : undefined;
+  },
+  *names(registry) {
+    yield* ["head", "protocols"];
+    for (let shard = 0; shard < indexOf(registry).head.shards; shard++) yield `terms/${shard}`;
+    for (const { path } of registry.documents) if (versionsInPath(path).length > 0) yield `versions/${path}`;
+  },
+};

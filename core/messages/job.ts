@@ -1,6 +1,134 @@
-import type { Json } from "../json/value";
+import { positionsIn } from "../json/lines";
+import { member } from "../json/value";
 import type { JobContext } from "../library/job";
+import { type Checkpoint, restoreSessions, START } from "./checkpoint";
+import { follow, type Turn } from "./conversation/session";
+import { createExaminer, isChosen } from "./examine";
+import { type Judgement, noVerdict, remark } from "./outcome";
+import { type Placer, placeOutcome, placerFor } from "./place";
+import { trim } from "./read/excerpt";
+import { readPaste } from "./read/paste";
+import type { Message, Piece, Unreadable } from "./read/piece";
+import type { MessageReport, Partner, Place, Report, ValidateInput } from "./report";
+import { commonestForm, worstVerdict } from "./summary";
 
-export async function validateJob(_input: { target: string }, _context: JobContext): Promise<{ value: Json } | null> {
-  return null;
+export interface JobInput extends ValidateInput {
+  /** The messages that ran out of time before, by index. */
+  readonly timedOut?: readonly number[];
+  /** The index from which messages are only read. */
+  readonly stopAt?: number;
+  /** Present where `text` is a part of a longer log. Lines then count on; offsets and indices are the part's own. */
+  readonly checkpoint?: Checkpoint;
+}
+
+export interface JobOutput extends Report {
+  readonly checkpoint?: Checkpoint;
+}
+
+/** From pasted text to a report. Callers use `validateText`, which also deals with the time limit. */
+export async function validateJob(input: JobInput, { library, beat }: JobContext): Promise<JobOutput> {
+  const { text, syntax, checkpoint = START, timedOut = [], stopAt = Number.POSITIVE_INFINITY } = input;
+  const inText = positionsIn(text);
+  const position = (offset: number) => {
+    const { line, column } = inText(offset);
+    return { line: line + checkpoint.lines, column };
+  };
+  const place = placerFor(position);
+  const pieces = readPaste(text, { literal: isChosen(input), syntax, isRest: checkpoint.messages > 0 });
+  const found = pieces.filter((piece) => piece.kind !== "other");
+  const values = found.flatMap((piece) => (piece.kind === "message" ? [piece.value] : []));
+  const examiner = await createExaminer(library, input, values);
+
+  // The whole conversation is followed first, because an answer can settle how its request is to be judged.
+  const sessions = restoreSessions(checkpoint);
+  const partners = new Map<number, Partner>();
+  const entries = found.map((piece, index) => {
+    const where = placeOf(piece, place);
+    if (piece.kind !== "message") return { piece, where };
+    const { channel, way } = piece.route ?? {};
+    const self = { index: index + checkpoint.messages, line: where.line };
+    const turn = follow(sessions.on(channel), piece.value, self, way, examiner.protocols);
+    const request = turn?.isResponse ? turn.request?.place : undefined;
+    if (request) {
+      const local = request.index - checkpoint.messages;
+      partners.set(index, { ...request, index: local }).set(local, { index, line: where.line });
+    }
+    return { piece, where, turn };
+  });
+
+  const messages: MessageReport[] = [];
+  for (const [index, { piece, where, turn }] of entries.entries()) {
+    if (piece.kind === "unreadable") {
+      messages.push(unreadableReport(piece, where, place));
+      continue;
+    }
+    beat(index);
+    let judgement: Judgement = noVerdict(remark({ code: "not-checked" }));
+    if (timedOut.includes(index)) judgement = await examiner.explainTimeOut(piece.value, turn);
+    else if (index < stopAt) judgement = await examiner.examine(piece.value, turn, index + checkpoint.messages);
+    messages.push({ ...where, ...messageReport(piece, turn, judgement, place), partner: partners.get(index) });
+  }
+  const { obstacle } = examiner;
+  return {
+    verdict: worstVerdict(messages),
+    form: commonestForm(messages),
+    messages,
+    skipped: skippedIn(pieces, place, position),
+    schemaProblem:
+      obstacle?.code === "unreadable-schema"
+        ? { ...obstacle.problem, line: obstacle.line, column: obstacle.column }
+        : undefined,
+    checkpoint: input.checkpoint && {
+      lines: position(text.length).line - 1,
+      messages: checkpoint.messages + messages.length,
+      sessions: sessions.save(),
+    },
+  };
+}
+
+function placeOf(piece: Piece, place: Placer): Place {
+  const excerpt = trim(piece.excerpt);
+  return place(excerpt, { start: 0, end: excerpt.text.length });
+}
+
+function unreadableReport(
+  { form, excerpt, notice, at, repair }: Unreadable,
+  where: Place,
+  place: Placer,
+): MessageReport {
+  const error = { fault: notice, instanceLocation: "", ...place(excerpt, at), fix: repair };
+  return { ...where, form, target: null, verdict: "unreadable", errors: [error], warnings: [], repair };
+}
+
+function messageReport(message: Message, turn: Turn | undefined, judgement: Judgement, place: Placer) {
+  const { valid, target = null, reason, runnersUp, versions } = judgement;
+  return {
+    form: message.form,
+    target,
+    verdict: valid === null ? "unknown" : valid ? "valid" : "invalid",
+    ...placeOutcome(message, judgement, place),
+    method: turn?.method,
+    role: turn && roleOf(message, turn),
+    direction: turn?.sender,
+    reason,
+    runnersUp: runnersUp?.length ? runnersUp : undefined,
+    versions,
+  } as const;
+}
+
+function roleOf({ value }: Message, { isResponse, request, method }: Turn): MessageReport["role"] {
+  if (isResponse) return member(value, "error") ? "error" : "response";
+  return request ? "request" : method === undefined ? undefined : "notification";
+}
+
+/** Neighbouring lines without a message make one stretch. */
+function skippedIn(pieces: readonly Piece[], place: Placer, position: (offset: number) => { line: number }) {
+  const stretches: Report["skipped"][number][] = [];
+  for (const [index, piece] of pieces.entries()) {
+    if (piece.kind !== "other") continue;
+    const here = placeOf(piece, place);
+    const first = (pieces[index - 1]?.kind === "other" && stretches.pop()) || here;
+    stretches.push({ ...first, end: here.end, lastLine: position(here.end).line });
+  }
+  return stretches;
 }

@@ -1,0 +1,69 @@
+import { type Library, openTarget } from "../library/library";
+import { type Entry, placeFiles } from "../registry/entries";
+import { documentClosure } from "../registry/extract";
+import { nodeAt } from "../registry/node";
+import { positionOf } from "../registry/positions";
+import { type Registry, registryOf } from "../registry/registry";
+import { readSourceFile, type SourceFile } from "../registry/source-file";
+import { openIndex } from "./identify/look-up";
+import type { Schema } from "./judge";
+import type { Notice } from "./notice";
+import type { ValidateInput } from "./report";
+
+const OWN_PATH = "own-schema";
+const MOST_NEW_REFERENCES = 50;
+
+/** Each keystroke in a message brings the same schema text again, and compiling it is the dear part. */
+const lastEdit = new WeakMap<Library, { path: string; text: string; registry: Registry }>();
+
+/** The schema that the caller chose, or why there is none. */
+export async function chosenSchema(library: Library, { target, schemaText }: ValidateInput): Promise<Schema | Notice> {
+  const opened = target === undefined ? undefined : await openTarget(library, target);
+  const unknown: Notice = { code: "unknown-target", target: target ?? OWN_PATH };
+  if (target !== undefined && !opened) return unknown;
+  const { path, pointer } = opened ?? { path: OWN_PATH, pointer: "" };
+  let registry = opened?.registry;
+  if (schemaText !== undefined) {
+    const last = lastEdit.get(library);
+    const isSame = last?.path === path && last.text === schemaText;
+    registry = isSame ? last.registry : await withEdit(library, registry, path, schemaText);
+    lastEdit.set(library, { path, text: schemaText, registry });
+  }
+  const document = registry?.document(path);
+  if (document?.source.problem) {
+    return { code: "unreadable-schema", problem: document.source.problem, ...positionOf(document.source, "") };
+  }
+  const node = document && nodeAt(document, pointer);
+  return registry && node ? { registry, node, target } : unknown;
+}
+
+/** A registry that holds only this file, taken for a schema whatever it looks like. */
+export function registryOfOne(source: SourceFile): Registry {
+  return registryOf(placeFiles([source], {}).map((entry) => ({ ...entry, isSchema: true })));
+}
+
+async function withEdit(library: Library, original: Registry | undefined, path: string, text: string) {
+  // A name with no extension lets the text decide between JSON and YAML.
+  const source = readSourceFile(OWN_PATH, text);
+  const entries = new Map<string, Entry>();
+  const include = (registry: Registry | undefined, at: string) => {
+    const document = registry?.document(at);
+    for (const each of registry && document ? documentClosure(registry, document) : []) {
+      if (!entries.has(each.path)) entries.set(each.path, each);
+    }
+  };
+  include(original ?? registryOfOne(source), path);
+  const entry = entries.get(path);
+  if (entry) entries.set(path, { ...entry, source: { ...source, name: entry.source.name } });
+  const edited = registryOf([...entries.values()]);
+
+  // The text may refer to documents that the original didn't.
+  const document = edited.document(path);
+  const open = (document ? edited.referencesFrom(document) : []).filter(({ to }) => !to.document);
+  const index = openIndex(library);
+  for (const uri of [...new Set(open.map(({ to }) => to.uri))].slice(0, MOST_NEW_REFERENCES)) {
+    const [found] = await index.at(uri);
+    if (found) include(await library.registryFor(found.path), found.path);
+  }
+  return open.length > 0 ? registryOf([...entries.values()]) : edited;
+}

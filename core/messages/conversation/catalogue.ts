@@ -1,0 +1,162 @@
+import { pointerTokens } from "../../json/pointer";
+import { collectionsOf } from "../../registry/config";
+import type { SchemaNode } from "../../registry/node";
+import type { Registry } from "../../registry/registry";
+import { targetOf } from "../../registry/target";
+import { compareVersions, versionsInPath } from "../../registry/versions";
+import { type Described, describeAll } from "../identify/index-files";
+import { constantsOf, type Shape, shapesIn } from "../identify/shape";
+import { isRevision, SHARED_RESULTS } from "./mcp";
+
+/** A schema, and the part of a message that it describes. */
+export interface Rule {
+  readonly target: string;
+  readonly at: "" | "/result" | "/error";
+}
+
+/** With the names in the result, by which a response is recognised before any schema is fetched. */
+export interface ResultRule extends Rule {
+  readonly names: readonly string[];
+  readonly required: readonly string[];
+}
+
+export interface Method {
+  readonly name: string;
+  readonly target: string;
+  readonly kind: "request" | "notification";
+  readonly result?: ResultRule;
+}
+
+/** The JSON-RPC messages that one document, or one folder, describes. */
+export interface Protocol {
+  readonly scope: string;
+  readonly version?: string;
+  readonly methods: readonly Method[];
+  /** The schemas for `jsonrpc` and `id`. Those of requests and notifications only where the methods leave them out. */
+  readonly envelopes: Partial<Record<Method["kind"] | "result" | "error", string>>;
+  readonly errors: readonly (Rule & { readonly code: number })[];
+  readonly shared: Partial<Record<(typeof SHARED_RESULTS)[number], ResultRule>>;
+}
+
+/** The protocols in a registry, newest version first. */
+export function buildCatalogue(registry: Registry): Protocol[] {
+  const scopes = new Map<string, Map<string, Described>>();
+  for (const described of describeAll(registry)) {
+    const scope = scopeOf(described.node);
+    scopes.set(scope, (scopes.get(scope) ?? new Map()).set(targetOf(described.node), described));
+  }
+  const shapeAt = shapesIn(registry);
+  const find = (target: string) => {
+    const node = registry.node(target);
+    return node && { node, shape: shapeAt(node), shapeAt };
+  };
+  const configured = ({ node }: Described, method: string) => {
+    for (const [folder, { responses = {} }] of collectionsOf(registry.config, node.document.path)) {
+      if (Object.hasOwn(responses, method))
+        return find(`${responses[method]}`) ?? find(`${folder}/${responses[method]}`);
+    }
+    return undefined;
+  };
+  return [...scopes]
+    .flatMap(([scope, members]) => protocolOf(scope, members, configured) ?? [])
+    .sort((a, b) => compareVersions(b.version ?? "0", a.version ?? "0"));
+}
+
+function versionOf(path: string): string | undefined {
+  const labels = versionsInPath(path).map(({ label }) => label);
+  return labels.map((label) => label.replace(/^v/i, "")).find(isRevision) ?? labels.at(-1);
+}
+
+function scopeOf({ document: { path }, pointer }: SchemaNode): string {
+  if (pointer) return `${path}#`;
+  const version = versionOf(path);
+  return `${path.slice(0, path.indexOf("/") + 1)}${version ?? ""}`;
+}
+
+const nameOf = ({ node }: Described) => pointerTokens(node.pointer).at(-1) ?? node.document.path;
+const has = ({ shape }: Described, name: string) => shape.properties.has(name);
+
+function onlyConstant({ shapeAt }: Described, shape: Shape, name: string) {
+  const constants = constantsOf(shape, name, shapeAt);
+  return constants.length === 1 ? constants[0] : undefined;
+}
+
+function protocolOf(
+  scope: string,
+  members: ReadonlyMap<string, Described>,
+  configured: (request: Described, method: string) => Described | undefined,
+): Protocol | undefined {
+  const all = [...members.values()];
+  const calls = callsIn(all);
+  const [first] = calls.values();
+  if (!first) return undefined;
+  const shared: Protocol["shared"] = {};
+  for (const name of SHARED_RESULTS) shared[name] = resultRule(all.find((each) => nameOf(each) === name));
+  const methods = [...calls].map(([name, call]): Method => {
+    const target = targetOf(call.node);
+    const answer = configured(call, name) ?? answerNames(target).flatMap((each) => members.get(each) ?? [])[0];
+    const isRequest = answer !== undefined || call.shape.required.has("id") || /request$/i.test(target);
+    const result = isRequest ? (resultRule(answer) ?? shared.EmptyResult) : undefined;
+    return { name, target, kind: isRequest ? "request" : "notification", result };
+  });
+  const general = all.filter((each) => has(each, "jsonrpc") && onlyConstant(each, each.shape, "method") === undefined);
+  const envelope = (...needs: string[]) => {
+    const fits = ({ shape }: Described) =>
+      ["method", "result", "error", ...(needs.includes("method") ? ["id"] : [])].every(
+        (name) => shape.required.has(name) === needs.includes(name),
+      );
+    const found = general.find((each) => fits(each) && /(?:json-?rpc[-_/]?[\w-]*|(?:^|\/)error)$/i.test(nameOf(each)));
+    return found && targetOf(found.node);
+  };
+  const isBare = [...calls.values()].every((call) => !has(call, "jsonrpc"));
+  const ofCalls = isBare ? { request: envelope("method", "id"), notification: envelope("method") } : {};
+  return {
+    scope,
+    version: versionOf(first.node.document.path),
+    methods,
+    envelopes: { ...ofCalls, result: envelope("result"), error: envelope("error") },
+    errors: all.flatMap(errorRule),
+    shared,
+  };
+}
+
+/** The schema of each method. Where two have it, as a union of one does, the one that is named after it. */
+function callsIn(all: readonly Described[]): Map<string, Described> {
+  const calls = new Map<string, Described>();
+  for (const each of all) {
+    const method = onlyConstant(each, each.shape, "method");
+    const isCall = has(each, "jsonrpc") || has(each, "params");
+    if (typeof method !== "string" || !isCall || /^(?:GET|POST|PUT|PATCH|DELETE)$/.test(method)) continue;
+    const words = method.toLowerCase().split(/\W/);
+    const merit = (call: Described) =>
+      words.filter((word) => nameOf(call).toLowerCase().includes(word)).length - call.shape.parts / 100;
+    const rival = calls.get(method);
+    if (!rival || merit(each) > merit(rival)) calls.set(method, each);
+  }
+  return calls;
+}
+
+/** `XRequest` is answered by `XResult` or `XResponse`, and a file `request` by `response` or `result`. */
+function answerNames(target: string): string[] {
+  const stem = target.replace(/request$/i, "");
+  return stem === target ? [] : ["Result", "Response", "response", "result"].map((ending) => stem + ending);
+}
+
+function resultRule(answer: Described | undefined): ResultRule | undefined {
+  if (!answer) return undefined;
+  const isWhole = has(answer, "result") && (has(answer, "jsonrpc") || has(answer, "id"));
+  const inner = isWhole ? (answer.shape.properties.get("result") ?? []).map(answer.shapeAt) : [answer.shape];
+  return {
+    target: targetOf(answer.node),
+    at: isWhole ? "" : "/result",
+    names: inner.flatMap(({ properties }) => [...properties.keys()]),
+    required: inner.flatMap(({ required }) => [...required]),
+  };
+}
+
+function errorRule(each: Described): Protocol["errors"] {
+  const [inner] = has(each, "jsonrpc") ? (each.shape.properties.get("error") ?? []) : [];
+  const shape = inner ? each.shapeAt(inner) : each.shape;
+  const code = shape.properties.has("message") ? onlyConstant(each, shape, "code") : undefined;
+  return typeof code === "number" ? [{ code, target: targetOf(each.node), at: inner ? "" : "/error" }] : [];
+}

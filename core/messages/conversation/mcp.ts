@@ -1,0 +1,95 @@
+import { appendPointer, valueAt } from "../../json/pointer";
+import { isArray, type Json, member, stringMember } from "../../json/value";
+import type { Side } from "../report";
+
+// All that Schemadex knows of the Model Context Protocol, beyond what its schemas say.
+
+const FROM_SERVER = /^(?:sampling|roots|elicitation)\//;
+const FROM_EITHER = /^(?:ping$|tasks\/|notifications\/(?:cancelled|progress|tasks\/))/;
+const CLIENT_NOTIFICATIONS = new Set(["notifications/initialized", "notifications/roots/list_changed"]);
+const REVISION = /^\d{4}-\d\d-\d\d$/;
+const REVISION_IN_META = appendPointer("/params/_meta", "io.modelcontextprotocol/protocolVersion");
+
+/** The side that sends a method; undefined where both may. */
+export function senderOf(method: string): Side | undefined {
+  if (FROM_EITHER.test(method)) return undefined;
+  if (method.startsWith("notifications/")) return CLIENT_NOTIFICATIONS.has(method) ? "client" : "server";
+  return FROM_SERVER.test(method) ? "server" : "client";
+}
+
+/** This request starts a conversation afresh, and its answer settles the revision. */
+export function isHandshake(method: string | undefined): boolean {
+  return method === "initialize";
+}
+
+export function isRevision(label: string): boolean {
+  return REVISION.test(label);
+}
+
+/** The revision that a message asks for, agrees to or is written in, and where it says so. */
+export function revisionIn(message: Json): { name: string; at: string } | undefined {
+  const asks = isHandshake(stringMember(message, "method"));
+  for (const at of asks ? ["/params/protocolVersion"] : [REVISION_IN_META, "/result/protocolVersion"]) {
+    const name = valueAt(message, at);
+    if (typeof name === "string" && isRevision(name)) return { name, at };
+  }
+  return undefined;
+}
+
+export function commandToAdd(revision: string): string {
+  const repository = "https://raw.githubusercontent.com/modelcontextprotocol/modelcontextprotocol";
+  return `schemadex add ${repository}/main/schema/${revision}/schema.json --as mcp/${revision}/schema`;
+}
+
+/** The results that no request is named after. */
+export const SHARED_RESULTS = ["EmptyResult", "CreateTaskResult", "InputRequiredResult"] as const;
+type SharedResult = (typeof SHARED_RESULTS)[number];
+
+/** What a request leaves to be known when its response comes. */
+export interface Expectation {
+  readonly tool?: string;
+  readonly asTask: boolean;
+}
+
+export function expectationOf(request: Json): Expectation {
+  const params = member(request, "params");
+  const tool = stringMember(request, "method") === "tools/call" ? stringMember(params, "name") : undefined;
+  return { tool, asTask: member(params, "task") !== undefined };
+}
+
+/** The result that stands in for the request's own, which is still to come. */
+export function interimResult(response: Json, expectation: Expectation | undefined): SharedResult | undefined {
+  const result = member(response, "result");
+  if (member(result, "resultType") === "input_required") return "InputRequiredResult";
+  return (expectation?.asTask ?? true) && member(result, "task") !== undefined ? "CreateTaskResult" : undefined;
+}
+
+export interface Tool {
+  readonly name: string;
+  /** Its place in the message that lists it. */
+  readonly at: string;
+  readonly inputSchema?: Json;
+  readonly outputSchema?: Json;
+}
+
+export const TOOL_PLACES = {
+  name: "/params/name",
+  inputSchema: "/params/arguments",
+  outputSchema: "/result/structuredContent",
+} as const;
+
+/** The tools that a response lists. `method` is that of its request, where the log has it. */
+export function toolsIn(response: Json, method: string | undefined): Tool[] {
+  const tools = method === undefined || method === "tools/list" ? valueAt(response, "/result/tools") : undefined;
+  return (isArray(tools) ? tools : []).flatMap((tool, index) => {
+    const name = stringMember(tool, "name");
+    const schemas = { inputSchema: member(tool, "inputSchema"), outputSchema: member(tool, "outputSchema") };
+    return name === undefined ? [] : [{ name, at: `/result/tools/${index}`, ...schemas }];
+  });
+}
+
+/** A tool that failed, or hasn't finished, owes no structured content. */
+export function owesOutput(response: Json, expectation: Expectation): boolean {
+  const result = member(response, "result");
+  return result !== undefined && member(result, "isError") !== true && !interimResult(response, expectation);
+}

@@ -1,0 +1,167 @@
+import { isObject, type Json, member, stringMember } from "../../json/value";
+import type { Route } from "../read/piece";
+import type { Partner, Side } from "../report";
+import type { Protocol, ResultRule } from "./catalogue";
+import { type Expectation, expectationOf, isHandshake, revisionIn, senderOf, type Tool, toolsIn } from "./mcp";
+import { nearest } from "./nearest";
+
+/** A request that waits for its response. */
+export interface OpenRequest extends Expectation {
+  readonly place: Partner;
+  readonly method: string;
+  readonly sender: Side;
+  revision?: string;
+  /** The protocol that it was checked by, once it has been. */
+  scope?: string;
+}
+
+/** What one conversation has established so far. */
+export interface Session {
+  revision?: string;
+  /** The protocol that last fitted, for a log that names no revision. */
+  scope?: string;
+  /** The side that wrote the log, whose messages go `out`. */
+  writer?: Side;
+  /** The id of each side's last request. */
+  lastIds: Partial<Record<Side, Json>>;
+  /** By id, as JSON. Each side has ids of its own, so two can be open at once. */
+  readonly open: Map<string, readonly OpenRequest[]>;
+  readonly tools: Map<string, Tool & { readonly line: number }>;
+}
+
+/** A message's part in its conversation. */
+export interface Turn {
+  readonly session: Session;
+  readonly method?: string;
+  readonly sender?: Side;
+  readonly revision?: string;
+  /** For a request itself, for a response the one that it answers. */
+  readonly request?: OpenRequest;
+  /** The open request whose id this one takes. */
+  readonly reuses?: OpenRequest;
+  readonly isResponse: boolean;
+  readonly isOrphan?: boolean;
+  readonly tool?: Tool & { readonly line: number };
+  /** The listed tool that a call to an unlisted one seems to mean. */
+  readonly meantTool?: string;
+}
+
+/** A log may hold any number of requests that are never answered. */
+const MOST_OPEN = 10_000;
+
+export const newSession = (): Session => ({ lastIds: {}, open: new Map(), tools: new Map() });
+const other = (side: Side): Side => (side === "client" ? "server" : "client");
+const idOf = (message: Json) => JSON.stringify(member(message, "id") ?? null);
+
+/** Takes the next message of a conversation. Undefined where it is no JSON-RPC. */
+export function follow(
+  session: Session,
+  message: Json,
+  place: Partner,
+  way: Route["way"],
+  protocols: readonly Protocol[],
+): Turn | undefined {
+  const method = stringMember(message, "method");
+  const declared = member(message, "jsonrpc") !== undefined;
+  if (method !== undefined) {
+    const known = declared || protocols.some(({ methods }) => methods.some(({ name }) => name === method));
+    return known ? call(session, message, method, place, way) : undefined;
+  }
+  const answers = member(message, "result") !== undefined || member(message, "error") !== undefined;
+  const isAwaited = session.open.has(idOf(message));
+  if (answers ? declared || isAwaited : declared && isAwaited && member(message, "params") === undefined) {
+    return response(session, message, place, sideOf(session, way), protocols);
+  }
+  return declared ? { session, revision: revisionIn(message)?.name ?? session.revision, isResponse: false } : undefined;
+}
+
+function sideOf({ writer = "client" }: Session, way: Route["way"]): Side | undefined {
+  return way === "out" ? writer : way === "in" ? other(writer) : way;
+}
+
+function call(session: Session, message: Json, method: string, place: Partner, way: Route["way"]): Turn {
+  const usual = senderOf(method);
+  if (usual && (way === "out" || way === "in")) session.writer ??= way === "out" ? usual : other(usual);
+  // A handshake that is already waiting for its answer is being repeated, not started afresh.
+  if (isHandshake(method) && session.open.get(idOf(message))?.[0]?.place.index !== place.index - 1) {
+    Object.assign(session, newSession(), { revision: undefined });
+  }
+  session.revision = revisionIn(message)?.name ?? session.revision;
+  const told = sideOf(session, way) ?? usual;
+  const turn = { session, method, revision: session.revision, isResponse: false };
+  const id = member(message, "id");
+  const expectation = expectationOf(message);
+  const tool = expectation.tool === undefined ? undefined : session.tools.get(expectation.tool);
+  if (id === undefined) return { ...turn, sender: told, tool };
+  const rivals = session.open.get(idOf(message)) ?? [];
+  const sender = told ?? likelySender(session, id, method, rivals);
+  const request = { place, method, sender, revision: session.revision, ...expectation };
+  session.lastIds[sender] = id;
+  session.open.set(idOf(message), [...rivals.slice(-7), request]);
+  if (session.open.size > MOST_OPEN) session.open.delete(session.open.keys().next().value ?? "");
+  const meantTool = expectation.tool && !tool ? nearest(expectation.tool, [...session.tools.keys()]) : undefined;
+  return { ...turn, sender, request, tool, meantTool, reuses: rivals.find((rival) => rival.sender === sender) };
+}
+
+/** For a method that both sides send: the side that has this id free, or whose count it continues. */
+function likelySender({ lastIds }: Session, id: Json, method: string, [rival]: readonly OpenRequest[]): Side {
+  if (rival) return rival.method === method ? rival.sender : other(rival.sender);
+  const { client, server = -1 } = lastIds;
+  const isBehindClient = typeof id === "number" && typeof client === "number" && id <= client;
+  return isBehindClient && typeof server === "number" && id === server + 1 ? "server" : "client";
+}
+
+function response(
+  session: Session,
+  message: Json,
+  { line }: Partner,
+  told: Side | undefined,
+  protocols: readonly Protocol[],
+): Turn {
+  const id = idOf(message);
+  const waiting = session.open.get(id) ?? [];
+  const request = answered(
+    waiting.filter(({ sender }) => sender !== told),
+    message,
+    protocols,
+  );
+  if (waiting.length > 1 || !request)
+    session.open.set(
+      id,
+      waiting.filter((each) => each !== request),
+    );
+  if (waiting.length === (request ? 1 : 0)) session.open.delete(id);
+  const agreed = !request || isHandshake(request.method) ? revisionIn(message)?.name : undefined;
+  if (agreed) session.revision = agreed;
+  if (agreed && request) request.revision = agreed;
+  for (const tool of toolsIn(message, request?.method)) session.tools.set(tool.name, { ...tool, line });
+  return {
+    session,
+    request,
+    method: request?.method,
+    sender: request ? other(request.sender) : told,
+    revision: request?.revision ?? session.revision,
+    isResponse: true,
+    // An error has no id where the request's could not be read.
+    isOrphan: !request && id !== "null" && Object.keys(session.lastIds).length > 0,
+    tool: request?.tool === undefined ? undefined : session.tools.get(request.tool),
+  };
+}
+
+/** Of the requests with one id, the one whose result this looks like; else the last, as calls nest. */
+function answered(waiting: OpenRequest[], message: Json, protocols: readonly Protocol[]): OpenRequest | undefined {
+  if (waiting.length < 2) return waiting[0];
+  const merit = ({ method }: OpenRequest) => {
+    const rules = protocols.flatMap(({ methods }) => methods.find(({ name }) => name === method)?.result ?? []);
+    return member(message, "result") === undefined ? 0 : Math.max(-99, ...rules.map((rule) => likeness(rule, message)));
+  };
+  return waiting.reduce((best, each) => (merit(each) >= merit(best) ? each : best));
+}
+
+/** How much a response looks like a result, by the names at its top. */
+export function likeness({ names, required }: ResultRule, response: Json): number {
+  const result = member(response, "result");
+  const present = isObject(result) ? Object.keys(result) : [];
+  const known = present.filter((name) => names.includes(name)).length;
+  return 2 * known - required.filter((name) => !present.includes(name)).length - names.length / 1000;
+}

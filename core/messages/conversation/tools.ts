@@ -1,0 +1,80 @@
+import { LRUCache } from "lru-cache";
+import { appendPointer, valueAt } from "../../json/pointer";
+import { isObject, type Json } from "../../json/value";
+import { META_SCHEMAS } from "../../registry/meta-schemas";
+import { rootNode } from "../../registry/node";
+import { readSourceFile } from "../../registry/source-file";
+import { splitFragment } from "../../registry/uri";
+import { registryOfOne } from "../chosen-schema";
+import type { Judge, Schema } from "../judge";
+import { FINE, failure, type Outcome, remark, together, warning } from "../outcome";
+import { owesOutput, TOOL_PLACES, toolsIn } from "./mcp";
+import type { Turn } from "./session";
+
+const KEYWORDS = ["inputSchema", "outputSchema"] as const;
+
+/** A log lists the same tools again and again. */
+const opened = new LRUCache<string, { schema?: Schema }>({
+  max: 500,
+  maxSize: 8_000_000,
+  sizeCalculation: (_, text) => text.length,
+  memoMethod(text) {
+    const registry = registryOfOne(readSourceFile("tool.json", text));
+    const node = registry.documents[0] && rootNode(registry.documents[0]);
+    return { schema: node && { registry, node } };
+  },
+});
+/** One registry for the meta-schemas, so that each is compiled once. */
+const META = registryOfOne(readSourceFile("none.json", "{}"));
+
+const open = (value: Json | undefined) => (isObject(value) ? opened.memo(JSON.stringify(value)).schema : undefined);
+
+/** Holds a message to the schemas that the log's own tools bring, and those schemas to their dialect. */
+export async function checkTools(judge: Judge, message: Json, turn: Turn): Promise<Outcome> {
+  const { tool, request, isResponse } = turn;
+  const outcomes: Outcome[] = [];
+  for (const listed of isResponse ? toolsIn(message, turn.method) : []) {
+    for (const keyword of KEYWORDS) {
+      const schema = open(listed[keyword]);
+      if (schema) outcomes.push(await checkSchema(judge, schema, message, appendPointer(listed.at, keyword)));
+    }
+  }
+  if (turn.meantTool !== undefined && request?.tool !== undefined) {
+    const notice = { code: "unknown-tool", name: request.tool, suggestion: turn.meantTool } as const;
+    return warning(
+      remark(notice, TOOL_PLACES.name, { action: "set", pointer: TOOL_PLACES.name, value: turn.meantTool }),
+    );
+  }
+  const keyword = isResponse ? "outputSchema" : "inputSchema";
+  const schema = open(tool?.[keyword]);
+  if (!tool || !schema || (isResponse && !(request && owesOutput(message, request)))) return together(...outcomes);
+  const at = TOOL_PLACES[keyword];
+  const { valid, errors, warnings } =
+    isResponse && valueAt(message, at) === undefined
+      ? failure({ ...remark({ code: "no-structured-content" }, "/result"), mark: "opening" })
+      : await judge.check(schema, message, at);
+  const source = { name: tool.name, keyword, line: tool.line } as const;
+  return {
+    valid,
+    errors: errors.map((each) => ({ ...each, tool: source })),
+    // A tool with no parameters has a schema that accepts anything, and rightly so.
+    warnings: warnings
+      .filter(({ fault }) => fault.code !== "accepts-anything")
+      .map((each) => ({ ...each, tool: source })),
+  };
+}
+
+async function checkSchema(judge: Judge, { registry, node }: Schema, message: Json, at: string): Promise<Outcome> {
+  const meta = META_SCHEMAS.find(({ path }) => path === splitFragment(node.resource.dialect.uri)[0]);
+  const metaNode = meta && rootNode(meta);
+  const formed = metaNode ? await judge.check({ registry: META, node: metaNode }, message, at) : FINE;
+  const broken = registry.referencesFrom(node.document).filter(({ to, ignored }) => !to.node && !ignored);
+  return together(
+    { ...formed, warnings: [] },
+    ...broken.slice(0, 20).map(({ text, pointer, keyword, to }) => {
+      const found = remark({ code: "broken-tool-reference", reference: text }, appendPointer(at + pointer, keyword));
+      // One that leads outside the schema may well resolve for the client.
+      return to.document ? failure(found) : warning(found);
+    }),
+  );
+}

@@ -1,0 +1,60 @@
+import { type Json, member } from "../json/value";
+import type { Library } from "../library/library";
+import { targetOf } from "../registry/target";
+import { chosenSchema } from "./chosen-schema";
+import type { Protocol } from "./conversation/catalogue";
+import { checkTurn } from "./conversation/check-turn";
+import type { Turn } from "./conversation/session";
+import { identify } from "./identify/identify";
+import { openIndex } from "./identify/look-up";
+import { acceptingVersions } from "./identify/versions";
+import { abstainingJudge, createJudge, type Judge, type Schema } from "./judge";
+import type { Notice } from "./notice";
+import { type Judgement, noVerdict, remark } from "./outcome";
+import type { ValidateInput } from "./report";
+
+/** Each further version is one more check of every message, which a long log shouldn't pay for. */
+const MESSAGES_WITH_VERSIONS = 50;
+
+export interface Examiner {
+  readonly protocols: readonly Protocol[];
+  /** Why the chosen schema can't be used. */
+  readonly obstacle?: Notice;
+  examine(message: Json, turn: Turn | undefined, index: number): Promise<Judgement>;
+  /** For a message that ran out of time before: its schema and the likely pattern, with nothing evaluated. */
+  explainTimeOut(message: Json, turn: Turn | undefined): Promise<Judgement>;
+}
+
+export const isChosen = ({ target, schemaText }: ValidateInput) => target !== undefined || schemaText !== undefined;
+
+/** Gives each message its schema: the chosen one, the one that its conversation asks for, or the one that it resembles. */
+export async function createExaminer(library: Library, input: ValidateInput, all: readonly Json[]): Promise<Examiner> {
+  const chosen = isChosen(input) ? await chosenSchema(library, input) : undefined;
+  const mayBeRpc =
+    !chosen && all.some((each) => ["jsonrpc", "method", "id"].some((name) => member(each, name) !== undefined));
+  const protocols = (mayBeRpc && (await library.read<Protocol[]>("identify/protocols"))) || [];
+  const index = openIndex(library);
+  const realJudge = createJudge(library, { lenient: input.lenient, formats: input.formats });
+
+  const examine = async (judge: Judge, message: Json, turn: Turn | undefined, withVersions: boolean) => {
+    if (chosen && "code" in chosen) return noVerdict(remark(chosen));
+    if (chosen) return { ...(await judge.check(chosen, message)), target: chosen.target && targetOf(chosen.node) };
+    const byContent = async (): Promise<Judgement> => {
+      const found = await identify(judge, index, message);
+      if (!withVersions || found.target === undefined) return found;
+      return { ...found, versions: await acceptingVersions(library, judge, found.target, message) };
+    };
+    return turn ? checkTurn({ judge, protocols, byContent, withVersions }, message, turn) : byContent();
+  };
+  return {
+    protocols,
+    obstacle: chosen && "code" in chosen ? chosen : undefined,
+    examine: (message, turn, at) => examine(realJudge, message, turn, at < MESSAGES_WITH_VERSIONS),
+    async explainTimeOut(message, turn) {
+      const asked: Schema[] = [];
+      const judgement = await examine(abstainingJudge(realJudge, asked), message, turn, false);
+      const { slowPatterns } = await import("./slow-patterns");
+      return { ...judgement, ...noVerdict(remark({ code: "timed-out", patterns: slowPatterns(asked) })) };
+    },
+  };
+}

@@ -1,0 +1,55 @@
+import { isArray, isObject, type Json, typeOf } from "../../json/value";
+import type { SchemaNode } from "../../registry/node";
+import type { Registry } from "../../registry/registry";
+import { type Shape, shapesIn } from "./shape";
+
+/** How much of a message a schema speaks of, at any depth. */
+export interface Fit {
+  /** Names that it declares, and values that it lists. */
+  readonly known: number;
+  /** Names that it doesn't declare. */
+  readonly unknown: number;
+  /** Values of another type or off its list, and required names that are missing. */
+  readonly clashes: number;
+}
+
+const MOST_VALUES = 400;
+const MOST_SHAPES = 40;
+const shapes = new WeakMap<Registry, (node: SchemaNode) => Shape>();
+
+/** Compares without evaluating, so it runs no pattern and compiles nothing. */
+export function fitOf(registry: Registry, node: SchemaNode, message: Json): Fit {
+  const shapeAt = shapes.get(registry) ?? shapesIn(registry);
+  shapes.set(registry, shapeAt);
+  const fit = { known: 0, unknown: 0, clashes: 0 };
+  const queue: [Json, readonly SchemaNode[]][] = [[message, [node]]];
+  for (const [value, nodes] of queue) {
+    const here = nodes.slice(0, MOST_SHAPES).map(shapeAt);
+    const descend = (child: Json, below: readonly SchemaNode[]) => {
+      if (below.length > 0 && queue.length < MOST_VALUES) queue.push([child, below]);
+    };
+    if (here.every((shape) => clashes(shape, value))) fit.clashes++;
+    else if (typeof value === "string" && here.some(({ constants }) => constants.has(value))) fit.known++;
+    if (isArray(value)) {
+      const items = here.flatMap((shape) => shape.items);
+      for (const item of value.slice(0, 5)) descend(item, items);
+    } else if (isObject(value)) {
+      const others = here.flatMap((shape) => shape.others);
+      for (const [name, item] of Object.entries(value).slice(0, MOST_VALUES)) {
+        const declared = here.flatMap(({ properties }) => properties.get(name) ?? []);
+        if (declared.length > 0) fit.known++;
+        else if (others.length === 0 && here.some(({ properties }) => properties.size > 0)) fit.unknown++;
+        descend(item, declared.length > 0 ? declared : others);
+      }
+    }
+  }
+  return fit;
+}
+
+function clashes({ types, constants, required, parts }: Shape, value: Json): boolean {
+  const type = typeOf(value);
+  if (types.size > 0 && !types.has(type) && !(type === "integer" && types.has("number"))) return true;
+  if (isObject(value)) return [...required].some((name) => !Object.hasOwn(value, name));
+  // Among several branches, one may well take any value.
+  return parts <= 2 && constants.size > 0 && typeof value !== "object" && !constants.has(value);
+}

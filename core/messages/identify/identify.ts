@@ -1,0 +1,103 @@
+import { isPointer } from "../../json/pointer";
+import { type Json, stringMember } from "../../json/value";
+import { formatTarget } from "../../registry/target";
+import { decodeOnce, splitFragment } from "../../registry/uri";
+import type { Judge, Schema } from "../judge";
+import { type Judgement, noVerdict, type Outcome, remark, together, warning } from "../outcome";
+import type { Reason } from "../report";
+import { fitOf } from "./fit";
+import { type Index, type Match, unmatched, W } from "./look-up";
+import { membersOf } from "./terms";
+
+/** No more than these are downloaded and compared, whatever the size of the registry. */
+const MOST_DOCUMENTS = 6;
+const MOST_CANDIDATES = 10;
+const MOST_RUNNERS_UP = 4;
+const NATURAL = new Intl.Collator("en", { numeric: true });
+
+/** Finds the schema that a message was meant for, and checks the message against it. */
+export async function identify(judge: Judge, index: Index, message: Json): Promise<Judgement> {
+  const address = stringMember(message, "$schema");
+  if (address === undefined) return byContent(judge, index, message);
+  const fragment = decodeOnce(splitFragment(address)[1]);
+  const pointer = isPointer(fragment) ? fragment : "";
+  const named = (await index.at(address)).map((each) => ({ ...each, target: formatTarget(each.path, pointer) }));
+  const declared = await contest(judge, shortlist(named.map((each) => unmatched(each, message))), message);
+  if (declared) return { ...declared.judgement, reason: { by: "declared", address } };
+  const found = await byContent(judge, index, message);
+  if (named.length > 0) return found;
+  return { ...found, ...together(found, warning(remark({ code: "unknown-address", address }, "/$schema"))) };
+}
+
+async function byContent(judge: Judge, index: Index, message: Json): Promise<Judgement> {
+  const size = membersOf(message).filter(({ level }) => level !== "*").length;
+  const plausible = (await index.matches(message)).filter((match) => isPlausible(match, size));
+  const won = await contest(judge, shortlist(plausible), message);
+  return won ? { ...won.judgement, reason: reasonFor(won.match) } : noVerdict(remark({ code: "unidentified" }));
+}
+
+/** One everyday name in common is chance. */
+function isPlausible({ names, constants, missing }: Match, size: number): boolean {
+  const known = names.filter(([{ level }]) => level !== "*").length;
+  if (names.length - known >= 2 || known >= 4 || known * 2 > size) return true;
+  return known * 3 >= size && (constants.length > 0 || (known >= 2 && missing === 0));
+}
+
+function shortlist(matches: readonly Match[]): Match[] {
+  const best = matches.reduce((most, { score }) => Math.max(most, score), Number.NEGATIVE_INFINITY);
+  const paths = new Set<string>();
+  return matches
+    .filter(({ score }) => score >= best - W.margin - Math.abs(best) / 4)
+    .sort((a, b) => b.score - a.score || NATURAL.compare(b.candidate.path, a.candidate.path))
+    .filter(({ candidate: { path } }) => paths.has(path) || (paths.size < MOST_DOCUMENTS && paths.add(path)))
+    .slice(0, MOST_CANDIDATES);
+}
+
+async function contest(judge: Judge, matches: readonly Match[], message: Json) {
+  const opened = await Promise.all(matches.map(({ candidate }) => judge.open(candidate.target)));
+  const entrants = matches.flatMap((match, i) => {
+    const schema = opened[i];
+    return schema ? [{ match, schema, score: match.score + fitScore(schema, message) }] : [];
+  });
+  const ranked = await rank(entrants, ({ schema }) => judge.check(schema, message));
+  const [winner, ...rest] = ranked.filter(({ outcome }) => !acceptsAnything(outcome));
+  if (!winner?.outcome) return undefined;
+  const runnersUp = rest.slice(0, MOST_RUNNERS_UP).map(({ match }) => match.candidate.target);
+  return { match: winner.match, judgement: { ...winner.outcome, target: winner.match.candidate.target, runnersUp } };
+}
+
+export function fitScore({ registry, node }: Schema, message: Json): number {
+  const { known, unknown, clashes } = fitOf(registry, node, message);
+  return W.known * known - W.unknown * unknown - W.clash * clashes;
+}
+
+/**
+ * Best first. Failing costs an entrant some of its score, so that a close rival that accepts the message wins and a
+ * far better fit doesn't lose to a fault. Only those that can still win are checked; the first always is.
+ */
+export async function rank<Entrant extends { readonly score: number }>(
+  entrants: readonly Entrant[],
+  check: (entrant: Entrant) => Promise<Outcome>,
+  cost = W.invalid,
+): Promise<(Entrant & { outcome?: Outcome })[]> {
+  const ranked: (Entrant & { outcome?: Outcome })[] = [];
+  let best = Number.NEGATIVE_INFINITY;
+  for (const entrant of entrants.toSorted((a, b) => b.score - a.score)) {
+    const outcome = entrant.score > best ? await check(entrant) : undefined;
+    const score = entrant.score - (outcome?.valid === false ? cost : 0);
+    if (outcome && !acceptsAnything(outcome)) best = Math.max(best, score);
+    ranked.push({ ...entrant, score, outcome });
+  }
+  return ranked.sort((a, b) => b.score - a.score);
+}
+
+function acceptsAnything(outcome: Outcome | undefined): boolean {
+  return outcome?.warnings.some(({ fault }) => fault.code === "accepts-anything") ?? false;
+}
+
+function reasonFor({ names, constants }: Match): Reason {
+  const rarest = (found: Match["names"]) => found.toSorted((a, b) => b[1] - a[1]).map(([member]) => member);
+  const [constant] = rarest(constants);
+  if (constant) return { by: "constant", name: constant.name, value: JSON.stringify(constant.value) };
+  return { by: "names", names: [...new Set(rarest(names).map(({ name }) => name))].slice(0, 4) };
+}

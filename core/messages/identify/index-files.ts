@@ -1,0 +1,103 @@
+import { nodeAt, type SchemaNode } from "../../registry/node";
+import type { Registry } from "../../registry/registry";
+import { targetOf } from "../../registry/target";
+import { constantsOf, type Shape, shapesIn } from "./shape";
+import { addressTerm, type Level, nameTerm, shardOf, valueTerm } from "./terms";
+
+export interface Candidate {
+  readonly target: string;
+  readonly path: string;
+  /** How many names it knows. */
+  readonly size: number;
+  readonly required: readonly string[];
+}
+
+export interface IndexHead {
+  readonly shards: number;
+  readonly documents: number;
+}
+
+export interface Shard {
+  readonly candidates: readonly Candidate[];
+  /** A term, the number of documents that have it, and its candidates by their place in this shard. */
+  readonly terms: readonly (readonly [term: string, documents: number, candidates: readonly number[]])[];
+}
+
+/** A term that more candidates share says little, and would make its shard grow with the registry. */
+const MOST_CANDIDATES = 250;
+const POSTINGS_PER_SHARD = 1500;
+const MOST_CONSTANTS = 64;
+
+export interface Described {
+  readonly node: SchemaNode;
+  readonly shape: Shape;
+  readonly shapeAt: (node: SchemaNode) => Shape;
+}
+
+/** Every document, then every definition. */
+export function* describeAll(registry: Registry): Generator<Described> {
+  const shapeAt = shapesIn(registry);
+  for (const roots of [true, false]) {
+    for (const document of registry.documents) {
+      for (const pointer of roots ? [""] : registry.definitions(document).keys()) {
+        const node = nodeAt(document, pointer);
+        if (node) yield { node, shape: shapeAt(node), shapeAt };
+      }
+    }
+  }
+}
+
+/** An inverted index from terms to schemas, in shards. A schema that accepts anything has no names, so it isn't in it. */
+export function buildIndex(registry: Registry): { head: IndexHead; shard(index: number): Shard | undefined } {
+  const postings = new Map<string, { paths: Set<string>; candidates: Candidate[] }>();
+  let total = 0;
+  for (const described of describeAll(registry)) {
+    const { node, shape } = described;
+    const { path } = node.document;
+    const terms = termsOf(described);
+    const size = [...terms].filter((term) => !term.includes("=")).length;
+    const candidate = { target: targetOf(node), path, size, required: [...shape.required].slice(0, 12) };
+    for (const term of node.pointer ? terms : new Set([...terms, ...addressesOf(node)])) {
+      const posting = postings.get(term) ?? { paths: new Set(), candidates: [] };
+      postings.set(term, posting);
+      posting.paths.add(path);
+      if (posting.candidates.length === MOST_CANDIDATES) continue;
+      posting.candidates.push(candidate);
+      total++;
+    }
+  }
+  const shards = Math.ceil((total + 1) / POSTINGS_PER_SHARD);
+  const termsByShard = Array.from({ length: shards }, (): [string, number, Candidate[]][] => []);
+  for (const [term, { paths, candidates }] of postings) {
+    termsByShard[shardOf(term, shards)]?.push([term, paths.size, candidates]);
+  }
+  return {
+    head: { shards, documents: registry.documents.length },
+    shard(index) {
+      const places = new Map<Candidate, number>();
+      const place = (candidate: Candidate) => places.get(candidate) ?? places.set(candidate, places.size).size - 1;
+      const terms = termsByShard[index]?.map(([term, count, list]) => [term, count, list.map(place)] as const);
+      return terms && { candidates: [...places.keys()], terms };
+    },
+  };
+}
+
+function termsOf({ shape, shapeAt }: Described): Set<string> {
+  const terms = new Set<string>();
+  const add = (level: Level, holder: Shape) => {
+    for (const name of new Set([...holder.properties.keys(), ...holder.required])) {
+      terms.add(nameTerm(level, name));
+      const constants = constantsOf(holder, name, shapeAt).filter((value) => typeof value !== "boolean");
+      if (constants.length <= MOST_CONSTANTS) for (const value of constants) terms.add(valueTerm(level, name, value));
+    }
+  };
+  add(".", shape);
+  for (const node of shape.items) add("[", shapeAt(node));
+  for (const node of shape.others) add("*", shapeAt(node));
+  return terms;
+}
+
+function addressesOf({ document }: SchemaNode): string[] {
+  const { path, addresses, outline } = document;
+  return [outline.root.uri, ...addresses, path, path.slice(path.lastIndexOf("/") + 1)].map(addressTerm);
+}

@@ -1,0 +1,104 @@
+import { LRUCache } from "lru-cache";
+import { type Json, member } from "../../json/value";
+import type { Library } from "../../library/library";
+import type { Candidate, IndexHead, Shard } from "./index-files";
+import { addressTerm, type Member, membersOf, nameTerm, shardOf, valueTerm } from "./terms";
+
+export interface Match {
+  readonly candidate: Candidate;
+  score: number;
+  /** How many of its required names the message lacks. */
+  readonly missing: number;
+  /** The members whose name it knows, and those whose value it lists, each with the weight of its rarity. */
+  readonly names: [Member, number][];
+  readonly constants: [Member, number][];
+}
+
+interface Posting {
+  readonly weight: number;
+  readonly candidates: readonly Candidate[];
+}
+
+export interface Index {
+  /** The documents that a `$schema` may mean: those at its address, or else those whose path it ends in. */
+  at(address: string): Promise<readonly Candidate[]>;
+  /** The schemas that share a term with the message, best first. */
+  matches(message: Json): Promise<Match[]>;
+}
+
+export const W = {
+  value: 0.7,
+  map: 0.5,
+  missing: 2,
+  size: 0.4,
+  root: 3,
+  known: 1,
+  unknown: 1,
+  clash: 2,
+  invalid: 3,
+  margin: 6,
+};
+
+export function openIndex(library: Library): Index {
+  let head: Promise<IndexHead | undefined> | undefined;
+  const shards = new LRUCache<number, Promise<Map<string, Posting>>>({ max: 400 });
+  const readShard = async (index: number, { documents }: IndexHead) => {
+    const { candidates = [], terms = [] } = (await library.read<Shard>(`identify/terms/${index}`)) ?? {};
+    const posting = (count: number, places: readonly number[]): Posting => ({
+      // In a small registry every name is common, yet it is all there is to go on.
+      weight: Math.log(1 + (documents + 20) / count),
+      candidates: places.flatMap((place) => candidates[place] ?? []),
+    });
+    return new Map(terms.map(([term, count, places]) => [term, posting(count, places)]));
+  };
+  const postingOf = async (term: string): Promise<Posting | undefined> => {
+    head ??= library.read<IndexHead>("identify/head");
+    const sizes = await head;
+    if (!sizes) return undefined;
+    const index = shardOf(term, sizes.shards);
+    const shard = shards.get(index) ?? readShard(index, sizes);
+    shards.set(index, shard);
+    return (await shard).get(term);
+  };
+
+  return {
+    async at(address) {
+      const segments = addressTerm(address).slice(1).split("/").slice(-12);
+      for (const start of segments.keys()) {
+        const posting = await postingOf(`$${segments.slice(start).join("/")}`);
+        if (posting) return posting.candidates;
+      }
+      return [];
+    },
+    async matches(message) {
+      const matches = new Map<string, Match>();
+      const count = (posting: Posting | undefined, found: Member, kind: "names" | "constants") => {
+        const weight = (posting?.weight ?? 0) * (kind === "names" ? 1 : W.value) * (found.level === "*" ? W.map : 1);
+        for (const candidate of posting?.candidates ?? []) {
+          const match = matches.get(candidate.target) ?? unmatched(candidate, message);
+          matches.set(candidate.target, match);
+          match.score += weight;
+          match[kind].push([found, weight]);
+        }
+      };
+      const lookUp = async (found: Member) => {
+        const { level, name, value } = found;
+        const byValue = typeof value === "object" ? undefined : postingOf(valueTerm(level, name, value));
+        return [found, ...(await Promise.all([postingOf(nameTerm(level, name)), byValue]))] as const;
+      };
+      for (const [found, byName, byValue] of await Promise.all(membersOf(message).map(lookUp))) {
+        count(byName, found, "names");
+        count(byValue, found, "constants");
+      }
+      return [...matches.values()].sort((a, b) => b.score - a.score);
+    },
+  };
+}
+
+/** What speaks for or against a candidate before any term does. */
+export function unmatched(candidate: Candidate, message: Json): Match {
+  const { target, path, size, required } = candidate;
+  const missing = required.filter((name) => member(message, name) === undefined).length;
+  const score = (target === path ? W.root : 0) - W.missing * missing - W.size * Math.log(1 + size);
+  return { candidate, score, missing, names: [], constants: [] };
+}

@@ -1,0 +1,67 @@
+import type { Position } from "../json/lines";
+import { findSourceNode, type Span, sourceTree } from "../json/source-tree";
+import { lossesIn } from "./lost-in-parsing";
+import type { Notice } from "./notice";
+import type { Outcome, Remark } from "./outcome";
+import type { Excerpt } from "./read/excerpt";
+import type { Message } from "./read/piece";
+import type { MessageReport, Place, Problem } from "./report";
+import { editFor, endOf, type Source, writtenNode } from "./text-edit";
+
+/** Gives a span of an excerpt its place in the paste. */
+export type Placer = (excerpt: Excerpt, span: Span) => Place;
+
+export function placerFor(position: (offset: number) => Position): Placer {
+  return (excerpt, span) => {
+    const { start, end } = excerpt.locate(span);
+    return { start, end, ...position(start) };
+  };
+}
+
+/** Puts an outcome's remarks at their places, and adds the warnings about the text itself. */
+export function placeOutcome(
+  message: Message,
+  outcome: Outcome,
+  place: Placer,
+): Pick<MessageReport, "errors" | "warnings"> {
+  const { excerpt, syntax, value, looseAt, unescaped } = message;
+  const { text } = excerpt;
+  let parsed: Source | undefined;
+  const source = () => {
+    parsed ??= { text, syntax, tree: sourceTree(text, syntax) };
+    return parsed;
+  };
+  const problem = ({ mark, fix, ...rest }: Remark): Problem => {
+    const edit = fix && editFor(source(), fix);
+    return {
+      ...rest,
+      ...place(excerpt, markedSpan(source(), rest.instanceLocation, mark)),
+      fix: edit && { ...excerpt.locate({ start: edit.start, end: edit.end }), text: excerpt.encode(edit.text) },
+    };
+  };
+  const about = (fault: Notice, span: Span, instanceLocation = "") => ({
+    fault,
+    instanceLocation,
+    ...place(excerpt, span),
+  });
+  // Most lines of a log are exactly their value, and need no tree.
+  const isFaithful = syntax === "json" && JSON.stringify(value) === text;
+  return {
+    errors: outcome.errors.map(problem),
+    warnings: [
+      ...outcome.warnings.map(problem),
+      ...(isFaithful ? [] : lossesIn(source())).map(({ notice, span, pointer }) => about(notice, span, pointer)),
+      ...(looseAt === undefined ? [] : [about({ code: "not-strict-json" }, { start: looseAt, end: looseAt + 1 })]),
+      ...(unescaped ? [about({ code: "unescaped" }, { start: 0, end: 1 })] : []),
+    ],
+  };
+}
+
+function markedSpan({ text, tree }: Source, pointer: string, mark: Remark["mark"]): Span {
+  const node = findSourceNode(tree, pointer);
+  const whole = { start: node.start, end: endOf(text, node) };
+  if (mark === "value" && whole.end > whole.start && writtenNode(tree, pointer)) return whole;
+  if (node.key || node.kind === "scalar") return node.key ?? whole;
+  const firstKey = /[[{]/.test(text.charAt(node.start)) ? undefined : node.children[0]?.key;
+  return firstKey ?? { start: node.start, end: node.start + 1 };
+}

@@ -1,0 +1,25 @@
+import { type Excerpt, join, type Part, trim } from "./excerpt";
+import { readJson } from "./json";
+import { matchAt, type Reading } from "./piece";
+
+const FIELD = /[ \t]*(data|event|id|retry|): ?([^\r\n]*)(\r\n|\r|\n|$)/dy;
+const JSON_START = /^\s*(?:\{|\[\s*\{)/;
+
+/** Reads one server-sent event. Its `data` lines join into one message (HTML Standard, 9.2.6). */
+export function readEvent(outer: Excerpt, start: number): Reading | undefined {
+  const data: Part[] = [];
+  let end = start;
+  for (let field = matchAt(FIELD, outer.text, end); field; field = matchAt(FIELD, outer.text, end)) {
+    const [line, name, content = ""] = field;
+    // Copying from a browser's tools loses the blank lines between events.
+    const previous = data.at(-1);
+    const isComplete = previous && /\}\s*$/.test(outer.text.slice(previous.start, previous.end));
+    if (isComplete && (name !== "data" || JSON_START.test(content))) break;
+    end += line.length;
+    if (name === "data") data.push({ start: field.indices?.[2]?.[0] ?? end, end });
+  }
+  if (end === start) return undefined;
+  const excerpt = trim(join(outer, data, (text) => text.replaceAll("\n", "\ndata: ")));
+  if (JSON_START.test(excerpt.text)) return { pieces: [readJson(excerpt, "event-stream")], end };
+  return { pieces: excerpt.text ? [{ kind: "other", excerpt }] : [], end };
+}

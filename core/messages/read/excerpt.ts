@@ -1,0 +1,92 @@
+import type { Span } from "../../json/source-tree";
+
+/** Text taken out of a paste, which knows where each of its characters came from. */
+export interface Excerpt {
+  readonly text: string;
+  /** Where a part of `text` stands in the paste. */
+  locate(span: Span): Span;
+  /** How a replacement has to be written in the paste to read as `text` here. */
+  encode(text: string): string;
+}
+
+/** A stretch of the outer text. With `reads`, it is an escape that stands for that text. */
+export interface Part extends Span {
+  readonly reads?: string;
+}
+
+export function wholeText(text: string): Excerpt {
+  return { text, locate: (span) => span, encode: (replacement) => replacement };
+}
+
+export function slice(outer: Excerpt, start: number, end: number): Excerpt {
+  return {
+    text: outer.text.slice(start, end),
+    locate: (span) => outer.locate({ start: start + span.start, end: start + span.end }),
+    encode: outer.encode,
+  };
+}
+
+export function trim(outer: Excerpt): Excerpt {
+  const start = outer.text.length - outer.text.trimStart().length;
+  return slice(outer, start, Math.max(start, outer.text.trimEnd().length));
+}
+
+export function spanOf(excerpt: Excerpt): Span {
+  return excerpt.locate({ start: 0, end: excerpt.text.length });
+}
+
+export function join(outer: Excerpt, parts: readonly Part[], encode = (text: string) => text): Excerpt {
+  const offsets: number[] = [];
+  let text = "";
+  for (const { start, end, reads } of parts) {
+    offsets.push(text.length);
+    text += reads ?? outer.text.slice(start, end);
+  }
+  const character = (offset: number): Span => {
+    let low = 0;
+    for (let high = offsets.length - 1; low < high; ) {
+      const middle = (low + high + 1) >> 1;
+      if ((offsets[middle] ?? 0) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    const part = parts[low] ?? { start: 0, end: 0 };
+    if (offset >= text.length) return { start: part.end, end: part.end };
+    const start = part.start + offset - (offsets[low] ?? 0);
+    return part.reads === undefined ? { start, end: start + 1 } : part;
+  };
+  return {
+    text,
+    locate(span) {
+      const { start } = character(span.start);
+      return outer.locate({ start, end: span.end > span.start ? character(span.end - 1).end : start });
+    },
+    encode: (replacement) => outer.encode(encode(replacement)),
+  };
+}
+
+/** The text with each match of `escapes` read as `read` says. `encode` is the way back. */
+export function decode(
+  outer: Excerpt,
+  escapes: RegExp,
+  read: (match: string) => string,
+  encode?: (text: string) => string,
+): Excerpt {
+  const parts: Part[] = [];
+  let start = 0;
+  for (const { 0: match, index } of outer.text.matchAll(escapes)) {
+    parts.push({ start, end: index });
+    start = index + match.length;
+    parts.push({ start: index, end: start, reads: read(match) });
+  }
+  return join(outer, [...parts, { start, end: outer.text.length }], encode);
+}
+
+/** The content of a JSON string, given with its quotes. */
+export function stringContent(literal: Excerpt): Excerpt {
+  return decode(
+    slice(literal, 1, literal.text.length - 1),
+    /\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g,
+    (sequence) => JSON.parse(`"${sequence}"`),
+    (text) => JSON.stringify(text).slice(1, -1),
+  );
+}

@@ -1,0 +1,58 @@
+import { lineEnd, matchAt } from "./piece";
+
+const NEXT_LINE = /\s*/y;
+const CONTINUES = /^(?:[\]},:"'“”/]|\.{3}|…)/;
+/** After a value's end, these show that a bracket closed it too early. */
+const LEFTOVER = /\s*(?:[\]}]|,?\s*"[^"\n]*"\s*:)/y;
+
+/**
+ * Where the JSON value that opens at `start` ends. One whose brackets don't close ends before the first line that
+ * can't belong to it, so that a broken line doesn't hide the next.
+ */
+export function valueEnd(text: string, start: number, lineStart: number): number {
+  const indent = text.slice(lineStart, start).search(/\S|$/);
+  const beginsLine = lineStart + indent === start;
+  const isSpread = text[start] === "[" || !/\S/.test(text.slice(start + 1, Math.min(lineEnd(text, start), start + 80)));
+  const open: string[] = [];
+  let last = start;
+  let overran = false;
+  for (let at = start; at < text.length; at++) {
+    const character = text.charAt(at);
+    const previous = text.charAt(last);
+    if (character === "\n" || character === "\r") {
+      const space = matchAt(NEXT_LINE, text, at)?.[0] ?? "";
+      const next = at + space.length;
+      const depth = space.length - 1 - Math.max(space.lastIndexOf("\n"), space.lastIndexOf("\r"));
+      const awaited = isSpread && (previous === ":" || (open.at(-1) === "[" && "[,".includes(previous)));
+      if (depth <= indent && !awaited && !CONTINUES.test(text.slice(next, next + 3))) break;
+      at = next - 1;
+    } else if (text.startsWith("//", at)) at = lineEnd(text, at) - 1;
+    else if (text.startsWith("/*", at)) at = commentEnd(text, at);
+    else if (character !== " " && character !== "\t") {
+      if (character === '"' || (character === "'" && "{[,:".includes(previous))) at = closingQuote(text, at);
+      else if (character === "{" || character === "[") open.push(character);
+      else if ((character === "}" || character === "]") && open.pop() && open.length === 0 && !overran) {
+        overran = beginsLine && matchAt(LEFTOVER, text, at + 1) !== null;
+        if (!overran) return at + 1;
+      }
+      last = at;
+    }
+  }
+  return last + 1;
+}
+
+/** The offset of the quote that closes the string at `start`; of its line's last character if none does. */
+export function closingQuote(text: string, start: number): number {
+  for (let at = start + 1; at < text.length; at++) {
+    const character = text[at];
+    if (character === text[start]) return at;
+    if (character === "\n" || character === "\r") return at - 1;
+    if (character === "\\" && !/[\r\n]/.test(text.charAt(at + 1))) at++;
+  }
+  return text.length - 1;
+}
+
+function commentEnd(text: string, start: number): number {
+  const length = text.slice(start, start + 10_000).indexOf("*/", 2);
+  return length < 0 ? start : start + length + 1;
+}

@@ -1,0 +1,79 @@
+import { isTooLarge } from "../../json/measure";
+import { parseStrictJson } from "../../json/parse-json";
+import type { ReadCause, Syntax } from "../../json/read-problem";
+import type { Notice } from "../notice";
+import { decode, type Excerpt, slice, trim, wholeText } from "./excerpt";
+import { readJson } from "./json";
+import { readLines } from "./lines";
+import type { Piece } from "./piece";
+import { isContainerRecord, isRpc, unwrap } from "./unwrap";
+import { mayBeYaml, readYaml, startsLikeYaml } from "./yaml";
+
+export interface ReadOptions {
+  /** A schema is chosen, which may well describe an array, a string or a log's record: nothing is unwrapped. */
+  readonly literal: boolean;
+  /** What the file's name says. */
+  readonly syntax?: Syntax;
+  /** The text goes on from lines that held messages, so it may hold none itself. */
+  readonly isRest?: boolean;
+}
+
+/** Terminal colours, and what `docker compose logs` and Kubernetes put before every line. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: ESC starts a terminal's colour code.
+const DECORATION = /\x1b\[[\d;?]*[A-Za-z]|^[\w.-]+-\d+ +\| |^\d{4}-\d\d-\d\dT[\d:.]+Z std(?:out|err) F /gm;
+
+/** Splits a paste into messages, broken messages and other text. It gives at least one piece that isn't other text. */
+export function readPaste(text: string, { literal, syntax, isRest }: ReadOptions): Piece[] {
+  const paste = slice(wholeText(text), text.startsWith("\uFEFF") ? 1 : 0, text.length);
+  if (isTooLarge(text)) return [refusal(slice(paste, 0, 0), because("too-large"))];
+  if (!/\S/.test(text)) return isRest ? [] : [refusal(paste, because("empty"))];
+  const found =
+    syntax === "yaml" ? readYaml(paste) : (isRest ? readLines : readAnyForm)(undecorated(undecorated(paste)));
+  const opens = (piece: Piece) =>
+    !literal || ((isRest || found.length > 1) && piece.kind === "message" && isContainerRecord(piece));
+  const pieces = withoutChatter(found.flatMap((piece) => (opens(piece) ? unwrap(piece) : [piece])));
+  return isRest || pieces.some(({ kind }) => kind !== "other")
+    ? pieces
+    : [refusal(trim(paste), { code: "no-message" })];
+}
+
+/** Colours come around a prefix as well, so it takes two rounds. */
+function undecorated(excerpt: Excerpt): Excerpt {
+  return excerpt.text.search(DECORATION) < 0 ? excerpt : decode(excerpt, DECORATION, () => "");
+}
+
+function readAnyForm(paste: Excerpt): Piece[] {
+  const trimmed = trim(paste);
+  const { text } = trimmed;
+  const asJson = /^[-\d"[{/tfn]/.test(text) && !isJsonLines(text) ? readJson(trimmed, "json") : undefined;
+  if (asJson?.kind === "message") return [asJson];
+  if (mayBeYaml(paste.text)) {
+    const documents = readYaml(paste);
+    if (documents.every(({ kind }) => kind === "message")) return documents;
+    // JSON that lost its first brace starts like YAML with quoted keys.
+    if (startsLikeYaml(text)) return asJson && text.startsWith('"') ? [asJson] : documents;
+  }
+  const pieces = readLines(paste);
+  const isBrokenValue = asJson && /^["[]/.test(text) && pieces.every(({ kind }) => kind === "other");
+  return isBrokenValue && !/^\[[^\]\n]*\] *\S/.test(text) ? [asJson] : pieces;
+}
+
+function isJsonLines(text: string): boolean {
+  const end = text.indexOf("\n");
+  return end > 0 && /^\s*[^\s/]/.test(text.slice(end, end + 200)) && parseStrictJson(text.slice(0, end)) !== undefined;
+}
+
+/** In a log of JSON-RPC, the JSON that other lines happen to print is no message. */
+function withoutChatter(pieces: Piece[]): Piece[] {
+  if (!pieces.some((piece) => piece.kind === "message" && piece.form === "log" && isRpc(piece.value))) return pieces;
+  const isChatter = (piece: Piece) => !/\b(?:jsonrpc|method|result|id)\\?["'”:]/.test(piece.excerpt.text);
+  return pieces.map((piece) => (isChatter(piece) ? { kind: "other", excerpt: piece.excerpt } : piece));
+}
+
+function because(cause: ReadCause): Notice {
+  return { code: "unreadable", problem: { cause, offset: 0, found: "" } };
+}
+
+function refusal(excerpt: Excerpt, notice: Notice): Piece {
+  return { kind: "unreadable", form: "json", excerpt, notice, at: { start: 0, end: 0 } };
+}

@@ -1,0 +1,67 @@
+import type { Syntax } from "../../json/read-problem";
+import type { Span } from "../../json/source-tree";
+import type { Json } from "../../json/value";
+import type { Notice } from "../notice";
+import type { Form, TextEdit } from "../report";
+import type { Excerpt } from "./excerpt";
+
+/** What the text around a message says about its way. `out` and `in` are as the log's writer saw it. */
+export interface Route {
+  readonly way?: "client" | "server" | "out" | "in";
+  /** Tells apart the conversations that share a log. */
+  readonly channel?: string;
+}
+
+export interface Message {
+  readonly kind: "message";
+  readonly form: Form;
+  readonly excerpt: Excerpt;
+  readonly syntax: Syntax;
+  readonly value: Json;
+  readonly route?: Route;
+  /** It has comments or trailing commas, the first at this offset. */
+  readonly looseAt?: number;
+  readonly unescaped?: boolean;
+}
+
+/** Meant as a message, but it has no value. */
+export interface Unreadable {
+  readonly kind: "unreadable";
+  readonly form: Form;
+  readonly excerpt: Excerpt;
+  readonly notice: Notice;
+  /** In the excerpt. */
+  readonly at: Span;
+  readonly repair?: TextEdit;
+}
+
+/** Text that holds no message. */
+export interface Other {
+  readonly kind: "other";
+  readonly excerpt: Excerpt;
+}
+
+export type Piece = Message | Unreadable | Other;
+
+/** What a reader of one form made of the text from a line's start up to `end`. */
+export interface Reading {
+  readonly pieces: readonly Piece[];
+  readonly end: number;
+}
+
+export function inForm(form: Form, pieces: readonly Piece[]): Piece[] {
+  return pieces.map((piece) => (piece.kind === "other" ? piece : { ...piece, form }));
+}
+
+/** The offset of the line break that ends the line at `offset`, or the text's end. */
+export function lineEnd(text: string, offset: number): number {
+  BREAK.lastIndex = offset;
+  return BREAK.exec(text)?.index ?? text.length;
+}
+const BREAK = /[\r\n]/g;
+
+/** The match of a sticky pattern at `offset`. */
+export function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
+  pattern.lastIndex = offset;
+  return pattern.exec(text);
+}

@@ -1,0 +1,44 @@
+import { parseText } from "../../json/parse";
+import { type Excerpt, slice } from "./excerpt";
+import type { Message, Unreadable } from "./piece";
+
+const FIRST_CONTENT = /^[ \t]*[^\s#].*/m;
+const YAML_START = /^\s*(?:---|%YAML|-(?:\s|$)|\? |(?:"[^"]*"|'[^']*'|[^\s"'[{`:][^\s]*?)[ \t]*:(?:\s|$))/;
+const SPACED_KEY = /^\s*[^\s"'[{`:][^:]*:(?:\s|$)/;
+/** Lines that YAML would take for a key and its value, though they belong to a log or an event stream. */
+const LOG_LINES = [
+  /^(?:[^\s#][^\n{]{0,300})?\{[^\n]{0,2000}?["']jsonrpc\\?["']/m,
+  /^(?:[{`]|data: ?\[?\{\s*(?:"|$))/m,
+  /^(?:\d{4}-\d\d-\d\d|\d\d:\d\d|\[|(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR)\b|\w+ \w)[^\n{]{0,300}\{"/m,
+];
+
+export function mayBeYaml(text: string): boolean {
+  const first = FIRST_CONTENT.exec(text)?.[0].slice(0, 1000) ?? "";
+  return (YAML_START.test(first) || SPACED_KEY.test(first)) && !LOG_LINES.some((pattern) => pattern.test(text));
+}
+
+/** Whether a text that may be YAML but doesn't parse is broken YAML, not prose with a colon in it. */
+export function startsLikeYaml(text: string): boolean {
+  return YAML_START.test(FIRST_CONTENT.exec(text)?.[0].slice(0, 1000) ?? "");
+}
+
+/** A message per document. */
+export function readYaml(outer: Excerpt): (Message | Unreadable)[] {
+  const pieces: (Message | Unreadable)[] = [];
+  let start = 0;
+  for (const end of [...[...outer.text.matchAll(/^---(?=\s|$)/gm)].map(({ index }) => index), outer.text.length]) {
+    const excerpt = slice(outer, start, end);
+    // Comments and directives belong to the document that follows them.
+    if (!/^[ \t]*(?!---\s*$)[^\s#%]/m.test(excerpt.text)) {
+      if (/^---/m.test(excerpt.text)) start = end;
+      continue;
+    }
+    start = end;
+    const { value, problem } = parseText(excerpt.text, "yaml");
+    if (problem) {
+      const at = { start: problem.offset, end: problem.offset + problem.found.length };
+      pieces.push({ kind: "unreadable", form: "yaml", excerpt, notice: { code: "unreadable", problem }, at });
+    } else pieces.push({ kind: "message", form: "yaml", excerpt, syntax: "yaml", value });
+  }
+  return pieces;
+}

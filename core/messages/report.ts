@@ -1,0 +1,125 @@
+import type { Position } from "../json/lines";
+import type { ReadProblem, Syntax } from "../json/read-problem";
+import type { Span } from "../json/source-tree";
+import type { Fault } from "../validate/fault";
+import type { ValidateOptions } from "../validate/options";
+import type { Notice } from "./notice";
+
+export interface ValidateInput extends ValidateOptions {
+  readonly text: string;
+  /** Without a target or a schema's text, each message is identified. */
+  readonly target?: string;
+  /** JSON or YAML. With `target` it replaces that document; without, it is a schema of its own. */
+  readonly schemaText?: string;
+  /** What the file's name says about `text`. */
+  readonly syntax?: Syntax;
+}
+
+export type Form = "json" | "yaml" | "batch" | "event-stream" | "log" | "curl" | "escaped";
+export type Side = "client" | "server";
+export type Verdict = "valid" | "invalid" | "unreadable" | "unknown";
+
+/** Offsets in the text as pasted, and the position of the first. */
+export interface Place extends Span, Position {}
+
+/** Replaces a span of the text as pasted. */
+export interface TextEdit extends Span {
+  readonly text: string;
+}
+
+export interface Problem extends Place {
+  /** `describeProblem` puts it in words. */
+  readonly fault: Fault | Notice;
+  /** A JSON Pointer into the whole message. */
+  readonly instanceLocation: string;
+  /** The row that it is about, in the table of a schema in the registry. An empty path is the schema as a whole. */
+  readonly row?: { readonly target: string; readonly path: string };
+  /** The rule comes from a tool that the log listed on that line. */
+  readonly tool?: { readonly name: string; readonly keyword: "inputSchema" | "outputSchema"; readonly line: number };
+  readonly fix?: TextEdit;
+}
+
+/** Why a schema was chosen for a message. */
+export type Reason =
+  | { readonly by: "declared"; readonly address: string }
+  | { readonly by: "constant"; readonly name: string; readonly value: string }
+  | { readonly by: "names"; readonly names: readonly string[] }
+  /** `revision` is the one that the log names. */
+  | { readonly by: "method"; readonly method: string; readonly revision?: string }
+  | { readonly by: "request"; readonly method: string; readonly line: number }
+  | { readonly by: "error" | "envelope" };
+
+export interface Partner {
+  /** In `Report.messages`. */
+  readonly index: number;
+  readonly line: number;
+}
+
+export interface VersionVerdict {
+  readonly label: string;
+  readonly target: string;
+  readonly valid: boolean | null;
+}
+
+export interface MessageReport extends Place {
+  readonly form: Form;
+  readonly target: string | null;
+  readonly verdict: Verdict;
+  /** The likeliest cause first. Without a verdict they say why. */
+  readonly errors: readonly Problem[];
+  readonly warnings: readonly Problem[];
+  /** Makes an unreadable message readable. */
+  readonly repair?: TextEdit;
+  /** For a response, that of its request. */
+  readonly method?: string;
+  readonly role?: "request" | "notification" | "response" | "error";
+  /** The side that sent it. */
+  readonly direction?: Side;
+  /** A request's response, or a response's request. */
+  readonly partner?: Partner;
+  readonly reason?: Reason;
+  /** Other targets that it may have been meant for, likeliest first. */
+  readonly runnersUp?: readonly string[];
+  /** Oldest first. Only for the first messages of a log. */
+  readonly versions?: readonly VersionVerdict[];
+}
+
+export interface Report {
+  /** The worst of the messages' verdicts. */
+  readonly verdict: Verdict;
+  /** The form of most messages. Several in the form `json` are JSON Lines, or values one after another. */
+  readonly form: Form;
+  /** At least one: a text that holds none gives an unreadable message that says so. */
+  readonly messages: readonly MessageReport[];
+  /** The stretches of text that hold no message. */
+  readonly skipped: readonly (Place & { readonly lastLine: number })[];
+  /** Where and why `schemaText`, or the target's file, can't be read. */
+  readonly schemaProblem?: ReadProblem & Position;
+}
+
+/** A message's result as the API and the command line promise it. */
+export interface Result {
+  readonly line: number;
+  readonly schema: string | null;
+  readonly valid: boolean | null;
+  readonly errors: readonly ResultProblem[];
+  readonly warnings: readonly ResultProblem[];
+  readonly method?: string;
+  readonly direction?: Side;
+  /** The line of the request or response that belongs to it. */
+  readonly partner?: number;
+  readonly reason?: string;
+  readonly runnersUp?: readonly string[];
+  readonly versions?: readonly VersionVerdict[];
+}
+
+export interface ResultProblem extends Position {
+  readonly code: string;
+  readonly message: string;
+  readonly instanceLocation: string;
+  readonly schemaLocation?: string;
+}
+
+export function isFault(fault: Fault | Notice): fault is Fault {
+  return "schemaLocation" in fault;
+}

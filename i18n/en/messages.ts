@@ -1,0 +1,123 @@
+import { LIMITS } from "@/core/limits";
+import type { Notice } from "@/core/messages/notice";
+import type { Form, Problem, Reason, Verdict } from "@/core/messages/report";
+import { MOST_TIME_OUTS } from "@/core/messages/validate-text";
+import { formatters } from "../format";
+import { describeReadProblem } from "../reading";
+
+const { and, or, bytes, count, number } = formatters("en");
+const code = (text: string) => `\`${text}\``;
+
+const forms: Record<Form, string> = {
+  json: "JSON",
+  yaml: "YAML",
+  batch: "JSON-RPC batch",
+  "event-stream": "server-sent events",
+  log: "log lines",
+  curl: "curl command",
+  escaped: "escaped JSON string",
+};
+const verdicts: Record<Verdict, string> = {
+  valid: "valid",
+  invalid: "invalid",
+  unreadable: "unreadable",
+  unknown: "no verdict",
+};
+
+function notice(it: Notice): string {
+  switch (it.code) {
+    case "unreadable":
+      return describeReadProblem(it.problem, "en");
+    case "shortened":
+      return `The text was shortened with ${code(it.mark)}, so a part of the message is missing. Paste all of it.`;
+    case "python":
+      return `This is how Python prints a value, not JSON: it has ${and([...(it.quotes ? ["single quotes"] : []), ...it.words.map(code)])}. Use \`json.dumps\` to get JSON.`;
+    case "cut-off":
+      return "The text ends inside the message: it was cut off, or a closing bracket is missing.";
+    case "no-message":
+      return "The text holds no message. Give JSON, YAML, or a log with JSON in it.";
+    case "not-strict-json":
+      return "Comments and trailing commas are not JSON. They were passed over here, but most programs refuse them.";
+    case "unescaped":
+      return "The message stood inside a string, and was unescaped. If it is sent like this, it is encoded twice.";
+    case "duplicate-key":
+      return `${code(it.name)} occurs more than once in this object. The last one was checked; other programs may take the first.`;
+    case "rounded-number":
+      return `JavaScript can't hold ${code(it.written)} and reads it as ${code(it.read)}, which is what was checked. A string would keep it exact.`;
+    case "unknown-target":
+      return `There is no schema at ${code(it.target)}.`;
+    case "unreadable-schema":
+      return `The schema can't be read at line ${it.line}, column ${it.column}. ${describeReadProblem(it.problem, "en")}`;
+    case "unidentified":
+      return "No schema in this registry resembles this message. Choose the one that it is meant for.";
+    case "unknown-address":
+      return `\`$schema\` names ${code(it.address)}, which is not in this registry.`;
+    case "timed-out":
+      return `Checking was stopped at the limit of ${LIMITS.messageMilliseconds / 1000} seconds.${it.patterns.length > 0 ? ` The likely cause is the pattern ${or(it.patterns.map(code))}, which can take extremely long on a text that nearly matches.` : ""}`;
+    case "not-checked":
+      return `This message was not checked, because ${MOST_TIME_OUTS} before it ran out of time.`;
+    case "unknown-method": {
+      const where = it.revision ? `Revision ${it.revision}` : "This registry";
+      const others = it.elsewhere.length > 0 ? ` It exists in ${and(it.elsewhere)}.` : "";
+      return `${where} has no method ${code(it.method)}.${others}${it.suggestion ? ` Did you mean ${code(it.suggestion)}?` : ""}`;
+    }
+    case "missing-revision":
+      return `This conversation uses revision ${it.revision}, which is not in this registry. Add it with ${code(it.command)}.`;
+    case "unversioned-schemas":
+      return `This conversation uses revision ${it.revision}, and was checked against schemas that name no revision. Add that revision with ${code(it.command)}.`;
+    case "no-result-schema":
+      return `This registry has no schema for the response to ${code(it.method)}. Name one under \`responses\` in \`schemadex.json\`.`;
+    case "no-request":
+      return `This response answers no request: none with id ${code(it.id)} is open.`;
+    case "reused-id":
+      return `Id ${code(it.id)} is still in use by the request on line ${it.line}, so their responses can't be told apart.`;
+    case "result-and-error":
+      return "A response has either `result` or `error`, never both.";
+    case "unknown-tool":
+      return `The log lists no tool ${code(it.name)}. Did you mean ${code(it.suggestion)}?`;
+    case "no-structured-content":
+      return "`result` is missing `structuredContent`.";
+    case "broken-tool-reference":
+      return `The reference ${code(it.reference)} leads to nothing in this tool's schema.`;
+  }
+}
+
+function reason(it: Reason): string {
+  switch (it.by) {
+    case "declared":
+      return `Its \`$schema\` is ${code(it.address)}.`;
+    case "constant":
+      return `Its ${code(it.name)} is ${code(it.value)}.`;
+    case "names":
+      return `It has ${and(it.names.map(code))}.`;
+    case "method":
+      return `Its method is ${code(it.method)}${it.revision ? `, in revision ${it.revision}` : ""}.`;
+    case "request":
+      return `It answers ${code(it.method)} on line ${it.line}.`;
+    case "error":
+      return "It is an error response.";
+    case "envelope":
+      return "It is a response with nothing that marks its type.";
+  }
+}
+
+export const messages = {
+  forms,
+  verdicts,
+  notice,
+  reason,
+  fromTool: ({ name, keyword, line }: NonNullable<Problem["tool"]>) =>
+    `This follows from the ${code(keyword)} of the tool ${code(name)}, listed on line ${line}.`,
+  skipped: (line: number, lastLine: number) =>
+    line === lastLine ? `Line ${line} holds no message.` : `Lines ${line} to ${lastLine} hold no message.`,
+  moreSkipped: (lines: number) => `${count(lines, "more line holds", "more lines hold")} no message.`,
+  runnersUp: (targets: readonly string[]) => `It may also be ${or(targets)}.`,
+  acceptedBy: (labels: readonly string[]) =>
+    labels.length > 0 ? `Accepted by version ${and(labels)}.` : "No version accepts it.",
+  labels: { error: "error", warning: "warning", note: "note" },
+  summary: (total: number, parts: readonly (readonly [number, string])[], warnings: number) =>
+    `${count(total, "message", "messages")}: ${parts.map(([amount, word]) => `${number(amount)} ${word}`).join(", ")}${warnings > 0 ? `; ${count(warnings, "warning", "warnings")}` : ""}.`,
+  bodyTooLarge: `The request body is larger than the limit of ${bytes(LIMITS.requestBytes)}.`,
+  busy: "Too many messages are waiting to be checked. Try again in a moment.",
+  badSwitch: (name: string, values: readonly string[]) => `${code(name)} must be ${or(values.map(code))}.`,
+};

@@ -1,0 +1,117 @@
+import { LIMITS } from "@/core/limits";
+import type { Notice } from "@/core/messages/notice";
+import type { Reason } from "@/core/messages/report";
+import { MOST_TIME_OUTS } from "@/core/messages/validate-text";
+import type { messages as en } from "../en/messages";
+import { formatters } from "../format";
+import { describeReadProblem } from "../reading";
+
+const { and, or, bytes, count, number } = formatters("nl");
+const code = (text: string) => `\`${text}\``;
+
+function notice(it: Notice): string {
+  switch (it.code) {
+    case "unreadable":
+      return describeReadProblem(it.problem, "nl");
+    case "shortened":
+      return `De tekst is ingekort met ${code(it.mark)}, waardoor een deel van het bericht ontbreekt. Plak het hele bericht.`;
+    case "python":
+      return `Dit is geen JSON maar uitvoer van Python, te zien aan ${and([...(it.quotes ? ["de enkele aanhalingstekens"] : []), ...it.words.map(code)])}. Met \`json.dumps\` krijg je JSON.`;
+    case "cut-off":
+      return "De tekst houdt midden in het bericht op: hij is afgekapt, of er ontbreekt een sluithaak.";
+    case "no-message":
+      return "De tekst bevat geen bericht. Geef JSON, YAML of een log met JSON erin.";
+    case "not-strict-json":
+      return "Commentaar en een komma aan het eind zijn geen JSON. Ze zijn hier overgeslagen, maar de meeste programma's weigeren ze.";
+    case "unescaped":
+      return "Het bericht stond in een string en is daaruit gehaald. Als het zo wordt verstuurd, is het dubbel gecodeerd.";
+    case "duplicate-key":
+      return `${code(it.name)} komt vaker voor in dit object. De laatste is gecontroleerd; andere programma's nemen misschien de eerste.`;
+    case "rounded-number":
+      return `JavaScript kan ${code(it.written)} niet bewaren en leest het als ${code(it.read)}; dat is gecontroleerd. In een string blijft het exact.`;
+    case "unknown-target":
+      return `Er staat geen schema op ${code(it.target)}.`;
+    case "unreadable-schema":
+      return `Het schema is onleesbaar op regel ${it.line}, kolom ${it.column}. ${describeReadProblem(it.problem, "nl")}`;
+    case "unidentified":
+      return "Geen enkel schema in dit register lijkt op dit bericht. Kies het schema waarvoor het bedoeld is.";
+    case "unknown-address":
+      return `\`$schema\` noemt ${code(it.address)}, en dat staat niet in dit register.`;
+    case "timed-out":
+      return `De controle is gestopt bij de limiet van ${LIMITS.messageMilliseconds / 1000} seconden.${it.patterns.length > 0 ? ` De vermoedelijke oorzaak is het patroon ${or(it.patterns.map(code))}, dat extreem lang kan doen over een tekst die net niet past.` : ""}`;
+    case "not-checked":
+      return `Dit bericht is niet gecontroleerd, omdat ${MOST_TIME_OUTS} eerdere berichten de tijdslimiet overschreden.`;
+    case "unknown-method": {
+      const where = it.revision ? `Versie ${it.revision}` : "Dit register";
+      const others = it.elsewhere.length > 0 ? ` Die bestaat wel in ${and(it.elsewhere)}.` : "";
+      return `${where} kent geen methode ${code(it.method)}.${others}${it.suggestion ? ` Bedoelde je ${code(it.suggestion)}?` : ""}`;
+    }
+    case "missing-revision":
+      return `Dit gesprek gebruikt versie ${it.revision}, die niet in dit register staat. Voeg die toe met ${code(it.command)}.`;
+    case "unversioned-schemas":
+      return `Dit gesprek gebruikt versie ${it.revision} en is gecontroleerd met schema's die geen versie noemen. Voeg die versie toe met ${code(it.command)}.`;
+    case "no-result-schema":
+      return `Dit register heeft geen schema voor het antwoord op ${code(it.method)}. Wijs er een aan onder \`responses\` in \`schemadex.json\`.`;
+    case "no-request":
+      return `Dit antwoord hoort bij geen enkel verzoek: er staat er geen open met id ${code(it.id)}.`;
+    case "reused-id":
+      return `Id ${code(it.id)} is nog in gebruik bij het verzoek op regel ${it.line}, waardoor de antwoorden niet uit elkaar te houden zijn.`;
+    case "result-and-error":
+      return "Een antwoord heeft `result` of `error`, nooit allebei.";
+    case "unknown-tool":
+      return `De log noemt geen tool ${code(it.name)}. Bedoelde je ${code(it.suggestion)}?`;
+    case "no-structured-content":
+      return "In `result` ontbreekt `structuredContent`.";
+    case "broken-tool-reference":
+      return `De verwijzing ${code(it.reference)} leidt nergens heen in het schema van deze tool.`;
+  }
+}
+
+function reason(it: Reason): string {
+  switch (it.by) {
+    case "declared":
+      return `\`$schema\` is ${code(it.address)}.`;
+    case "constant":
+      return `${code(it.name)} is ${code(it.value)}.`;
+    case "names":
+      return `Het bevat ${and(it.names.map(code))}.`;
+    case "method":
+      return `De methode is ${code(it.method)}${it.revision ? `, in versie ${it.revision}` : ""}.`;
+    case "request":
+      return `Het beantwoordt ${code(it.method)} op regel ${it.line}.`;
+    case "error":
+      return "Het is een foutantwoord.";
+    case "envelope":
+      return "Het is een antwoord waaraan geen type te herkennen is.";
+  }
+}
+
+export const messages: typeof en = {
+  forms: {
+    json: "JSON",
+    yaml: "YAML",
+    batch: "JSON-RPC-batch",
+    "event-stream": "server-sent events",
+    log: "logregels",
+    curl: "curl-opdracht",
+    escaped: "JSON in een string",
+  },
+  verdicts: { valid: "geldig", invalid: "ongeldig", unreadable: "onleesbaar", unknown: "geen oordeel" },
+  notice,
+  reason,
+  fromTool: ({ name, keyword, line }) =>
+    `Dat volgt uit het ${code(keyword)} van de tool ${code(name)}, genoemd op regel ${line}.`,
+  skipped: (line, lastLine) =>
+    line === lastLine
+      ? `Regel ${line} bevat geen bericht.`
+      : `De regels ${line} tot en met ${lastLine} bevatten geen bericht.`,
+  moreSkipped: (lines) => `Nog ${count(lines, "regel bevat", "regels bevatten")} geen bericht.`,
+  runnersUp: (targets) => `Het kan ook ${or(targets)} zijn.`,
+  acceptedBy: (labels) => (labels.length > 0 ? `Geldig in versie ${and(labels)}.` : "In geen enkele versie geldig."),
+  labels: { error: "fout", warning: "waarschuwing", note: "opmerking" },
+  summary: (total, parts, warnings) =>
+    `${count(total, "bericht", "berichten")}: ${parts.map(([amount, word]) => `${number(amount)} ${word}`).join(", ")}${warnings > 0 ? `; ${count(warnings, "waarschuwing", "waarschuwingen")}` : ""}.`,
+  bodyTooLarge: `De inhoud van het verzoek is groter dan de limiet van ${bytes(LIMITS.requestBytes)}.`,
+  busy: "Er wachten te veel berichten op controle. Probeer het zo opnieuw.",
+  badSwitch: (name, values) => `${code(name)} moet ${or(values.map(code))} zijn.`,
+};

@@ -1,0 +1,37 @@
+import { readDataFile } from "@/core/library/data-files";
+import { createLibrary, type Library } from "@/core/library/library";
+import { type JobInput, type JobOutput, validateJob } from "@/core/messages/job";
+import type { Report, TextEdit } from "@/core/messages/report";
+import { perRegistry } from "@/core/registry/per-registry";
+import type { Registry } from "@/core/registry/registry";
+
+/** The registry as a worker gets it: in parts, which have been through JSON. */
+export const libraryOf: (registry: Registry) => Library = perRegistry((registry) =>
+  createLibrary(async (name) => {
+    const data = await readDataFile(registry, name);
+    return data === undefined ? undefined : JSON.parse(JSON.stringify(data));
+  }),
+);
+
+/** Validates a text, or a list of messages as JSON Lines. */
+export function checkPaste(
+  registry: Registry,
+  paste: string | unknown[],
+  input?: Partial<JobInput>,
+): Promise<JobOutput> {
+  const text = typeof paste === "string" ? paste : paste.map((message) => JSON.stringify(message)).join("\n");
+  return validateJob({ text, ...input }, { library: libraryOf(registry), beat() {} });
+}
+
+/** Each problem of a report as `line severity code pointer`. */
+export function problemLines({ messages }: Report): string[] {
+  return messages.flatMap(({ errors, warnings }) =>
+    [...errors, ...warnings].map(({ line, fault, instanceLocation }, index) =>
+      `${line} ${index < errors.length ? "error" : "warning"} ${fault.code} ${instanceLocation}`.trim(),
+    ),
+  );
+}
+
+export function applyEdit(text: string, edit: TextEdit | undefined): string | undefined {
+  return edit && text.slice(0, edit.start) + edit.text + text.slice(edit.end);
+}

@@ -1,3 +1,5 @@
+import { styleText } from "node:util";
+
 export const EXIT = { fine: 0, found: 1, couldNotRun: 2 } as const;
 
 /** Users' text may hold escapes that would move the cursor or fake a line; this shows them instead. */
@@ -11,4 +13,9 @@ export function printable(text: string): string {
 /** One line on standard error, where progress and refusals go. */
 export function printNotice(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
+}
+
+/** In colour where standard output is a terminal. */
+export function styled(style: Parameters<typeof styleText>[0], text: string): string {
+  return styleText(style, text, { stream: process.stdout });
 }

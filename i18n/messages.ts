@@ -54,7 +54,7 @@ export function toResults({ messages }: Pick<Report, "messages">, locale: Locale
   }));
 }
 
-function codeOf(fault: Problem["fault"]): string {
+export function codeOf(fault: Problem["fault"]): string {
   return fault.code === "unreadable" ? fault.problem.cause : fault.code;
 }
 

@@ -1,13 +1,9 @@
-import { styleText } from "node:util";
 import { healthText } from "@/i18n/health";
-import { printable } from "../terminal";
+import { printable, styled } from "../terminal";
 import { type CheckOptions, type CheckResults, countOf, type Format, findingsToPrint } from "./results";
 
 const COLOURS = { error: "red", warning: "yellow", hint: "blue" } as const;
 const LONGEST_EXAMPLE = 300;
-
-const styled = (style: Parameters<typeof styleText>[0], text: string) =>
-  styleText(style, text, { stream: process.stdout });
 
 /** A line for each finding, then the advice for each rule that found something, then the totals. */
 export const asText: Format = (results, directory, options) => {

@@ -44,6 +44,8 @@ export function placeOutcome(
     instanceLocation,
     ...place(excerpt, span),
   });
+  const at = (offset: number | undefined, fault: Notice) =>
+    offset === undefined || offset < 0 ? [] : [about(fault, { start: offset, end: offset + 1 })];
   // Most lines of a log are exactly their value, and need no tree.
   const isFaithful = syntax === "json" && JSON.stringify(value) === text;
   return {
@@ -51,8 +53,9 @@ export function placeOutcome(
     warnings: [
       ...outcome.warnings.map(problem),
       ...(isFaithful ? [] : lossesIn(source())).map(({ notice, span, pointer }) => about(notice, span, pointer)),
-      ...(looseAt === undefined ? [] : [about({ code: "not-strict-json" }, { start: looseAt, end: looseAt + 1 })]),
-      ...(unescaped ? [about({ code: "unescaped" }, { start: 0, end: 1 })] : []),
+      ...at(looseAt, { code: "not-strict-json" }),
+      ...at(text.indexOf("\uFFFD"), { code: "lost-character" }),
+      ...at(unescaped ? 0 : undefined, { code: "unescaped" }),
     ],
   };
 }

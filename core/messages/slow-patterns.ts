@@ -1,28 +1,29 @@
-import { isSafePattern } from "redos-detector";
 import { REFERENCE_KEYWORDS } from "../dialects/keywords";
+import { explosiveRepeat } from "../health/backtracking";
 import { type Json, stringMember } from "../json/value";
 import { type SchemaNode, subschemas } from "../registry/node";
+import { compilePattern } from "../validate/read-assertions";
 import type { Schema } from "./judge";
 
-/** A repeated group that itself repeats or branches, as in `(a+)+` and `(a|a)*`. */
-const NESTED_REPEAT = /[+*}|][^()]{0,40}\)+(?:[+*]|\{\d)/;
-const MOST_TRIED = 40;
+const REPEATED_GROUP = /\)(?:[*+]|\{\d)/;
+const MOST_TRIED = 200;
 
-/** The patterns in these schemas that can backtrack without bound, likeliest first. */
+/** The patterns in these schemas that are shown to backtrack without bound; failing that, those that repeat most. */
 export function slowPatterns(schemas: readonly Schema[]): string[] {
-  const nestedFirst = [...new Set(schemas.flatMap(patternsIn))].sort(
-    (a, b) => Number(NESTED_REPEAT.test(b)) - Number(NESTED_REPEAT.test(a)),
-  );
-  return nestedFirst.slice(0, MOST_TRIED).filter(backtracks).slice(0, 3);
-}
-
-function backtracks(pattern: string): boolean {
-  try {
-    return !isSafePattern(pattern, { timeout: 100 }).safe;
-  } catch {
-    // The detector doesn't read every pattern that the engine does.
-    return NESTED_REPEAT.test(pattern);
-  }
+  const patterns = [...new Set(schemas.flatMap(patternsIn))];
+  const explosive = patterns
+    .filter((pattern) => REPEATED_GROUP.test(pattern))
+    .slice(0, MOST_TRIED)
+    .filter((pattern) => {
+      const expression = compilePattern(pattern)?.expression;
+      return expression && explosiveRepeat(expression) !== undefined;
+    });
+  if (explosive.length > 0) return explosive.slice(0, 3);
+  const repeats = (pattern: string) => pattern.match(/[*+{]/g)?.length ?? 0;
+  return patterns
+    .filter((pattern) => repeats(pattern) > 0)
+    .sort((a, b) => repeats(b) - repeats(a))
+    .slice(0, 1);
 }
 
 function patternsIn({ registry, node: start }: Schema): string[] {

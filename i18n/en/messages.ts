@@ -38,6 +38,8 @@ function notice(it: Notice): string {
       return "The text holds no message. Give JSON, YAML, or a log with JSON in it.";
     case "not-strict-json":
       return "Comments and trailing commas are not JSON. They were passed over here, but most programs refuse them.";
+    case "lost-character":
+      return "A character was lost here, most likely because the text is not UTF-8. Save it again as UTF-8.";
     case "unescaped":
       return "The message stood inside a string, and was unescaped. If it is sent like this, it is encoded twice.";
     case "duplicate-key":

@@ -23,6 +23,8 @@ function notice(it: Notice): string {
       return "De tekst bevat geen bericht. Geef JSON, YAML of een log met JSON erin.";
     case "not-strict-json":
       return "Commentaar en een komma aan het eind zijn geen JSON. Ze zijn hier overgeslagen, maar de meeste programma's weigeren ze.";
+    case "lost-character":
+      return "Hier is een teken verloren gegaan, waarschijnlijk omdat de tekst geen UTF-8 is. Sla hem opnieuw op als UTF-8.";
     case "unescaped":
       return "Het bericht stond in een string en is daaruit gehaald. Als het zo wordt verstuurd, is het dubbel gecodeerd.";
     case "duplicate-key":

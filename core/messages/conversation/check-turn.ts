@@ -1,13 +1,13 @@
 import { valueAt } from "../../json/pointer";
 import { type Json, member } from "../../json/value";
 import { compareVersions } from "../../registry/versions";
+import { nearest } from "../../validate/suggest";
 import { fitScore, rank } from "../identify/identify";
 import type { Judge } from "../judge";
 import { FINE, failure, type Judgement, noVerdict, type Outcome, remark, together, warning } from "../outcome";
 import type { VersionVerdict } from "../report";
 import type { Protocol } from "./catalogue";
 import { commandToAdd, isRevision, revisionIn } from "./mcp";
-import { nearest } from "./nearest";
 import { type Reading, readingsIn } from "./readings";
 import type { Turn } from "./session";
 import { checkTools } from "./tools";

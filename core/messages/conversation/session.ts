@@ -1,9 +1,9 @@
 import { isObject, type Json, member, stringMember } from "../../json/value";
+import { nearest } from "../../validate/suggest";
 import type { Route } from "../read/piece";
 import type { Partner, Side } from "../report";
 import type { Protocol, ResultRule } from "./catalogue";
 import { type Expectation, expectationOf, isHandshake, revisionIn, senderOf, type Tool, toolsIn } from "./mcp";
-import { nearest } from "./nearest";
 
 /** A request that waits for its response. */
 export interface OpenRequest extends Expectation {

@@ -26,6 +26,8 @@ const DECORATION = /\x1b\[[\d;?]*[A-Za-z]|^[\w.-]+-\d+ +\| |^\d{4}-\d\d-\d\dT[\d
 export function readPaste(text: string, { literal, syntax, isRest }: ReadOptions): Piece[] {
   const paste = slice(wholeText(text), text.startsWith("\uFEFF") ? 1 : 0, text.length);
   if (isTooLarge(text)) return [refusal(slice(paste, 0, 0), because("too-large"))];
+  // UTF-16 that is read as UTF-8 has a zero beside each plain letter.
+  if (/^.{0,4}\0.\0/s.test(text)) return [refusal(slice(paste, 0, 0), because("not-utf8"))];
   if (!/\S/.test(text)) return isRest ? [] : [refusal(paste, because("empty"))];
   const found =
     syntax === "yaml" ? readYaml(paste) : (isRest ? readLines : readAnyForm)(undecorated(undecorated(paste)));

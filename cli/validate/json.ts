@@ -1,0 +1,26 @@
+import type { Locale } from "@/i18n/locales";
+import { toResults } from "@/i18n/messages";
+import { printable } from "../terminal";
+import type { Printer } from "./printer";
+
+/** The API's answer, a result to a line. With several files, each result names its own. */
+export function jsonPrinter(locale: Locale, namesFiles: boolean): Printer {
+  const skipped: string[] = [];
+  let opening = '{"results":[';
+  let separator = "";
+  // JSON.stringify leaves C1 controls as they are, and their escapes mean the same in JSON.
+  const write = (file: string, item: object) => printable(JSON.stringify(namesFiles ? { file, ...item } : item));
+  return {
+    part({ file, report }) {
+      let output = opening;
+      opening = "";
+      for (const result of toResults(report, locale)) {
+        output += `${separator}\n${write(file, result)}`;
+        separator = ",";
+      }
+      for (const { line, lastLine } of report.skipped) skipped.push(write(file, { line, lastLine }));
+      return output;
+    },
+    end: () => `${opening}\n],"skipped":[${skipped.join(",")}]}\n`,
+  };
+}

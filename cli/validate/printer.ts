@@ -1,0 +1,24 @@
+import type { Report } from "@/core/messages/report";
+import type { ValidateOptions } from "@/core/validate/options";
+import type { Locale } from "@/i18n/locales";
+
+export interface ValidateFlags extends ValidateOptions {
+  readonly schemas: string;
+  readonly schema?: string;
+  readonly format: "text" | "json";
+  readonly locale: Locale;
+}
+
+/** A file, or one part of a long one, with its report. */
+export interface Checked {
+  readonly file: string;
+  readonly text: string;
+  readonly isWholeFile: boolean;
+  readonly report: Report;
+}
+
+/** Gives the output piece by piece, so that a log of any length can pass through. */
+export interface Printer {
+  part(checked: Checked): string;
+  end(): string;
+}

@@ -1,0 +1,52 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { SchemaDocument } from "@/core/registry/document";
+import { nodeAt } from "@/core/registry/node";
+import { positionOf } from "@/core/registry/positions";
+import type { Registry } from "@/core/registry/registry";
+import { formatTarget, targetReadings } from "@/core/registry/target";
+import { nearest } from "@/core/validate/suggest";
+import { describeReadProblem } from "@/i18n/reading";
+import { isInside } from "@/server/folder/inside";
+import { openFolder } from "@/server/folder/read-folder";
+import { isFile, openSchemaFile } from "@/server/folder/schema-file";
+import { documentAt } from "@/server/locate";
+import { UserError } from "@/server/user-error";
+import type { ValidateFlags } from "./printer";
+
+/** The registry and the target that `--schemas` and `--schema` name. */
+export function openSchemas({ schemas, schema }: ValidateFlags): { registry: Registry; target?: string } {
+  if (schema === undefined) return openFolder(schemas);
+  const readings = targetReadings(schema);
+  const file = readings.find(({ path }) => isFile(path));
+  if (file) {
+    // A file in the folder is read with the folder's configuration.
+    const folder = isInside(resolve(file.path), resolve(schemas)) ? openFolder(schemas).registry : undefined;
+    const listed = folder?.documents.find(({ source }) => resolve(join(schemas, source.name)) === resolve(file.path));
+    const { registry, document } =
+      folder && listed ? { registry: folder, document: listed } : openSchemaFile(file.path);
+    if (document) return { registry, target: targetIn(document, file.pointer) };
+  }
+  if (!existsSync(schemas))
+    throw new UserError(`${schema} is not a file, and there is no folder ${schemas} to find it in.`);
+  const { registry } = openFolder(schemas);
+  for (const { path, pointer } of readings) {
+    const document = documentAt(registry, path);
+    if (document) return { registry, target: targetIn(document, pointer) };
+  }
+  const meant = nearest(
+    readings.at(-1)?.path ?? schema,
+    registry.documents.map(({ path }) => path),
+  );
+  throw new UserError(`${schema} is not a file, nor a schema in ${schemas}.${meant ? ` Did you mean ${meant}?` : ""}`);
+}
+
+function targetIn(document: SchemaDocument, pointer: string): string {
+  const { source, path } = document;
+  if (source.problem) {
+    const { line, column } = positionOf(source, "");
+    throw new UserError(`${source.name}:${line}:${column}: ${describeReadProblem(source.problem, "en")}`);
+  }
+  if (!nodeAt(document, pointer)) throw new UserError(`${source.name} has no schema at the JSON Pointer ${pointer}.`);
+  return formatTarget(path, pointer);
+}

@@ -1,0 +1,77 @@
+import type { MessageReport, Problem, Verdict } from "@/core/messages/report";
+import type { Locale } from "@/i18n/locales";
+import { codeOf, describeProblem, describeReason, messagesText } from "@/i18n/messages";
+import { printable, styled } from "../terminal";
+import { codeFrame } from "./code-frame";
+import type { Checked, Printer } from "./printer";
+
+const COLOURS = { valid: "green", invalid: "red", unreadable: "red", unknown: "yellow" } as const;
+/** In a longer log, a message with nothing wrong is only counted. */
+const MOST_LISTED = 100;
+const MOST_SKIPPED = 10;
+/** These hold for a whole stretch of a log, and are said once. */
+const REPEATING = new Set<string>(["missing-revision", "not-checked"]);
+
+export function textPrinter(locale: Locale): Printer {
+  const words = messagesText(locale);
+  const counts = new Map<Verdict, number>();
+  const said = new Set<string>();
+  let warnings = 0;
+  let stretches = 0;
+  let unlistedLines = 0;
+
+  const problemLines = ({ file, text }: Checked, problem: Problem, severity: "error" | "warning") => {
+    const sentence = describeProblem(problem, locale);
+    const code = codeOf(problem.fault);
+    if (REPEATING.has(code) && said.size === said.add(sentence).size) return [];
+    const colour = severity === "error" ? "red" : "yellow";
+    const where = `${printable(file)}:${problem.line}:${problem.column}`;
+    const [source, mark] = codeFrame(text, problem);
+    return [
+      `${where}: ${styled(colour, words.labels[severity])}: ${printable(sentence)} ${styled("dim", `[${code}]`)}`,
+      ...(text.trim() ? [source, styled(colour, mark)] : []),
+    ];
+  };
+
+  const messageLines = (checked: Checked, message: MessageReport) => {
+    const { verdict, target, reason, runnersUp, versions } = message;
+    const { length } = checked.report.messages;
+    const problems = [
+      ...message.errors.flatMap((each) => problemLines(checked, each, "error")),
+      ...message.warnings.flatMap((each) => problemLines(checked, each, "warning")),
+    ];
+    const isListed = problems.length > 0 || (checked.isWholeFile && length <= MOST_LISTED);
+    if (!isListed || target === null) return problems;
+    const why = [
+      reason && describeReason(reason, locale),
+      runnersUp && words.runnersUp(runnersUp),
+      versions && words.acceptedBy(versions.flatMap(({ label, valid }) => (valid ? label : []))),
+    ].flatMap((sentence) => (sentence && length === 1 ? `  ${printable(sentence)}` : []));
+    const where = `${printable(checked.file)}:${message.line}`;
+    return [
+      ...problems,
+      `${where}: ${styled(COLOURS[verdict], words.verdicts[verdict])}: ${printable(target)}`,
+      ...why,
+    ];
+  };
+
+  return {
+    part(checked) {
+      const lines = checked.report.messages.flatMap((message) => {
+        counts.set(message.verdict, (counts.get(message.verdict) ?? 0) + 1);
+        warnings += message.warnings.length;
+        return messageLines(checked, message);
+      });
+      for (const { line, lastLine } of checked.report.skipped) {
+        if (++stretches > MOST_SKIPPED) unlistedLines += lastLine - line + 1;
+        else lines.push(`${printable(checked.file)}:${line}: ${words.labels.note}: ${words.skipped(line, lastLine)}`);
+      }
+      return lines.map((line) => `${line}\n`).join("");
+    },
+    end() {
+      const total = [...counts.values()].reduce((sum, count) => sum + count, 0);
+      const parts = [...counts].map(([verdict, count]) => [count, words.verdicts[verdict]] as const);
+      return `${unlistedLines > 0 ? `${words.moreSkipped(unlistedLines)}\n` : ""}\n${words.summary(total, parts, warnings)}\n`;
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import { parseStrictJson } from "../../json/parse-json";
+import { LIMITS } from "../../limits";
+
+const PART_LENGTH = 256 * 1024;
+const LINES_TRIED = 200;
+
+/**
+ * Cuts a text that arrives in bits into parts that read as they would in the whole. A text that has no such cuts
+ * stays whole, and is given up on once it passes the size limit.
+ */
+export async function* inParts(bits: AsyncIterable<string>, mayCut: boolean) {
+  let held = "";
+  let triedAt = 0;
+  let isWhole = true;
+  for await (const bit of bits) {
+    held += bit;
+    if (held.length - triedAt < PART_LENGTH) continue;
+    const cut = mayCut ? lastCut(held) : undefined;
+    if (cut !== undefined) {
+      isWhole = false;
+      yield { text: held.slice(0, cut), isWhole };
+      held = held.slice(cut);
+    } else if (held.length > LIMITS.textBytes) break;
+    triedAt = held.length;
+  }
+  yield { text: held, isWhole };
+}
+
+/** The start of the last line that follows a finished message, and continues nothing. */
+function lastCut(text: string): number | undefined {
+  let end = text.lastIndexOf("\n", text.length - 2);
+  for (let tried = 0; tried < LINES_TRIED && end > 0; tried++) {
+    const start = text.lastIndexOf("\n", end - 1);
+    const line = text.slice(start + 1, end).trimEnd();
+    const isFinished = line.includes('"jsonrpc') ? /^\S.*\}$/s.test(line) : isValueLine(line);
+    if (isFinished && !/[ \t,:\]}]/.test(text.charAt(end + 1))) return end + 1;
+    end = start;
+  }
+  return undefined;
+}
+
+function isValueLine(line: string): boolean {
+  return /^\S/.test(line) && !line.endsWith(",") && parseStrictJson(line) !== undefined;
+}

@@ -1,0 +1,41 @@
+import { LIMITS } from "@/core/limits";
+import { validateText } from "@/core/messages/validate-text";
+import { targetOf } from "@/core/registry/target";
+import { messagesText, toResults } from "@/i18n/messages";
+import { type Call, nodeOf, Refusal } from "./route";
+
+/** The results for the text in a request's body, under the schema at the call's path if it has one. */
+export async function validate(call: Call) {
+  const { site, locale, path, request } = call;
+  const target = path ? targetOf(nodeOf(call)) : undefined;
+  const lenient = ["", "1", "true"].includes(choice(call, "lenient", ["1", "0", "true", "false", ""]) ?? "0");
+  const formats = choice(call, "formats", ["all", "none"]);
+  const syntax = /yaml/i.test(request.headers.get("content-type") ?? "") ? "yaml" : undefined;
+  const text = await bodyOf(call);
+  const report = await validateText((input) => site.run("validate", input), { text, target, lenient, formats, syntax });
+  if (!report) throw new Refusal(503, messagesText(locale).busy);
+  return {
+    results: toResults(report, locale),
+    skipped: report.skipped.map(({ line, lastLine }) => ({ line, lastLine })),
+  };
+}
+
+function choice<Value extends string>({ query, locale }: Call, name: string, values: readonly Value[]) {
+  const value = values.find((each) => each === query.get(name));
+  if (value !== undefined || !query.has(name)) return value;
+  throw new Refusal(400, messagesText(locale).badSwitch(name, values.slice(0, 2)));
+}
+
+async function bodyOf({ request, locale }: Call): Promise<string> {
+  const tooLarge = () => new Refusal(413, messagesText(locale).bodyTooLarge);
+  if (Number(request.headers.get("content-length")) > LIMITS.requestBytes) throw tooLarge();
+  let size = 0;
+  const bounded = new TransformStream<Uint8Array, Uint8Array>({
+    transform(bytes, stream) {
+      size += bytes.length;
+      if (size > LIMITS.requestBytes) throw tooLarge();
+      stream.enqueue(bytes);
+    },
+  });
+  return new Response(request.body?.pipeThrough(bounded, { preventCancel: true })).text();
+}

@@ -1,0 +1,55 @@
+import { readdirSync, statSync } from "node:fs";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import type { SchemaDocument } from "@/core/registry/document";
+import { placeFiles } from "@/core/registry/entries";
+import { type Registry, registryOf } from "@/core/registry/registry";
+import { SCHEMA_EXTENSION, type SourceFile } from "@/core/registry/source-file";
+import { decodeOnce, isAbsoluteUri, splitFragment } from "@/core/registry/uri";
+import { isInside } from "./inside";
+import { readFromDisk } from "./read-file";
+
+export function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * A registry for one schema file, wherever it stands. It holds the files that relative references lead to, and where
+ * that leaves a reference open, the files next door, one of which may have that identifier.
+ */
+export function openSchemaFile(file: string): { registry: Registry; document: SchemaDocument | undefined } {
+  const start = resolve(file);
+  const sources = new Map<string, SourceFile>();
+  let root = dirname(start);
+  for (let wanted = [start]; ; ) {
+    for (const path of wanted) {
+      sources.set(path, readFromDisk(path, path));
+      while (!isInside(path, root)) root = dirname(root);
+    }
+    const nameOf = (path: string) => relative(root, path).split(sep).join("/");
+    const entries = placeFiles(
+      [...sources].map(([path, source]) => ({ ...source, name: nameOf(path) })),
+      {},
+    );
+    const isStart = ({ source }: { source: SourceFile }) => source.name === nameOf(start);
+    const registry = registryOf(entries.map((entry) => (isStart(entry) ? { ...entry, isSchema: true } : entry)));
+    const open = registry.documents.flatMap((each) => registry.referencesFrom(each)).filter(({ to }) => !to.document);
+    const unread = (paths: string[]) => [...new Set(paths)].filter((path) => !sources.has(path) && isFile(path));
+    wanted = unread(
+      open.flatMap(({ document, text }) => {
+        const [address] = splitFragment(text);
+        return isAbsoluteUri(address) ? [] : join(root, dirname(document.source.name), decodeOnce(address));
+      }),
+    );
+    if (wanted.length === 0 && open.length > 0) wanted = unread(neighboursOf(start));
+    if (wanted.length === 0) return { registry, document: registry.documents.find(isStart) };
+  }
+}
+
+function neighboursOf(file: string): string[] {
+  const names = readdirSync(dirname(file)).filter((name) => SCHEMA_EXTENSION.test(name));
+  return names.map((name) => join(dirname(file), name));
+}

@@ -1,6 +1,55 @@
-import type { Locale } from "@/i18n/locales";
+"use client";
 
-/** In the header it is 32 px high: an icon below 768 px, a 16 rem field above. As the hero it fills its line. */
-export function SearchButton(_props: { locale: Locale; size: "header" | "hero" }) {
-  return null;
+import { Search } from "lucide-react";
+import { useEffect, useState } from "react";
+import type { Locale } from "@/i18n/locales";
+import { searchText } from "@/i18n/search";
+import { SearchDialog } from "./search-dialog";
+
+/** The header's button also answers `/` and Ctrl+K. The large one keeps its search in the address, as `?q=`. */
+export function SearchButton({ locale, size }: { locale: Locale; size: "header" | "hero" }) {
+  const text = searchText(locale);
+  const [opened, setOpened] = useState<{ query: string }>();
+  const isHero = size === "hero";
+
+  useEffect(() => {
+    const query = new URLSearchParams(location.search).get("q");
+    if (isHero) return void (query && setOpened({ query }));
+    const onKey = (event: KeyboardEvent) => {
+      const isTyping =
+        event.target instanceof Element && event.target.closest("input, textarea, select, [role=textbox]");
+      const hasModifier = event.ctrlKey || event.metaKey;
+      const isShortcut = hasModifier ? event.key === "k" : event.key === "/" && !isTyping;
+      if (!isShortcut || event.defaultPrevented || document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      setOpened({ query: "" });
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [isHero]);
+
+  const keep = (query: string) => {
+    if (isHero) history.replaceState(null, "", query ? `?q=${encodeURIComponent(query)}` : location.pathname);
+  };
+  const shape = isHero
+    ? "h-12 w-full gap-3 rounded-xl border-line-strong px-4"
+    : "h-8 gap-2 rounded-lg px-2 text-code lg:w-64";
+  return (
+    <>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        aria-keyshortcuts="/ Control+K"
+        onClick={() => setOpened({ query: "" })}
+        className={`needs-script flex shrink-0 items-center border bg-surface text-muted shadow-card hover:border-accent ${shape}`}
+      >
+        <Search className={isHero ? "size-5 text-accent" : undefined} />
+        <span className={isHero ? undefined : "max-lg:sr-only"}>{isHero ? text.placeholder : text.search}</span>
+        <kbd className="ml-auto rounded border bg-subtle px-1.5 text-xs max-lg:hidden after:content-['/'_/_'']" />
+      </button>
+      {opened && (
+        <SearchDialog locale={locale} initialQuery={opened.query} onQuery={keep} onClose={() => setOpened(undefined)} />
+      )}
+    </>
+  );
 }

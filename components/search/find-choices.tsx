@@ -1,0 +1,80 @@
+import { Box, Braces, FileBraces } from "lucide-react";
+import type { ReactNode } from "react";
+import type { ReadData } from "@/core/library/library";
+import { IndexChanged, type SearchHit, search } from "@/core/search/search";
+import { partTerms } from "@/core/search/terms";
+import { pageAddress } from "@/core/site/addresses";
+import { rowAnchor } from "@/core/table/row-path";
+import type { Locale } from "@/i18n/locales";
+import { searchText } from "@/i18n/search";
+import { readData } from "../browser/read-data";
+
+export interface Choice {
+  /** Undefined for the choice of no schema. */
+  readonly target?: string;
+  readonly href?: string;
+  readonly label: ReactNode;
+}
+
+const ICONS = { schema: FileBraces, definition: Box, property: Braces };
+const files = new Map<string, Promise<undefined>>();
+
+const read: ReadData = (name) => {
+  const file = files.get(name) ?? readData<never>(name);
+  files.set(name, file);
+  file.catch(() => files.delete(name));
+  return file;
+};
+
+export async function findChoices(query: string, locale: Locale, targetsOnly: boolean): Promise<Choice[]> {
+  const options = { locale, limit: 20, kinds: targetsOnly ? (["schema", "definition"] as const) : undefined };
+  const hits = await search(read, query, options).catch((error) => {
+    if (!(error instanceof IndexChanged)) throw error;
+    files.clear();
+    return search(read, query, options);
+  });
+  return hits.map((hit) => ({
+    target: hit.target,
+    href: pageAddress(locale, hit.path, hit.slug) + (hit.property === undefined ? "" : `#${rowAnchor(hit.property)}`),
+    label: <HitLabel hit={hit} terms={partTerms(query)} locale={locale} />,
+  }));
+}
+
+function HitLabel({ hit, terms, locale }: { hit: SearchHit; terms: readonly string[]; locale: Locale }) {
+  const { kind, title, path, slug, summary } = hit;
+  const Icon = ICONS[kind];
+  return (
+    <>
+      <Icon className="mt-1 text-muted" />
+      <span className="min-w-0 flex-1">
+        <span className="flex items-baseline gap-3">
+          <span
+            className={`min-w-0 font-medium wrap-anywhere ${kind === "schema" ? "text-sm" : "font-mono text-code"}`}
+          >
+            {marked(title, terms)}
+          </span>{" "}
+          <span className="ml-auto shrink-0 text-xs text-muted">{searchText(locale).kinds[kind]}</span>
+        </span>{" "}
+        <span className="block truncate font-mono text-xs text-muted">
+          {marked(kind === "property" && slug ? `${path} › ${slug}` : path, terms)}
+        </span>{" "}
+        {summary && <span className="mt-0.5 block truncate text-code text-soft">{marked(summary, terms)}</span>}
+      </span>
+    </>
+  );
+}
+
+/** Terms are letters and digits, so they need no escaping. */
+function marked(text: string, terms: readonly string[]): ReactNode {
+  const pattern = terms.filter((term) => term.length > 1).join("|");
+  if (!pattern) return text;
+  return text.split(new RegExp(`((?:${pattern})+)`, "i")).map((part, index) =>
+    index % 2 === 0 ? (
+      part
+    ) : (
+      <mark key={index} className="bg-transparent font-semibold text-accent">
+        {part}
+      </mark>
+    ),
+  );
+}

@@ -1,0 +1,123 @@
+import { Search, X } from "lucide-react";
+import { type KeyboardEvent, useEffect, useId, useRef, useState } from "react";
+import type { Locale } from "@/i18n/locales";
+import { searchText } from "@/i18n/search";
+import type { Choice } from "./find-choices";
+
+interface Props {
+  locale: Locale;
+  initialQuery?: string;
+  /** Makes it a picker of schemas and definitions. Without it, the choices are links. */
+  picker?: { emptyLabel: string | undefined; onPick(target: string | undefined): void };
+  onQuery?(query: string): void;
+  onClose(): void;
+}
+
+/** It loads with the page, so that no key is lost; the search itself and its index load on first use. */
+export function SearchDialog({ locale, initialQuery = "", picker, onQuery, onClose }: Props) {
+  const text = searchText(locale);
+  const id = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [query, setQuery] = useState(initialQuery);
+  const [found, setFound] = useState<{ query: string; choices: Choice[]; failed?: true }>();
+  const [active, setActive] = useState(0);
+  const [entered, setEntered] = useState(false);
+  const isPicker = picker !== undefined;
+  const isCurrent = found?.query === query;
+  const choices = [...(picker?.emptyLabel && !query ? [{ label: picker.emptyLabel }] : []), ...(found?.choices ?? [])];
+
+  useEffect(() => dialog.current?.showModal(), []);
+  useEffect(() => {
+    let isLatest = true;
+    import("./find-choices")
+      .then(async ({ findChoices }) => ({ query, choices: await findChoices(query, locale, isPicker) }))
+      .catch(() => ({ query, choices: [], failed: true as const }))
+      .then((result) => isLatest && setFound(result));
+    return () => {
+      isLatest = false;
+    };
+  }, [query, locale, isPicker]);
+  useEffect(() => {
+    const option = document.getElementById(`${id}-${active}`);
+    option?.scrollIntoView({ block: "nearest" });
+    // Enter may come before the results of what was typed.
+    if (entered && isCurrent) {
+      setEntered(false);
+      option?.click();
+    }
+  }, [id, active, entered, isCurrent]);
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    const step = event.key === "ArrowDown" ? 1 : event.key === "ArrowUp" ? -1 : 0;
+    if (step) setActive((active + step + choices.length) % choices.length || 0);
+    else if (event.key === "Enter") setEntered(true);
+    else return;
+    event.preventDefault();
+  };
+  const label = isPicker ? text.pickPlaceholder : text.placeholder;
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: a click on the backdrop does what Escape does already
+    <dialog
+      ref={dialog}
+      aria-label={label}
+      onClose={onClose}
+      onClick={({ target, currentTarget }) => target === currentTarget && currentTarget.close()}
+      className="card mx-auto mt-3 w-[calc(100%-1.5rem)] max-w-2xl overflow-hidden text-left text-ink shadow-pop backdrop:bg-[#0a0e1a66] sm:mt-[10vh]"
+    >
+      <div className="flex items-center gap-3 border-b pr-2 pl-4">
+        <Search className="text-accent" />
+        <input
+          role="combobox"
+          aria-label={label}
+          aria-expanded={choices.length > 0}
+          aria-controls={id}
+          aria-activedescendant={choices[active] && `${id}-${active}`}
+          autoComplete="off"
+          autoCapitalize="off"
+          spellCheck={false}
+          placeholder={label}
+          value={query}
+          onChange={({ target: { value } }) => {
+            setQuery(value);
+            setActive(0);
+            onQuery?.(value);
+          }}
+          onKeyDown={onKeyDown}
+          className="h-13 min-w-0 flex-1 text-[1rem] outline-none"
+        />
+        <button type="button" className="icon-button" aria-label={text.close} onClick={() => dialog.current?.close()}>
+          <X />
+        </button>
+      </div>
+      <div
+        id={id}
+        role="listbox"
+        aria-label={text.results}
+        hidden={choices.length === 0}
+        className="max-h-[60dvh] overflow-y-auto p-2"
+      >
+        {choices.map(({ target, href, label }: Choice, index) => (
+          <a
+            key={index}
+            id={`${id}-${index}`}
+            role="option"
+            tabIndex={-1}
+            aria-selected={index === active}
+            href={picker ? undefined : href}
+            onPointerMove={() => setActive(index)}
+            onClick={() => {
+              dialog.current?.close();
+              picker?.onPick(target);
+            }}
+            className="flex cursor-pointer scroll-my-2 gap-3 rounded-lg px-2.5 py-2 text-sm aria-selected:bg-accent-soft aria-selected:shadow-[inset_2px_0_var(--color-accent)]"
+          >
+            {label}
+          </a>
+        ))}
+      </div>
+      <p aria-live="polite" className="bg-subtle px-4 py-2.5 text-code text-muted">
+        {!isCurrent ? text.loading : found.failed ? text.failed : choices.length > 0 ? text.found : text.none}
+      </p>
+    </dialog>
+  );
+}

@@ -1,0 +1,38 @@
+"use client";
+
+import { ChevronsUpDown } from "lucide-react";
+import { useState } from "react";
+import type { Locale } from "@/i18n/locales";
+import { searchText } from "@/i18n/search";
+import { SearchDialog } from "./search-dialog";
+
+interface Props {
+  locale: Locale;
+  value: string | undefined;
+  onChange(target: string | undefined): void;
+  /** The choice of no schema, which is also what shows while none is chosen. */
+  emptyLabel: string;
+}
+
+/** A searchable choice among the registry's schemas and definitions. It fills its container. */
+export function TargetPicker({ locale, value, onChange, emptyLabel }: Props) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        title={value}
+        onClick={() => setOpen(true)}
+        className="field flex w-full items-center gap-2 text-left hover:border-accent"
+      >
+        <span className="sr-only">{searchText(locale).pick}: </span>
+        <span className={`flex-1 truncate ${value ? "font-mono text-code" : ""}`}>{value ?? emptyLabel}</span>
+        <ChevronsUpDown className="text-muted" />
+      </button>
+      {isOpen && (
+        <SearchDialog locale={locale} picker={{ emptyLabel, onPick: onChange }} onClose={() => setOpen(false)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import { stringMember } from "../json/value";
+import { annotation } from "../registry/annotations";
+import type { SchemaDocument } from "../registry/document";
+import type { Registry } from "../registry/registry";
+import { compareVersions, versionsInPath } from "../registry/versions";
+import { type Entry, entriesByPage, localesOf } from "./entries";
+import { FIELDS, type Field, KINDS, POSTING_CLASSES } from "./format";
+import { partTerms, wholeTerm, wordsOf } from "./terms";
+
+type OpenPostings = [postings: number[], scopes: number[]];
+
+export interface Index {
+  /** Of equally good hits, the earlier entry comes first. */
+  readonly entries: readonly Entry[];
+  readonly terms: ReadonlyMap<string, OpenPostings>;
+}
+
+const LONGEST_TEXT = 4000;
+const ENTRIES_PER_TURN = 2000;
+
+export async function buildIndex(registry: Registry): Promise<Index> {
+  const entries: Entry[] = [];
+  const terms = new Map<string, OpenPostings>();
+  const listOf = (term: string) => {
+    const list = terms.get(term) ?? [[], []];
+    terms.set(term, list);
+    return list;
+  };
+  // Texts repeat their words, so each is taken apart once.
+  const words = new Map<string, OpenPostings[]>();
+  const listsOf = (word: string) => {
+    let lists = words.get(word);
+    if (!lists) {
+      lists = [...new Set([wholeTerm(word), ...partTerms(word)])].map(listOf);
+      words.set(word, lists);
+    }
+    return lists;
+  };
+
+  const add = (entry: Entry) => {
+    const first = entries.length * POSTING_CLASSES;
+    const post = ([postings]: OpenPostings, field: Field) => {
+      // The fields come best first, and only the best counts.
+      if ((postings.at(-1) ?? -1) < first)
+        postings.push(first + KINDS.indexOf(entry.kind) * FIELDS.length + FIELDS.indexOf(field));
+    };
+    const { names, titles, texts } = fieldsOf(entry);
+    for (const name of names) post(listOf(wholeTerm(name)), "name");
+    for (const [field, sources] of [
+      ["part", [entry.name]],
+      ["title", titles],
+      ["text", texts],
+    ] as const) {
+      for (const word of sources.flatMap(wordsOf)) for (const list of listsOf(word)) post(list, field);
+    }
+    entries.push(entry);
+  };
+  const addScope = (names: readonly string[], start: number) => {
+    const lists = new Set(names.flatMap((name) => [listOf(wholeTerm(name)), ...wordsOf(name).flatMap(listsOf)]));
+    if (entries.length - start > 1) for (const [, scopes] of lists) scopes.push(start, entries.length - start);
+  };
+
+  let pauseAt = ENTRIES_PER_TURN;
+  for (const document of newestFirst(registry.documents)) {
+    const documentStart = entries.length;
+    for (const page of entriesByPage(registry, document)) {
+      const pageStart = entries.length;
+      page.forEach(add);
+      if (page[0]) addScope(fieldsOf(page[0]).names, pageStart);
+      if (entries.length < pauseAt) continue;
+      // Pages are served meanwhile.
+      await new Promise((resolve) => setTimeout(resolve));
+      pauseAt = entries.length + ENTRIES_PER_TURN;
+    }
+    addScope(document.path.split("/"), documentStart);
+  }
+  terms.delete("");
+  return { entries, terms };
+}
+
+function fieldsOf({ kind, name, node, document }: Entry): Record<"names" | "titles" | "texts", string[]> {
+  const written = (keyword: "title" | "description") =>
+    localesOf(document).flatMap((locale) => (node && annotation(node, keyword, locale)?.slice(0, LONGEST_TEXT)) ?? []);
+  const titles = written("title");
+  // A constant, such as a method, is often all that a reader knows of a message.
+  const constant = stringMember(node?.value, "const")?.slice(0, 100) ?? "";
+  return {
+    names: kind === "schema" ? [name, document.path, ...titles] : [name],
+    titles: kind === "schema" ? [...titles, document.path] : [...titles, constant],
+    texts: written("description"),
+  };
+}
+
+function newestFirst(documents: readonly SchemaDocument[]): SchemaDocument[] {
+  return documents
+    .map((document) => {
+      const { family = document.path, label = "" } = versionsInPath(document.path)[0] ?? {};
+      // The family marks the version's place with a character that would sort it before every name.
+      return { document, family: family.replace("\0", "~"), label };
+    })
+    .sort((a, b) => (a.family === b.family ? compareVersions(b.label, a.label) : a.family < b.family ? -1 : 1))
+    .map(({ document }) => document);
+}

@@ -1,0 +1,72 @@
+import { honours } from "../dialects/walk";
+import { isObject } from "../json/value";
+import { markdownSummary } from "../markdown/render";
+import { annotation } from "../registry/annotations";
+import type { Definition } from "../registry/definitions";
+import type { SchemaDocument } from "../registry/document";
+import { nodeAt, rootNode, type SchemaNode, type Subschema, subschemas } from "../registry/node";
+import type { Registry } from "../registry/registry";
+import { documentTitle } from "../site/pages";
+import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "../table/row-path";
+import type { Kind, StoredEntry } from "./format";
+
+/** Something that can be found. */
+export interface Entry {
+  readonly kind: Kind;
+  readonly name: string;
+  readonly document: SchemaDocument;
+  /** Undefined for a file that can't be read. */
+  readonly node: SchemaNode | undefined;
+  readonly definition: Definition | undefined;
+  readonly property?: string;
+}
+
+/** A group for each page of a document: its own entry, then the properties that it declares. */
+export function* entriesByPage(registry: Registry, document: SchemaDocument): Generator<Entry[]> {
+  for (const definition of [undefined, ...registry.definitions(document).values()]) {
+    const node = definition ? nodeAt(document, definition.pointer) : rootNode(document);
+    const name = definition?.name ?? document.path.slice(document.path.lastIndexOf("/") + 1);
+    const page: Entry = { kind: definition ? "definition" : "schema", name, document, node, definition };
+    yield node ? [page, ...propertiesOf(page, node)] : [page];
+  }
+}
+
+/** Upper levels first. References are not followed: a property is found on the page that declares it. */
+function propertiesOf({ document, definition }: Entry, start: SchemaNode): Entry[] {
+  const found = new Map<string, Entry>();
+  const waiting: [SchemaNode, string][] = [[start, ""]];
+  for (const [parent, parentPath] of waiting) {
+    for (const subschema of subschemas(parent)) {
+      const { node, keyword, key: name = "" } = subschema;
+      const property = rowPathOf(subschema, parentPath);
+      if (property === undefined || !honours(parent.resource.dialect, parent.value, keyword)) continue;
+      waiting.push([node, property]);
+      if (keyword !== "properties" || found.has(property)) continue;
+      found.set(property, { kind: "property", name, document, node, definition, property });
+    }
+  }
+  return [...found.values()];
+}
+
+function rowPathOf({ keyword, key }: Subschema, parent: string): string | undefined {
+  if (keyword === "properties") return propertyPath(parent, key ?? "");
+  if (/^(?:pattern|additional|unevaluated)Properties$/.test(keyword)) return mapValuesPath(parent);
+  if (/^(?:items|(?:prefix|additional|unevaluated)Items)$/.test(keyword)) {
+    return key === undefined ? itemsPath(parent) : tuplePath(parent, Number(key));
+  }
+  return /^(?:(?:all|any|one)Of|then|else|dependencies|dependentSchemas)$/.test(keyword) ? parent : undefined;
+}
+
+/** The empty locale for the text as written, then each that the document is translated in. */
+export function localesOf({ translation }: SchemaDocument): string[] {
+  return ["", ...(isObject(translation?.value) ? Object.keys(translation.value) : [])];
+}
+
+export function storedEntry({ kind, name, document, node, definition, property }: Entry): StoredEntry {
+  const texts = localesOf(document).map((locale) => {
+    const title = kind === "schema" ? documentTitle(document, locale) : (property ?? name);
+    const text = node && (annotation(node, "description", locale) ?? annotation(node, "title", locale));
+    return [locale, title, text && text !== title ? markdownSummary(text, 120) : ""] as const;
+  });
+  return { kind, path: document.path, pointer: definition?.pointer, slug: definition?.slug, property, texts };
+}

@@ -38,7 +38,10 @@ function headingAbout(about: Note["about"], locale: Locale): string {
   switch (about.kind) {
     case "option": {
       const types = words.or(about.types.map(code));
-      return words.option(about.name && types ? `${types} (${about.name})` : about.name || types || words.anyValue);
+      return words.option(
+        about.name && types ? `${types} (${about.name})` : about.name || types || words.anyValue,
+        about.isFirst,
+      );
     }
     case "when":
     case "invalid":
@@ -65,11 +68,19 @@ export function describeLabel(label: Label, locale: Locale): string {
   return label.kind === "with" ? words.variantWith([...label.names]) : words.variantNumber(label.number);
 }
 
-/** The sentence for a recursion below the row at `path`, and the `target` that ends it. */
-export function describeRecursion(recursion: Recursion, path: string, locale: Locale) {
+/** A sentence for each place that the recursions below the row at `path` lead to; `target` ends it. */
+export function describeRecursions(recursions: readonly Recursion[], path: string, locale: Locale) {
   const words = tableWords[locale];
-  const text = words.recursion(recursion.path === path ? undefined : code(recursion.path));
-  return { text, target: recursion.repeats || words.thisSchema };
+  return [...new Map(recursions.map(({ repeats, row }) => [repeats, row]))].map(([repeats, row]) => {
+    const paths = [...new Set(recursions.filter((each) => each.repeats === repeats).map((each) => each.path))];
+    const isItself = paths.length === 1 && paths[0] === path;
+    return {
+      text: words.recursion(isItself ? [] : paths.map(code)),
+      target: repeats || words.thisSchema,
+      repeats,
+      row,
+    };
+  });
 }
 
 /** A clause to follow "when": "`posted` is `true`". */

@@ -9,7 +9,7 @@ import { schemaText } from "@/i18n/schema";
 import {
   describeCondition,
   describeLabel,
-  describeRecursion,
+  describeRecursions,
   describeTypes,
   detailLines,
   tableWords,
@@ -28,10 +28,9 @@ export function tableMarkdown(registry: Registry, node: SchemaNode, locale: Loca
     ...(each.title ? [markdownText(each.title)] : []),
     ...(each.description ? [markdownDescription(each.description)] : []),
     ...detailLines(each, locale, style),
-    ...each.recursions.map((recursion) => {
-      const { text, target } = describeRecursion(recursion, path, locale);
-      return `${markdownSentence(text)} ${recursion.repeats ? markdownCode(target) : target}`;
-    }),
+    ...describeRecursions(each.recursions, path, locale).map(
+      ({ text, target, repeats }) => `${markdownSentence(text)} ${repeats ? markdownCode(target) : target}`,
+    ),
     ...(each.clipped ? [`_${words.shortened}_`] : []),
     ...(each.folded > 0 ? [`_${words.folded(each.folded)}_`] : []),
   ];

@@ -11,7 +11,7 @@ import type { Locale } from "@/i18n/locales";
 import {
   describeCondition,
   describeLabel,
-  describeRecursion,
+  describeRecursions,
   describeRule,
   describeTypes,
   factLabel,
@@ -49,10 +49,10 @@ export function present(table: Table, registry: Registry, page: SchemaNode, loca
       })),
     ),
     recursions: some(
-      each.recursions.map((recursion) => {
-        const { text, target } = describeRecursion(recursion, path, locale);
-        return [text, [target, `#${rowAnchor(recursion.row)}`]];
-      }),
+      describeRecursions(each.recursions, path, locale).map(({ text, target, row }) => [
+        text,
+        [target, `#${rowAnchor(row)}`],
+      ]),
     ),
     long: each.clipped ? "clipped" : isLong(each, room) ? "sent" : undefined,
   });

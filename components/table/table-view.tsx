@@ -5,13 +5,12 @@ import { rowAnchor } from "@/core/table/row-path";
 import type { Locale } from "@/i18n/locales";
 import { tableControls } from "@/i18n/table-controls";
 import { ChoiceLine } from "./choice-line";
-import { Details, Links } from "./details";
 import type { Line } from "./lines";
 import { RestLine, RowLine } from "./row-line";
 import type { SentTable } from "./sent";
 import { Toolbar } from "./toolbar";
 import { useTable } from "./use-table";
-import { toggled } from "./view";
+import { Whole } from "./whole";
 
 interface Props {
   /** A `SentTable`. As one string it is smaller, and quicker for React to pass on. */
@@ -40,30 +39,13 @@ export function TableView({ json, target, locale }: Props) {
     );
   };
 
+  // What else an object allows reads best after its properties; an array or a map must be announced.
+  const isPlainObject = hasRows && root.type === "object" && !root.map;
+  const whole = <Whole root={root} hasRows={hasRows} expanded={view.expanded.has("")} change={change} text={text} />;
+
   return (
     <div id={rowAnchor("")} className="property-table card" aria-busy={loading}>
-      <div className="whole">
-        {!hasRows && (
-          <p className="kind">
-            {`${text.columns[1]}: `}
-            <code>{root.type}</code>
-            {root.type === "object" && !root.map && <span>{text.noProperties}</span>}
-          </p>
-        )}
-        {root.map && <p className="kind first-letter:uppercase">{root.map}</p>}
-        {root.links && (
-          <p className="kind">
-            {text.basedOn}
-            <Links links={root.links} />
-          </p>
-        )}
-        <Details
-          details={root}
-          expanded={view.expanded.has("")}
-          onToggle={() => change(({ expanded }) => ({ expanded: toggled(expanded, "") }))}
-          text={text}
-        />
-      </div>
+      {!isPlainObject && whole}
       {hasRows && (
         <>
           <Toolbar view={view} lines={lines} loading={loading} change={change} text={text} />
@@ -92,6 +74,7 @@ export function TableView({ json, target, locale }: Props) {
         </p>
       )}
       {view.filter && !table.allMatches && !loading && <p className="remark">{text.moreMatches}</p>}
+      {isPlainObject && whole}
       {failed && (
         <p role="alert" className="remark failed tone-bad">
           {text.failed}

@@ -43,7 +43,11 @@ export function useTable(sent: SentTable, target: string, locale: Locale) {
   useEffect(() => {
     const search = writeQuery(location.search, view);
     if (view !== FIRST_VIEW && search !== location.search) {
-      history.replaceState(null, "", location.pathname + search + location.hash);
+      // A permalink to a row that the reader has left would undo this view when it is restored.
+      const anchor = location.hash.slice(1);
+      const isLeft =
+        view.reveal === undefined && anchoredPath(anchor) !== undefined && !document.getElementById(anchor);
+      history.replaceState(null, "", location.pathname + search + (isLeft ? "" : location.hash));
     }
   }, [view]);
 

@@ -167,7 +167,12 @@ export interface Fact {
 /** Facts that hold only for a part of the value, or only sometimes. */
 export interface Note {
   readonly about:
-    | { readonly kind: "option"; readonly types: readonly JsonType[]; readonly name: string | undefined }
+    | {
+        readonly kind: "option";
+        readonly types: readonly JsonType[];
+        readonly name: string | undefined;
+        readonly isFirst: boolean;
+      }
     | { readonly kind: "when" | "invalid"; readonly condition: Condition }
     | { readonly kind: "pattern"; readonly pattern: string }
     | { readonly kind: "otherProperties" | "otherItems" | "contains" | "not" | "contentSchema" };

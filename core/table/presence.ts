@@ -33,6 +33,9 @@ export function presenceOf(shape: Shape, step: Step, reader: Reader): Pick<Row, 
     );
   const rule = (kind: Rule["kind"], conditions: readonly Condition[]): Rule[] =>
     conditions.length > 0 ? [{ kind, when: combine("any", conditions) }] : [];
+  // "Exactly one of these" has said it already.
+  const isAmongSets = ({ guards }: Demand) =>
+    guards[0]?.kind === "variant" && requiring.some(({ among }) => among?.rule === "oneOf");
   const settled = new Set([...requiring, ...forbidding].map(({ guards }) => guards[0]));
   const declaring = declaringBranches(shape, step)
     .map(({ guard }) => guard)
@@ -44,7 +47,7 @@ export function presenceOf(shape: Shape, step: Step, reader: Reader): Pick<Row, 
         ? [{ kind: "required", when: demand.guards.length > 0 ? when(demand) : undefined, among: demand.among }]
         : [],
     ),
-    ...rule("forbidden", forbidding.map(when)),
+    ...rule("forbidden", forbidding.filter((demand) => !isAmongSets(demand)).map(when)),
     ...(declaring.every((guard) => settled.has(guard))
       ? []
       : rule(

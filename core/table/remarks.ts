@@ -119,14 +119,19 @@ function options(fork: Fork, reader: Reader, inner: (shape: Shape) => Remarks): 
   const all: Option[] = listed.length > 0 ? [{ types, facts: listed, notes: [] }, ...open] : open;
   const overlaps = (option: Option) =>
     all.some((other) => other !== option && intersect(option.types, other.types)?.length !== 0);
-  return join(
-    all.map((option): Remarks => {
-      const { types = [], name, facts, notes, description } = option;
-      const needsHeading = description !== undefined || overlaps(option) || (facts === listed && all.length > 1);
-      if (!needsHeading || (facts.length === 0 && !description && (notes.length > 0 || isOnly("object", types))))
-        return option;
-      const said = isSilent(option) ? [fact("anything")] : facts;
-      return { facts: [], notes: [{ about: { kind: "option", types, name }, facts: said, description }, ...notes] };
-    }),
-  );
+  const [first, ...others] = all;
+  const isListApart = first?.facts === listed && others.length > 0;
+  if (!isListApart && !all.some((option) => option.description !== undefined || overlaps(option))) return join(all);
+  const isShownElsewhere = (option: Option) =>
+    option.facts.length === 0 &&
+    !option.description &&
+    (!overlaps(option) || option.notes.length > 0 || isOnly("object", option.types));
+  const headed = all.filter((option) => !isShownElsewhere(option));
+  const notes = all.flatMap((option): readonly Note[] => {
+    if (isShownElsewhere(option)) return option.notes;
+    const { types = [], name, facts, description } = option;
+    const about = { kind: "option", types, name, isFirst: option === headed[0] } as const;
+    return [{ about, facts: isSilent(option) ? [fact("anything")] : facts, description }, ...option.notes];
+  });
+  return { facts: [], notes };
 }

@@ -35,7 +35,7 @@ export interface TableOptions extends Wishes {
   readonly reveal?: string;
 }
 
-const PAGE_BUDGET: Budget = { rows: 300, bytes: 520_000 };
+const PAGE_BUDGET: Budget = { rows: 300, bytes: 560_000 };
 /** For a reader who asks for everything: all of most schemas. */
 export const LARGE_BUDGET: Budget = { rows: 3000, bytes: 6_000_000 };
 

@@ -81,6 +81,7 @@ export function spell({ json, part, keyword, index }: Value, amongOtherTypes = f
   if (typeof json === "string") {
     return HARD_TO_SEE.test(json) || (amongOtherTypes && READS_AS_OTHER_TYPE.test(json)) ? JSON.stringify(json) : json;
   }
+  if (typeof json === "object") return JSON.stringify(json, null, 1).replace(/(,?)\n */g, (_, comma) => comma && ", ");
   if (typeof json !== "number" || Math.abs(json) <= Number.MAX_SAFE_INTEGER) return JSON.stringify(json);
   // Parsing has rounded it.
   const { source } = part.document;

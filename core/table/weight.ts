@@ -8,13 +8,15 @@ export function weigh(
   const { title, description, facts, notes, rules, links } = entry;
   const text = JSON.stringify([title, description, facts, notes, rules]);
   // What becomes a tag or an entity, or takes three bytes.
-  const markup = text.match(/[`<>&"'*]|\\n|:\/\//g)?.length ?? 0;
+  const markup = text.match(/[`<>&"'*]|\\n/g)?.length ?? 0;
   const wide = text.match(/[^ -~]/g)?.length ?? 0;
+  // A bare URL becomes a link, which has it twice.
+  const urls = (text.match(/:\/\/[^\s"]*/g) ?? []).reduce((sum, url) => sum + 120 + 2 * url.length, 0);
   const addresses = links.reduce(
     (sum, { name, node }) => sum + 80 + 4 * name.length + 2 * node.document.path.length,
     0,
   );
-  return 600 + 7 * path.length + 2 * text.length + 14 * markup + 4 * wide + addresses;
+  return 600 + 7 * path.length + 2 * text.length + 14 * markup + 4 * wide + urls + addresses;
 }
 
 export function weighChoice(variants: number): number {

@@ -24,7 +24,7 @@ export const tableControls = {
   noMatches: "No property matches.",
   clear: "Clear the filter",
   noProperties: "This schema names no properties.",
-  basedOn: "Based on",
+  refersTo: "Refers to",
   loading: "Loading…",
   failed: "The rest of the table could not be loaded.",
   retry: "Try again",

@@ -95,7 +95,7 @@ export const table = {
     not: "Must not be",
     contentSchema: "Decoded content",
   },
-  option: (what: string) => `As ${what}`,
+  option: (what: string, isFirst: boolean) => `${isFirst ? "As" : "Or as"} ${what}`,
   anyValue: "any value",
   when: (condition: string) => `When ${condition}`,
   invalid: (condition: string) => `Invalid when ${condition}`,
@@ -109,8 +109,8 @@ export const table = {
     anyOf: (variants: number) => `One or more of ${count(variants, "variant", "variants")}`,
     if: (variants: number) => `${count(variants, "case", "cases")}`,
   },
-  recursion: (inner: string | undefined) =>
-    inner ? `Recursive: ${inner} has the properties of` : "Recursive: has the properties of",
+  recursion: (paths: string[]) =>
+    `Recursive: ${paths.length > 0 ? `${and(paths)} ` : ""}${paths.length > 1 ? "have" : "has"} the properties of`,
   thisSchema: "this schema",
   folded: (entries: number) => `${count(entries, "more property", "more properties")} not shown`,
   shortened: "Shortened",

@@ -24,7 +24,7 @@ export const tableControls: typeof english = {
   noMatches: "Geen eigenschappen gevonden.",
   clear: "Filter wissen",
   noProperties: "Dit schema noemt geen eigenschappen.",
-  basedOn: "Gebaseerd op",
+  refersTo: "Verwijst naar",
   loading: "Laden…",
   failed: "De rest van de tabel kon niet worden geladen.",
   retry: "Opnieuw proberen",

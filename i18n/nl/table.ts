@@ -88,7 +88,7 @@ export const table: typeof english = {
     not: "Mag niet zijn",
     contentSchema: "Gedecodeerde inhoud",
   },
-  option: (what) => `Als ${what}`,
+  option: (what, isFirst) => `${isFirst ? "Als" : "Of als"} ${what}`,
   anyValue: "willekeurige waarde",
   when: (condition) => `Als ${condition}`,
   invalid: (condition) => `Ongeldig als ${condition}`,
@@ -102,8 +102,8 @@ export const table: typeof english = {
     anyOf: (variants) => `Eén of meer van ${count(variants, "variant", "varianten")}`,
     if: (variants) => `${count(variants, "geval", "gevallen")}`,
   },
-  recursion: (inner) =>
-    inner ? `Recursief: ${inner} heeft de eigenschappen van` : "Recursief: heeft de eigenschappen van",
+  recursion: (paths) =>
+    `Recursief: ${paths.length > 0 ? `${and(paths)} ` : ""}${paths.length > 1 ? "hebben" : "heeft"} de eigenschappen van`,
   thisSchema: "dit schema",
   folded: (entries) => `Nog ${count(entries, "eigenschap", "eigenschappen")} niet getoond`,
   shortened: "Ingekort",

@@ -31,7 +31,7 @@ export const conditionOf = memoized((guard: Guard, reader: Reader): Condition =>
   }
 });
 
-export function present(name: string, parent = ""): Test {
+function present(name: string, parent = ""): Test {
   return { kind: "present", subject: propertyPath(parent, name), values: [], negated: false };
 }
 

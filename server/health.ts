@@ -3,13 +3,17 @@ import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import { RULE_NAMES } from "@/core/health/catalog";
 import type { Finding, RuleHit } from "@/core/health/finding";
+import type { HealthInput } from "@/core/health/job";
 import { findingsOf, severitiesAt } from "@/core/health/report";
 import { timeLimit } from "@/core/health/rules/time-limit";
 import { type Rating, ratingOf } from "@/core/health/score";
 import { unchangedPaths } from "@/core/health/unchanged";
+import type { JobOutcome } from "@/core/library/job";
+import type { RunOptions } from "@/core/library/jobs";
 import type { SchemaDocument } from "@/core/registry/document";
 import type { Registry } from "@/core/registry/registry";
-import type { RunServerJob } from "./workers/jobs";
+
+type RunHealth = (name: "health", input: HealthInput, options: RunOptions) => Promise<JobOutcome<RuleHit[]>>;
 
 interface Survey {
   /** By path. */
@@ -37,7 +41,7 @@ export interface SiteHealth {
 /** For how long after a survey's start a page waits for it. Most registries are done by then. */
 const PATIENCE_MILLISECONDS = 1500;
 
-export function createHealth(registry: Registry, run: RunServerJob, previous?: SiteHealth): SiteHealth {
+export function createHealth(registry: Registry, run: RunHealth, previous?: SiteHealth): SiteHealth {
   const inspections = inherit(registry, previous);
   const recent = new LRUCache<SchemaDocument, readonly Finding[]>({ max: 100 });
   const summaries = new Map<string, Rating>();
@@ -96,7 +100,7 @@ export function createHealth(registry: Registry, run: RunServerJob, previous?: S
   };
 }
 
-async function inspect(registry: Registry, { path, source }: SchemaDocument, run: RunServerJob): Promise<RuleHit[]> {
+async function inspect(registry: Registry, { path, source }: SchemaDocument, run: RunHealth): Promise<RuleHit[]> {
   if (source.problem) return [];
   const severityOf = severitiesAt(registry.config, path);
   const off = RULE_NAMES.filter((rule) => severityOf(rule) === "off");

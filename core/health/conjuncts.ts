@@ -1,9 +1,18 @@
 import { reachable, schemasForProperty } from "../examples/subschemas";
-import type { Unit } from "../validate/unit";
+import type { Rules, Unit } from "../validate/unit";
 
-/** A schema and all that apply with it without condition, through `allOf` and references. */
+/** Each link of a long chain would otherwise walk all the links after it. */
+const MOST_RELATIVES = 100;
+
+/** The nearest of the schemas that `next` leads to, `unit` itself first. */
+export function relativesOf(unit: Unit, next: (rules: Rules) => readonly (Unit | undefined)[]): Unit[] {
+  let left = MOST_RELATIVES;
+  return reachable([unit], ({ rules }) => (left-- > 0 ? next(rules) : []));
+}
+
+/** A schema and those that apply with it without condition, through `allOf` and references. */
 export function conjunctsOf(unit: Unit): Unit[] {
-  return reachable([unit], ({ rules }) => [...rules.references, ...rules.allOf]);
+  return relativesOf(unit, (rules) => [...rules.references, ...rules.allOf]);
 }
 
 /** Whether `additionalProperties: false` keeps a property of this name out. */

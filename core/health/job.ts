@@ -1,7 +1,10 @@
 import type { JobContext } from "../library/job";
+import { LIMITS } from "../limits";
+import { type Extract, registryFromExtract } from "../registry/extract";
 import type { RuleName } from "./catalog";
 import { DOCUMENT_RULES } from "./document-rules";
 import type { RuleHit } from "./finding";
+import { type Step, tooSlow } from "./rules/time-limit";
 import { spotsOf } from "./spots";
 
 export interface HealthInput {
@@ -12,16 +15,15 @@ export interface HealthInput {
   readonly stops: readonly Step[] | undefined;
 }
 
-/** The note of a beat: the rule that is at work, how many evaluations it has begun, and the place of the last. */
-export type Step = { readonly rule: RuleName; readonly count: number; readonly at: string };
-
 /** Beats are costly, so a run that is not traced gives only a sign of life this often. */
 const BEAT_MILLISECONDS = 100;
 
 class Stopped extends Error {}
 
 export async function healthJob({ path, off, stops }: HealthInput, { library, beat }: JobContext): Promise<RuleHit[]> {
-  const registry = await library.registryFor(path);
+  // The library would keep the registry, and with it all that the rules work out, for a second visit that never comes.
+  const extract = await library.read<Extract>(`extract/${path}`);
+  const registry = extract && registryFromExtract(extract);
   const document = registry?.document(path);
   if (!registry || !document) return [];
   const spots = spotsOf(registry, document);
@@ -29,9 +31,12 @@ export async function healthJob({ path, off, stops }: HealthInput, { library, be
   let lastBeat = Date.now();
   for (const [rule, check] of DOCUMENT_RULES.filter(([name]) => !off.includes(name))) {
     const stop = stops?.find((step) => step.rule === rule);
+    const deadline = Date.now() + LIMITS.messageMilliseconds;
     let count = 0;
     const evaluating = (at: string) => {
-      if (count === stop?.count) throw new Stopped();
+      const isLate = Date.now() > deadline;
+      if (isLate) hits.push(tooSlow({ rule, at }, LIMITS.messageMilliseconds));
+      if (isLate || count === stop?.count) throw new Stopped();
       const step: Step = { rule, count: count++, at };
       if (!stops && Date.now() - lastBeat < BEAT_MILLISECONDS) return;
       lastBeat = Date.now();

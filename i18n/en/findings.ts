@@ -72,7 +72,7 @@ export const findings: Sentences = {
     `The meta-schema ${code(uri)} is unknown, so the file is read as ${dialect}.`,
   "out-of-time": ({ during, seconds }) =>
     during
-      ? `The rule ${code(during)} needed more than ${count(seconds, "second", "seconds")} or too much memory here, and was stopped.`
+      ? `The rule ${code(during)} needed more than ${count(seconds, "second", "seconds")} or too much memory, and was stopped here.`
       : `Reading this schema with all that it references took more than ${count(seconds, "second", "seconds")} or too much memory, so most rules didn't run.`,
   format: ({ format, uses, suggestion }) =>
     sentences(

@@ -71,7 +71,7 @@ export const findings: Sentences = {
     `Het metaschema ${code(uri)} is onbekend; het bestand wordt gelezen als ${dialect}.`,
   "out-of-time": ({ during, seconds }) =>
     during
-      ? `De regel ${code(during)} had hier meer dan ${count(seconds, "seconde", "seconden")} of te veel geheugen nodig en is gestopt.`
+      ? `De regel ${code(during)} had meer dan ${count(seconds, "seconde", "seconden")} of te veel geheugen nodig en is hier gestopt.`
       : `Het lezen van dit schema met al zijn verwijzingen kostte meer dan ${count(seconds, "seconde", "seconden")} of te veel geheugen. De meeste regels zijn daarom niet uitgevoerd.`,
   format: ({ format, uses, suggestion }) =>
     sentences(

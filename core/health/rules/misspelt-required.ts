@@ -1,8 +1,8 @@
-import { reachable } from "../../examples/subschemas";
 import { unitOf } from "../../examples/witness";
 import { member } from "../../json/value";
 import { nearest } from "../../validate/suggest";
-import type { Unit } from "../../validate/unit";
+import type { Rules, Unit } from "../../validate/unit";
+import { relativesOf } from "../conjuncts";
 import type { DocumentRule } from "../rule";
 import { propertyNames, requiredNames, sameValueSpots } from "../spots";
 
@@ -14,7 +14,7 @@ export const misspeltRequired: DocumentRule = async function* ({ registry, spots
     if (required.every((name) => member(schema.properties, name) !== undefined)) continue;
     evaluating(`${node.pointer}/required`);
     const outermost = sameValueSpots(spot).at(-1) ?? spot;
-    const relatives = reachable([await unitOf({ registry, node: outermost.node })], ofSameValue);
+    const relatives = relativesOf(await unitOf({ registry, node: outermost.node }), ofSameValue);
     const declared = new Set(relatives.flatMap(({ rules }) => [...rules.properties.keys()]));
     const patterns = relatives.flatMap(({ rules }) => rules.patternProperties.map(([{ expression }]) => expression));
     const candidates = [...declared].filter((name) => !required.includes(name));
@@ -30,7 +30,7 @@ export const misspeltRequired: DocumentRule = async function* ({ registry, spots
   }
 };
 
-function ofSameValue({ rules }: Unit): (Unit | undefined)[] {
+function ofSameValue(rules: Rules): (Unit | undefined)[] {
   const { references, allOf, anyOf, oneOf, condition, dependentSchemas } = rules;
   const conditional = [condition?.test, condition?.met, condition?.unmet, ...dependentSchemas.values()];
   return [...references, ...allOf, ...anyOf, ...oneOf, ...conditional];

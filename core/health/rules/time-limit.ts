@@ -1,8 +1,10 @@
 import { member, stringMember } from "../../json/value";
 import type { JobOutcome } from "../../library/job";
-import { isRuleName } from "../catalog";
+import { isRuleName, type RuleName } from "../catalog";
 import type { RuleHit } from "../finding";
-import type { Step } from "../job";
+
+/** The note of a beat: the rule that is at work, how many evaluations it has begun, and the place of the last. */
+export type Step = { readonly rule: RuleName; readonly count: number; readonly at: string };
 
 /** For one evaluation. Both are shorter than a message's limit, because a page waits for them. */
 const MILLISECONDS = { first: 2000, traced: 3000 };
@@ -19,10 +21,10 @@ export async function timeLimit(run: Run): Promise<RuleHit[]> {
   const stops: Step[] = [];
   for (;;) {
     const outcome = await run(stops, MILLISECONDS.traced);
-    if (outcome.status === "done") return [...outcome.output, ...stops.map(tooSlow)];
+    if (outcome.status === "done") return [...outcome.output, ...stops.map((step) => tooSlow(step))];
     const note = outcome.status === "timed-out" ? outcome.note : null;
     const [rule = "", at = "", count] = [stringMember(note, "rule"), stringMember(note, "at"), member(note, "count")];
-    if (!isRuleName(rule) || typeof count !== "number") return [...stops, { at }].map(tooSlow);
+    if (!isRuleName(rule) || typeof count !== "number") return [...stops, { at }].map((step) => tooSlow(step));
     const earlier = stops.findIndex((step) => step.rule === rule);
     // A rule that is slow at a second place is left out altogether, which bounds the number of runs.
     if (earlier >= 0) stops[earlier] = { rule, at, count: 0 };
@@ -30,6 +32,6 @@ export async function timeLimit(run: Run): Promise<RuleHit[]> {
   }
 }
 
-function tooSlow({ rule, at }: Pick<Step, "at"> & Partial<Step>): RuleHit {
-  return { rule: "time-limit", code: "out-of-time", at, during: rule, seconds: MILLISECONDS.traced / 1000 };
+export function tooSlow({ rule, at }: { rule?: RuleName; at: string }, milliseconds = MILLISECONDS.traced): RuleHit {
+  return { rule: "time-limit", code: "out-of-time", at, during: rule, seconds: milliseconds / 1000 };
 }

@@ -25,8 +25,8 @@ export const unsatisfiable: DocumentRule = async function* ({ registry, spots, e
   for (const spot of spots) {
     const { node } = spot;
     let cause = crossedBounds(spot) ?? valuesAgainstType(node);
-    const keywords = cause ? [] : constraintsOf(spot);
-    if (mayClash(spot, keywords)) {
+    const keywords = constraintsOf(spot);
+    if (!cause && mayClash(spot, keywords)) {
       evaluating(node.pointer);
       const unit = await unitOf({ registry, node });
       cause = requiredButForbidden(unit) ?? (isContradiction(unit) ? { code: "contradiction", keywords } : undefined);
@@ -72,7 +72,8 @@ function mayClash({ schema }: Spot, keywords: readonly string[]): boolean {
     return (
       schema.additionalProperties === false || has("maxProperties", "propertyNames") || forbidsAny(schema.properties)
     );
-  return has("exclusiveMinimum", "exclusiveMaximum") && keywords.length > 2;
+  const [least, most] = [schema.minimum ?? schema.exclusiveMinimum, schema.maximum ?? schema.exclusiveMaximum];
+  return typeof least === "number" && typeof most === "number" && most - least <= 1;
 }
 
 const forbidsAny = (properties: Json | undefined) => isObject(properties) && Object.values(properties).includes(false);

@@ -1,0 +1,26 @@
+import { testRule } from "@/testing/health";
+
+testRule("deprecated-use", [
+  [
+    "a reference",
+    { items: { $ref: "#/$defs/A" }, $defs: { A: { deprecated: true } } },
+    ["/items/$ref deprecated schema"],
+  ],
+  [
+    "into a deprecated file",
+    { $ref: "b.json#/$defs/B" },
+    ["/$ref deprecated"],
+    { "b.json": { deprecated: true, $defs: { B: {} } } },
+  ],
+  [
+    "from a deprecated place",
+    { deprecated: true, items: { $ref: "b.json" } },
+    [],
+    { "b.json": { type: "string", deprecated: true } },
+  ],
+  [
+    "a required property",
+    { required: ["a"], properties: { a: { deprecated: true }, b: { deprecated: true } } },
+    ["/required/0 yet required"],
+  ],
+]);

@@ -55,3 +55,10 @@ export function subjectOf(schema: unknown): { registry: Registry; node: SchemaNo
   const registry = registryWith({ "schema.json": schema });
   return { registry, node: nodeOf(registry, "schema") };
 }
+
+/** The registry that `npm start` shows. */
+export function exampleRegistry(): Registry {
+  example ??= createRegistry(filesIn(join(import.meta.dirname, "../schemas")));
+  return example;
+}
+let example: Registry | undefined;

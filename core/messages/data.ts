@@ -1,7 +1,8 @@
 import type { DataFamily } from "../library/data-family";
 import { perRegistry } from "../registry/per-registry";
-import { versionsInPath, versionsOf } from "../registry/versions";
+import { versionsInPath } from "../registry/versions";
 import { buildCatalogue } from "./conversation/catalogue";
+import { familyOf } from "./identify/families";
 import { buildIndex } from "./identify/index-files";
 
 const indexOf = perRegistry(buildIndex);
@@ -14,7 +15,7 @@ export const identifyData: DataFamily = {
     if (name === "protocols") return catalogueOf(registry);
     if (/^terms\/(?:0|[1-9]\d*)$/.test(name)) return indexOf(registry).shard(Number(name.slice("terms/".length)));
     const path = /^versions\/(.+)/s.exec(name)?.[1];
-    return path !== undefined && registry.document(path) ? versionsOf(registry, path) : undefined;
+    return path !== undefined && registry.document(path) ? familyOf(registry, path) : undefined;
   },
   *names(registry) {
     yield* ["head", "protocols"];

@@ -11,6 +11,7 @@ import { acceptingVersions } from "./identify/versions";
 import { abstainingJudge, createJudge, type Judge, type Schema } from "./judge";
 import type { Notice } from "./notice";
 import { type Judgement, noVerdict, remark } from "./outcome";
+import type { Message } from "./read/piece";
 import type { ValidateInput } from "./report";
 
 /** Each further version is one more check of every message, which a long log shouldn't pay for. */
@@ -20,9 +21,9 @@ export interface Examiner {
   readonly protocols: readonly Protocol[];
   /** Why the chosen schema can't be used. */
   readonly obstacle?: Notice;
-  examine(message: Json, turn: Turn | undefined, index: number): Promise<Judgement>;
+  examine(message: Message, turn: Turn | undefined, index: number): Promise<Judgement>;
   /** For a message that ran out of time before: its schema and the likely pattern, with nothing evaluated. */
-  explainTimeOut(message: Json, turn: Turn | undefined): Promise<Judgement>;
+  explainTimeOut(message: Message, turn: Turn | undefined): Promise<Judgement>;
 }
 
 export const isChosen = ({ target, schemaText }: ValidateInput) => target !== undefined || schemaText !== undefined;
@@ -36,13 +37,18 @@ export async function createExaminer(library: Library, input: ValidateInput, all
   const index = openIndex(library);
   const realJudge = createJudge(library, { lenient: input.lenient, formats: input.formats });
 
-  const examine = async (judge: Judge, message: Json, turn: Turn | undefined, withVersions: boolean) => {
+  const examine = async (
+    judge: Judge,
+    { value: message, modeline }: Message,
+    turn: Turn | undefined,
+    withVersions: boolean,
+  ) => {
     if (chosen && "code" in chosen) return noVerdict(remark(chosen));
     if (chosen) return { ...(await judge.check(chosen, message)), target: chosen.target && targetOf(chosen.node) };
     const byContent = async (): Promise<Judgement> => {
-      const found = await identify(judge, index, message);
+      const found = await identify(judge, index, message, modeline);
       if (!withVersions || found.target === undefined) return found;
-      return { ...found, versions: await acceptingVersions(library, judge, found.target, message) };
+      return { ...found, versions: await acceptingVersions(index, judge, found.target, message) };
     };
     return turn ? checkTurn({ judge, protocols, byContent, withVersions }, message, turn) : byContent();
   };

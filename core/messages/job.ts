@@ -64,8 +64,8 @@ export async function validateJob(input: JobInput, { library, beat }: JobContext
     }
     beat(index);
     let judgement: Judgement = noVerdict(remark({ code: "not-checked" }));
-    if (timedOut.includes(index)) judgement = await examiner.explainTimeOut(piece.value, turn);
-    else if (index < stopAt) judgement = await examiner.examine(piece.value, turn, index + checkpoint.messages);
+    if (timedOut.includes(index)) judgement = await examiner.explainTimeOut(piece, turn);
+    else if (index < stopAt) judgement = await examiner.examine(piece, turn, index + checkpoint.messages);
     messages.push({ ...where, ...messageReport(piece, turn, judgement, place), partner: partners.get(index) });
   }
   const { obstacle } = examiner;

@@ -47,7 +47,7 @@ export function placeOutcome(
   const at = (offset: number | undefined, fault: Notice) =>
     offset === undefined || offset < 0 ? [] : [about(fault, { start: offset, end: offset + 1 })];
   // Most lines of a log are exactly their value, and need no tree.
-  const isFaithful = syntax === "json" && JSON.stringify(value) === text;
+  const isFaithful = syntax === "json" && JSON.stringify(value) === text && !/\d{16}/.test(text);
   return {
     errors: outcome.errors.map(problem),
     warnings: [

@@ -4,7 +4,7 @@ import type { Syntax } from "../json/read-problem";
 import { findSourceNode, type SourceNode } from "../json/source-tree";
 import type { Json } from "../json/value";
 import type { Fix } from "../validate/fault";
-import { lineEnd } from "./read/piece";
+import { lineEnd, matchAt } from "./read/piece";
 import type { TextEdit } from "./report";
 
 export interface Source {
@@ -83,9 +83,13 @@ function removal(source: Source, parent: SourceNode, node: SourceNode): TextEdit
   if (!previous && !next) return replacement(source, parent, parent.kind === "array" ? [] : {});
   const end = endOf(text, node);
   if (isBlock(source, parent)) {
-    if (!previous && next) return { start: startOf(node), end: startOf(next), text: "" };
-    const start = text.lastIndexOf("\n", startOf(node));
-    return { start: text[start - 1] === "\r" ? start - 1 : start, end: lineEnd(text, end), text: "" };
+    // The comments on the lines around an entry stay.
+    const after = (entry: SourceNode, gap: RegExp) => {
+      const from = lineEnd(text, endOf(text, entry));
+      return from + (matchAt(gap, text, from)?.[0].length ?? 0);
+    };
+    if (previous) return { start: after(previous, /(?:\s*#.*)*/y), end: lineEnd(text, end), text: "" };
+    return { start: parent.kind === "array" ? parent.start : startOf(node), end: after(node, /\s*/y), text: "" };
   }
   if (next) {
     const comma = /^\s*,\s*/.exec(text.slice(end, startOf(next)))?.[0];

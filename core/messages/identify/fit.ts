@@ -11,6 +11,8 @@ export interface Fit {
   readonly unknown: number;
   /** Values of another type or off its list, and required names that are missing. */
   readonly clashes: number;
+  /** Grows with the names that it declares beside the message's: the lower, the more specific it is. */
+  readonly breadth: number;
 }
 
 const MOST_VALUES = 400;
@@ -21,7 +23,7 @@ const shapes = new WeakMap<Registry, (node: SchemaNode) => Shape>();
 export function fitOf(registry: Registry, node: SchemaNode, message: Json): Fit {
   const shapeAt = shapes.get(registry) ?? shapesIn(registry);
   shapes.set(registry, shapeAt);
-  const fit = { known: 0, unknown: 0, clashes: 0 };
+  const fit = { known: 0, unknown: 0, clashes: 0, breadth: 0 };
   const queue: [Json, readonly SchemaNode[]][] = [[message, [node]]];
   for (const [value, nodes] of queue) {
     const here = nodes.slice(0, MOST_SHAPES).map(shapeAt);
@@ -34,6 +36,7 @@ export function fitOf(registry: Registry, node: SchemaNode, message: Json): Fit 
       const items = here.flatMap((shape) => shape.items);
       for (const item of value.slice(0, 5)) descend(item, items);
     } else if (isObject(value)) {
+      fit.breadth += Math.log1p(here.reduce((size, { properties }) => size + properties.size, 0));
       const others = here.flatMap((shape) => shape.others);
       for (const [name, item] of Object.entries(value).slice(0, MOST_VALUES)) {
         const declared = here.flatMap(({ properties }) => properties.get(name) ?? []);

@@ -3,11 +3,13 @@ import { type Json, stringMember } from "../../json/value";
 import { formatTarget } from "../../registry/target";
 import { decodeOnce, splitFragment } from "../../registry/uri";
 import type { Judge, Schema } from "../judge";
-import { type Judgement, noVerdict, type Outcome, remark, together, warning } from "../outcome";
+import { type Judgement, noVerdict, type Outcome, type Remark, remark, together, warning } from "../outcome";
 import type { Reason } from "../report";
+import { thinVersions } from "./families";
 import { fitOf } from "./fit";
-import { type Index, type Match, unmatched, W } from "./look-up";
+import { type Index, type Match, unmatched } from "./look-up";
 import { membersOf } from "./terms";
+import { WEIGHTS } from "./weights";
 
 /** No more than these are downloaded and compared, whatever the size of the registry. */
 const MOST_DOCUMENTS = 6;
@@ -15,9 +17,9 @@ const MOST_CANDIDATES = 10;
 const MOST_RUNNERS_UP = 4;
 const NATURAL = new Intl.Collator("en", { numeric: true });
 
-/** Finds the schema that a message was meant for, and checks the message against it. */
-export async function identify(judge: Judge, index: Index, message: Json): Promise<Judgement> {
-  const address = stringMember(message, "$schema");
+/** Finds the schema that a message was meant for, and checks the message against it. `modeline` is YAML's `$schema`. */
+export async function identify(judge: Judge, index: Index, message: Json, modeline?: string): Promise<Judgement> {
+  const address = modeline ?? stringMember(message, "$schema");
   if (address === undefined) return byContent(judge, index, message);
   const fragment = decodeOnce(splitFragment(address)[1]);
   const pointer = isPointer(fragment) ? fragment : "";
@@ -26,13 +28,16 @@ export async function identify(judge: Judge, index: Index, message: Json): Promi
   if (declared) return { ...declared.judgement, reason: { by: "declared", address } };
   const found = await byContent(judge, index, message);
   if (named.length > 0) return found;
-  return { ...found, ...together(found, warning(remark({ code: "unknown-address", address }, "/$schema"))) };
+  return {
+    ...found,
+    ...together(found, warning(remark({ code: "unknown-address", address }, modeline ? "" : "/$schema"))),
+  };
 }
 
 async function byContent(judge: Judge, index: Index, message: Json): Promise<Judgement> {
   const size = membersOf(message).filter(({ level }) => level !== "*").length;
   const plausible = (await index.matches(message)).filter((match) => isPlausible(match, size));
-  const won = await contest(judge, shortlist(plausible), message);
+  const won = await contest(judge, shortlist(await thinVersions(plausible, message, index.family)), message);
   return won ? { ...won.judgement, reason: reasonFor(won.match) } : noVerdict(remark({ code: "unidentified" }));
 }
 
@@ -47,7 +52,7 @@ function shortlist(matches: readonly Match[]): Match[] {
   const best = matches.reduce((most, { score }) => Math.max(most, score), Number.NEGATIVE_INFINITY);
   const paths = new Set<string>();
   return matches
-    .filter(({ score }) => score >= best - W.margin - Math.abs(best) / 4)
+    .filter(({ score }) => score >= best - WEIGHTS.margin - Math.abs(best) / 4)
     .sort((a, b) => b.score - a.score || NATURAL.compare(b.candidate.path, a.candidate.path))
     .filter(({ candidate: { path } }) => paths.has(path) || (paths.size < MOST_DOCUMENTS && paths.add(path)))
     .slice(0, MOST_CANDIDATES);
@@ -67,8 +72,8 @@ async function contest(judge: Judge, matches: readonly Match[], message: Json) {
 }
 
 export function fitScore({ registry, node }: Schema, message: Json): number {
-  const { known, unknown, clashes } = fitOf(registry, node, message);
-  return W.known * known - W.unknown * unknown - W.clash * clashes;
+  const { known, unknown, clashes, breadth } = fitOf(registry, node, message);
+  return WEIGHTS.known * known - WEIGHTS.unknown * unknown - WEIGHTS.clash * clashes - WEIGHTS.breadth * breadth;
 }
 
 /**
@@ -78,17 +83,22 @@ export function fitScore({ registry, node }: Schema, message: Json): number {
 export async function rank<Entrant extends { readonly score: number }>(
   entrants: readonly Entrant[],
   check: (entrant: Entrant) => Promise<Outcome>,
-  cost = W.invalid,
+  cost: number = WEIGHTS.invalid,
 ): Promise<(Entrant & { outcome?: Outcome })[]> {
   const ranked: (Entrant & { outcome?: Outcome })[] = [];
   let best = Number.NEGATIVE_INFINITY;
   for (const entrant of entrants.toSorted((a, b) => b.score - a.score)) {
     const outcome = entrant.score > best ? await check(entrant) : undefined;
-    const score = entrant.score - (outcome?.valid === false ? cost : 0);
+    const faults = outcome?.valid === false ? outcome.errors.filter(tellsAgainst).length : 0;
+    const score = entrant.score - (faults > 0 ? cost * (1 + Math.log(faults)) : 0);
     if (outcome && !acceptsAnything(outcome)) best = Math.max(best, score);
     ranked.push({ ...entrant, score, outcome });
   }
   return ranked.sort((a, b) => b.score - a.score);
+}
+
+function tellsAgainst({ fault }: Remark): boolean {
+  return fault.code !== "required" || fault.property !== "$schema";
 }
 
 function acceptsAnything(outcome: Outcome | undefined): boolean {

@@ -1,12 +1,15 @@
 import { nodeAt, type SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
 import { targetOf } from "../../registry/target";
+import { versionsInPath } from "../../registry/versions";
 import { constantsOf, type Shape, shapesIn } from "./shape";
 import { addressTerm, type Level, nameTerm, shardOf, valueTerm } from "./terms";
 
 export interface Candidate {
   readonly target: string;
   readonly path: string;
+  /** As its path gives it, less a `v`. */
+  readonly version?: string;
   /** How many names it knows. */
   readonly size: number;
   readonly required: readonly string[];
@@ -19,7 +22,7 @@ export interface IndexHead {
 
 export interface Shard {
   readonly candidates: readonly Candidate[];
-  /** A term, the number of documents that have it, and its candidates by their place in this shard. */
+  /** A term, the number of documents that have it (versions count once), and its candidates by their place in this shard. */
   readonly terms: readonly (readonly [term: string, documents: number, candidates: readonly number[]])[];
 }
 
@@ -54,13 +57,20 @@ export function buildIndex(registry: Registry): { head: IndexHead; shard(index: 
   for (const described of describeAll(registry)) {
     const { node, shape } = described;
     const { path } = node.document;
+    const [{ family = path, label } = {}] = versionsInPath(path);
     const terms = termsOf(described);
     const size = [...terms].filter((term) => !term.includes("=")).length;
-    const candidate = { target: targetOf(node), path, size, required: [...shape.required].slice(0, 12) };
+    const candidate = {
+      target: targetOf(node),
+      path,
+      version: label?.replace(/^v/i, ""),
+      size,
+      required: [...shape.required].slice(0, 12),
+    };
     for (const term of node.pointer ? terms : new Set([...terms, ...addressesOf(node)])) {
       const posting = postings.get(term) ?? { paths: new Set(), candidates: [] };
       postings.set(term, posting);
-      posting.paths.add(path);
+      posting.paths.add(family);
       if (posting.candidates.length === MOST_CANDIDATES) continue;
       posting.candidates.push(candidate);
       total++;

@@ -1,8 +1,10 @@
 import { LRUCache } from "lru-cache";
 import { type Json, member } from "../../json/value";
 import type { Library } from "../../library/library";
+import { type Family, readFamily } from "./families";
 import type { Candidate, IndexHead, Shard } from "./index-files";
 import { addressTerm, type Member, membersOf, nameTerm, shardOf, valueTerm } from "./terms";
+import { WEIGHTS } from "./weights";
 
 export interface Match {
   readonly candidate: Candidate;
@@ -24,20 +26,8 @@ export interface Index {
   at(address: string): Promise<readonly Candidate[]>;
   /** The schemas that share a term with the message, best first. */
   matches(message: Json): Promise<Match[]>;
+  family(path: string): Promise<Family | undefined>;
 }
-
-export const W = {
-  value: 0.7,
-  map: 0.5,
-  missing: 2,
-  size: 0.4,
-  root: 3,
-  known: 1,
-  unknown: 1,
-  clash: 2,
-  invalid: 3,
-  margin: 6,
-};
 
 export function openIndex(library: Library): Index {
   let head: Promise<IndexHead | undefined> | undefined;
@@ -61,7 +51,13 @@ export function openIndex(library: Library): Index {
     return (await shard).get(term);
   };
 
+  const families = new LRUCache<string, Promise<Family | undefined>>({
+    max: 50,
+    memoMethod: (path) => readFamily(library, path),
+  });
+
   return {
+    family: (path) => families.memo(path),
     async at(address) {
       const segments = addressTerm(address).slice(1).split("/").slice(-12);
       for (const start of segments.keys()) {
@@ -71,11 +67,16 @@ export function openIndex(library: Library): Index {
       return [];
     },
     async matches(message) {
+      const members = membersOf(message);
+      const versions = members.filter(({ name }) => /version/i.test(name)).map(({ value }) => value);
       const matches = new Map<string, Match>();
       const count = (posting: Posting | undefined, found: Member, kind: "names" | "constants") => {
-        const weight = (posting?.weight ?? 0) * (kind === "names" ? 1 : W.value) * (found.level === "*" ? W.map : 1);
+        const weight =
+          (posting?.weight ?? 0) *
+          (kind === "names" ? 1 : WEIGHTS.constant) *
+          (found.level === "*" ? WEIGHTS.inMap : 1);
         for (const candidate of posting?.candidates ?? []) {
-          const match = matches.get(candidate.target) ?? unmatched(candidate, message);
+          const match = matches.get(candidate.target) ?? unmatched(candidate, message, versions);
           matches.set(candidate.target, match);
           match.score += weight;
           match[kind].push([found, weight]);
@@ -86,7 +87,7 @@ export function openIndex(library: Library): Index {
         const byValue = typeof value === "object" ? undefined : postingOf(valueTerm(level, name, value));
         return [found, ...(await Promise.all([postingOf(nameTerm(level, name)), byValue]))] as const;
       };
-      for (const [found, byName, byValue] of await Promise.all(membersOf(message).map(lookUp))) {
+      for (const [found, byName, byValue] of await Promise.all(members.map(lookUp))) {
         count(byName, found, "names");
         count(byValue, found, "constants");
       }
@@ -96,9 +97,12 @@ export function openIndex(library: Library): Index {
 }
 
 /** What speaks for or against a candidate before any term does. */
-export function unmatched(candidate: Candidate, message: Json): Match {
-  const { target, path, size, required } = candidate;
+export function unmatched(candidate: Candidate, message: Json, statedVersions: readonly Json[] = []): Match {
+  const { target, path, version, size, required } = candidate;
   const missing = required.filter((name) => member(message, name) === undefined).length;
-  const score = (target === path ? W.root : 0) - W.missing * missing - W.size * Math.log(1 + size);
+  let score = -WEIGHTS.missingName * missing - WEIGHTS.size * Math.log1p(size);
+  if (target === path) score += WEIGHTS.wholeDocument;
+  if (version === undefined) score += WEIGHTS.unversioned;
+  else if (statedVersions.includes(version)) score += WEIGHTS.statedVersion;
   return { candidate, score, missing, names: [], constants: [] };
 }

@@ -60,6 +60,8 @@ function shapeOf(registry: Registry, start: SchemaNode): Shape {
       else if (ITEMS.has(keyword)) items.push(child);
     }
   }
+  // A message that lacks `$schema` is just the one that has to be recognised without it.
+  required.delete("$schema");
   return { properties, required, others, items, constants, types, parts: parts.size };
 }
 

@@ -1,17 +1,16 @@
 import type { Json } from "../../json/value";
-import type { Library } from "../../library/library";
 import { formatTarget } from "../../registry/target";
-import { type Version, versionsInPath } from "../../registry/versions";
 import type { Judge } from "../judge";
 import type { VersionVerdict } from "../report";
+import type { Index } from "./look-up";
 
 const MOST_VERSIONS = 6;
 
 /** Which versions of a schema accept a message: the nearest few, oldest first. */
-export async function acceptingVersions(library: Library, judge: Judge, target: string, message: Json) {
+export async function acceptingVersions(index: Index, judge: Judge, target: string, message: Json) {
   const { document, pointer = "" } = (await judge.open(target))?.node ?? {};
-  if (!document || versionsInPath(document.path).length === 0) return undefined;
-  const all = (await library.read<Version[]>(`identify/versions/${document.path}`)) ?? [];
+  if (!document) return undefined;
+  const all = (await index.family(document.path))?.versions ?? [];
   const own = all.findIndex(({ path }) => path === document.path);
   const from = Math.max(0, Math.min(own - MOST_VERSIONS / 2, all.length - MOST_VERSIONS));
   // A later draft moves the definitions.

@@ -9,7 +9,7 @@ import { routeIn } from "./route";
 import { readYaml } from "./yaml";
 
 const BLANK_LINES = /\s*[\r\n]/y;
-const FENCE = /[ \t]*(`{3,}|~{3,})[ \t]*([\w-]*)[^`{\r\n]*[\r\n]/y;
+const FENCE = /[ \t]*(`{3,}|~{3,})[ \t]*([\w-]*)[^`{\r\n]*(?:[\r\n]|$)/y;
 /** At the start of a line, or straight after a value, any brace opens a message. `[info]` and `[12:00]` don't. */
 const BARE_OPENER = /[\s,]*(?=\{|\[\s*(?:[{["'“]|$))/y;
 /** Amid text it takes a quoted name, or the JSON-RPC member as Node prints it. */

@@ -33,6 +33,7 @@ function lastCut(text: string): number | undefined {
     const start = text.lastIndexOf("\n", end - 1);
     const line = text.slice(start + 1, end).trimEnd();
     const isFinished = line.includes('"jsonrpc') ? /^\S.*\}$/s.test(line) : isValueLine(line);
+    if (line === "}" && text[end + 1] === "{") return end + 1;
     if (isFinished && !/[ \t,:\]}]/.test(text.charAt(end + 1))) return end + 1;
     end = start;
   }

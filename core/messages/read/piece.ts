@@ -21,6 +21,8 @@ export interface Message {
   readonly route?: Route;
   /** It has comments or trailing commas, the first at this offset. */
   readonly looseAt?: number;
+  /** The schema that a YAML comment names for editors. */
+  readonly modeline?: string;
   readonly unescaped?: boolean;
 }
 

@@ -2,11 +2,14 @@ import { parseText } from "../../json/parse";
 import { type Excerpt, slice } from "./excerpt";
 import type { Message, Unreadable } from "./piece";
 
+const MODELINE = /^# *(?:yaml-language-server: *\$schema=|\$schema: *)(\S+)/m;
 const FIRST_CONTENT = /^[ \t]*[^\s#].*/m;
 const YAML_START = /^\s*(?:---|%YAML|-(?:\s|$)|\? |(?:"[^"]*"|'[^']*'|[^\s"'[{`:][^\s]*?)[ \t]*:(?:\s|$))/;
 const SPACED_KEY = /^\s*[^\s"'[{`:][^:]*:(?:\s|$)/;
 /** Lines that YAML would take for a key and its value, though they belong to a log or an event stream. */
 const LOG_LINES = [
+  /^(?![\s#?"']|- |---)(?:(?!: )[^\n{]){1,300}\{\\?["']/m,
+  /^(?:[$%>] )?curl(?:\.exe)? +[^\s:]/m,
   /^(?:[^\s#][^\n{]{0,300})?\{[^\n]{0,2000}?["']jsonrpc\\?["']/m,
   /^(?:[{`]|data: ?\[?\{\s*(?:"|$))/m,
   /^(?:\d{4}-\d\d-\d\d|\d\d:\d\d|\[|(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR)\b|\w+ \w)[^\n{]{0,300}\{"/m,
@@ -38,7 +41,15 @@ export function readYaml(outer: Excerpt): (Message | Unreadable)[] {
     if (problem) {
       const at = { start: problem.offset, end: problem.offset + problem.found.length };
       pieces.push({ kind: "unreadable", form: "yaml", excerpt, notice: { code: "unreadable", problem }, at });
-    } else pieces.push({ kind: "message", form: "yaml", excerpt, syntax: "yaml", value });
+    } else
+      pieces.push({
+        kind: "message",
+        form: "yaml",
+        excerpt,
+        syntax: "yaml",
+        value,
+        modeline: MODELINE.exec(excerpt.text)?.[1],
+      });
   }
   return pieces;
 }

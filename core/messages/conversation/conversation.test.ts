@@ -1,0 +1,192 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { toResults } from "@/i18n/messages";
+import { checkPaste, problemLines } from "@/testing/pastes";
+import { exampleRegistry, registryWith, sharedRegistry } from "@/testing/registries";
+import { sharedIsAbsent, sharedPath } from "@/testing/shared-material";
+import { START } from "../checkpoint";
+import type { Report } from "../report";
+
+const rpc = (rest: object) => ({ jsonrpc: "2.0", ...rest });
+const request = (id: unknown, method: string, params?: object) => rpc({ id, method, params });
+const response = (id: unknown, result: unknown) => rpc({ id, result });
+const info = { name: "a", version: "1" };
+const hello = (protocolVersion: string) =>
+  request(0, "initialize", { protocolVersion, capabilities: {}, clientInfo: info });
+const welcome = (protocolVersion: string) => response(0, { protocolVersion, capabilities: {}, serverInfo: info });
+const listing = (tool: object) => [request(1, "tools/list"), response(1, { tools: [{ name: "get_sum", ...tool }] })];
+const needsA = { type: "object", required: ["a"] };
+const SUM = listing({ inputSchema: needsA, outputSchema: needsA });
+const callSum = request(2, "tools/call", { name: "get_sum", arguments: { a: 1 } });
+const targets = ({ messages }: Report) =>
+  messages.map(({ target }) => target?.replace(/^mcp\/[\d-]+\/|\/schema#.*(?=\/)/, ""));
+const check = (paste: string | unknown[]) => checkPaste(exampleRegistry(), paste);
+
+describe("a conversation on the example registry", () => {
+  it.each<[string, unknown[], string[]]>([
+    ["a lone response", [response(7, { tools: [] })], []],
+    ["a second answer", [request(1, "ping"), response(1, {}), response(1, {})], ["3 warning no-request /id"]],
+    ["an id of another type", [request(1, "ping"), response("1", {})], ["2 warning no-request /id"]],
+    ["an id reused while open", [request(1, "tools/list"), request(1, "prompts/list")], ["2 warning reused-id /id"]],
+    ["an id reused after its answer", [request(1, "ping"), response(1, {}), request(1, "ping")], []],
+    ["a restart", [hello("2025-11-25"), request(1, "ping"), hello("2025-11-25"), request(1, "ping")], []],
+    ["a result of another type", [request(1, "tools/list"), response(1, {})], ["2 error required /result"]],
+    ["a response with no result", [request(1, "ping"), rpc({ id: 1 })], ["2 error required"]],
+    ["a response with no jsonrpc", [request(1, "ping"), { id: 1, result: {} }], ["2 error required"]],
+    ["a broken error", [request(1, "ping"), rpc({ id: 1, error: { code: 1 } })], ["2 error required /error"]],
+    [
+      "a result beside an error",
+      [request(1, "ping"), rpc({ id: 1, result: {}, error: { code: 1, message: "" } })],
+      ["2 error result-and-error /result"],
+    ],
+    ["a revision that the server turns down", [hello("2099-01-01"), welcome("2025-11-25")], []],
+    [
+      "a call with no arguments",
+      [...SUM, request(2, "tools/call", { name: "get_sum" })],
+      ["3 error required /params/arguments"],
+    ],
+    [
+      "a misspelt tool",
+      [...SUM, request(2, "tools/call", { name: "getSum" })],
+      ["3 warning unknown-tool /params/name"],
+    ],
+    ["missing output", [...SUM, callSum, response(2, { content: [] })], ["4 error no-structured-content /result"]],
+    ["a tool that fails", [...SUM, callSum, response(2, { content: [], isError: true })], []],
+    [
+      "a tool's broken schema",
+      listing({ inputSchema: { type: "object", properties: { a: { type: "text" }, b: { $ref: "#/$defs/b" } } } }),
+      [
+        "2 error enum /result/tools/0/inputSchema/properties/a/type",
+        "2 error broken-tool-reference /result/tools/0/inputSchema/properties/b/$ref",
+      ],
+    ],
+  ])("judges %s", async (_, log, expected) => expect(problemLines(await check(log))).toEqual(expected));
+
+  it("pairs by the result's shape where both sides have the id open", async () => {
+    const log = [
+      request(0, "tools/list"),
+      request(0, "roots/list"),
+      response(0, { tools: [] }),
+      response(0, { roots: [] }),
+    ];
+    const report = await check(log);
+    expect(problemLines(report)).toEqual([]);
+    expect(report.messages.map(({ direction, partner }) => `${direction} ${partner?.line}`)).toEqual([
+      "client 3",
+      "server 4",
+      "server 1",
+      "client 2",
+    ]);
+  });
+
+  it("takes the direction from the log, whichever side wrote it", async () => {
+    const lines = [
+      ["<--", request(1, "tools/list")],
+      ["-->", request(1, "ping")],
+      ["-->", response(1, {})],
+    ];
+    const report = await check(lines.map(([arrow, message]) => `${arrow} ${JSON.stringify(message)}`).join("\n"));
+    expect(report.messages.map(({ direction }) => direction)).toEqual(["client", "server", "server"]);
+    expect(targets(report)[2]).toBe("tools/list/response");
+  });
+
+  it("keeps apart the servers that share a log", async () => {
+    const line = (server: string, from: string, message: object) =>
+      `2026-01-05T09:00:00.000Z [${server}] [info] Message from ${from}: ${JSON.stringify(message)}\n`;
+    const report = await check(
+      line("a", "client", request(1, "tools/list")) +
+        line("b", "client", request(1, "ping")) +
+        line("a", "server", response(1, { tools: [] })),
+    );
+    expect([problemLines(report), report.messages[2]?.partner?.line]).toEqual([[], 1]);
+  });
+
+  it.each([
+    [[request(1, "tool/list")], "Did you mean `tools/list`?"],
+    [[hello("2025-06-18"), welcome("2025-06-18"), request(1, "ping")], "`schemadex add https://"],
+  ])("gives no verdict on %j, and says what to do", async (log, advice) => {
+    const result = toResults(await check(log), "en").at(-1);
+    expect([result?.valid, result?.errors[0]?.message]).toEqual([null, expect.stringContaining(advice)]);
+  });
+
+  it("goes on from a checkpoint", async () => {
+    const text = [...SUM, callSum].map((message) => `${JSON.stringify(message)}\n`).join("");
+    const { checkpoint } = JSON.parse(JSON.stringify(await checkPaste(exampleRegistry(), text, { checkpoint: START })));
+    const rest = await checkPaste(exampleRegistry(), [response(2, { content: [], structuredContent: {} })], {
+      checkpoint,
+    });
+    expect(problemLines(rest)).toEqual(["4 error required /result/structuredContent"]);
+  });
+});
+
+describe("another protocol", () => {
+  const call = (method: string) => ({ properties: { jsonrpc: {}, method: { const: method } }, required: ["id"] });
+  const files = {
+    "calc/add-request.json": call("add"),
+    "calc/add-response.json": { properties: { id: {}, result: { type: "number" } } },
+    "calc/total.json": { type: "integer" },
+  };
+  const log = [request(1, "add"), response(1, 1.5)];
+
+  it("follows the naming convention", async () => {
+    expect(targets(await checkPaste(registryWith(files), log))).toEqual(["calc/add-request", "calc/add-response"]);
+  });
+
+  it.each(["calc/total", "total"])("follows the configuration, which names %s", async (add) => {
+    const registry = registryWith(files, { collections: new Map([["calc", { responses: { add } }]]) });
+    expect(problemLines(await checkPaste(registry, log))).toEqual(["2 error type /result"]);
+  });
+});
+
+describe.skipIf(sharedIsAbsent)("the official schemas", () => {
+  const official = () => sharedRegistry("corpus/mcp/schemas");
+  const shared = (name: string) => readFileSync(sharedPath(name), "utf8");
+
+  it.each(["2025-06-18", "2025-11-25"])(
+    "accept the recorded %s conversation, each line as its type",
+    async (revision) => {
+      const report = await checkPaste(official(), shared(`corpus/mcp/conversations/${revision}.jsonl`));
+      expect([report.verdict, problemLines(report)]).toEqual(["valid", []]);
+      const types = targets(report);
+      for (const [index, { role, partner }] of report.messages.entries()) {
+        const asked = types[partner?.index ?? -1] ?? "";
+        const answer = asked.replace(/(?:Ping|SetLevel)Request/, "EmptyResult").replace("Request", "Result");
+        if (role === "response") expect(types[index]).toBe(answer);
+        else
+          expect(types[index]).toMatch(new RegExp(`^${revision}/${role === "error" ? "JSONRPCError" : "(?!JSONRPC)"}`));
+      }
+    },
+  );
+
+  it.each([official, exampleRegistry])("find the seven faults, as the example registry does", async (registry) => {
+    expect(problemLines(await checkPaste(registry(), shared("cases/faulty-conversation.jsonl")))).toEqual([
+      "1 error required /params/clientInfo",
+      "12 warning no-request /id",
+      "14 error type /result/nextCursor",
+      "17 error type /params/arguments/b",
+      "20 error type /result/structuredContent/humidity",
+      "22 error required /result/content/0",
+      "41 error enum /params/level",
+    ]);
+  });
+
+  it("check the envelope that older definitions leave out", async () => {
+    const log = [hello("2025-06-18"), rpc({ method: "ping" }), { ...request(1, "ping"), jsonrpc: "1.0" }];
+    expect(problemLines(await checkPaste(official(), log))).toEqual(["2 error required", "3 error const /jsonrpc"]);
+  });
+
+  it("say which revisions have a method, and which accept a message", async () => {
+    const late = await checkPaste(official(), [hello("2024-11-05"), request(1, "tasks/list")]);
+    expect(late.messages[1]?.errors[0]?.fault).toMatchObject({ code: "unknown-method", elsewhere: ["2025-11-25"] });
+    const { messages } = await checkPaste(official(), [request(1, "tools/list")]);
+    expect(messages[0]?.versions?.map(({ valid }) => valid)).toEqual([true, true, true, true, false]);
+  });
+
+  it("take the revision from `_meta`, and an interim result for what it is", async () => {
+    const _meta = { "io.modelcontextprotocol/protocolVersion": "2026-07-28" };
+    const log = [request(1, "tools/call", { name: "a", _meta }), response(1, { resultType: "input_required" })];
+    const report = await checkPaste(official(), log);
+    expect(targets(report)).toEqual(["2026-07-28/CallToolRequest", "2026-07-28/InputRequiredResult"]);
+    expect(problemLines(report)).toEqual(["1 error required /params/_meta"]);
+  });
+});

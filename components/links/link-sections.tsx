@@ -1,7 +1,56 @@
+import { linksName } from "@/core/links/data-names";
+import type { Direction } from "@/core/links/owners";
+import { type LinkLists, linkLists, PAGE_BOUNDS } from "@/core/links/rows";
 import type { SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
+import { linksText } from "@/i18n/links";
 import type { Locale } from "@/i18n/locales";
+import { Section } from "../ui/section";
+import { LinkTable } from "./link-table";
 
-export function LinkSections(_props: { registry: Registry; node: SchemaNode; locale: Locale }) {
-  return null;
+interface Props {
+  registry: Registry;
+  node: SchemaNode;
+  locale: Locale;
+}
+
+export function LinkSections(props: Props) {
+  return (
+    <>
+      <LinkSection id="dependencies" direction="dependencies" {...props} />
+      <LinkSection id="used-by" direction="dependents" {...props} />
+    </>
+  );
+}
+
+function LinkSection({ id, direction, registry, node, locale }: Props & { id: string; direction: Direction }) {
+  const text = linksText(locale);
+  const words = text[direction];
+  const slug = registry.definitions(node.document).get(node.pointer)?.slug;
+  const subject = slug === undefined ? "schema" : "definition";
+  const lists = linkLists(registry, node, direction, locale, PAGE_BOUNDS);
+  const { direct, indirect } = lists;
+  const table = (kind: keyof LinkLists, label: string) => (
+    <LinkTable
+      label={label}
+      kind={kind}
+      sent={lists[kind]}
+      dataName={linksName(locale, direction, node.document.path, slug)}
+      text={text.table}
+    />
+  );
+  return (
+    <Section id={id} title={words.title[subject]} note={direct.total > 0 ? text.total(direct.total, true) : undefined}>
+      {direct.total > 0 ? table("direct", words.title[subject]) : <p className="notice">{words.none[subject]}</p>}
+      {indirect.total > 0 && (
+        <>
+          <h3 className="mt-5 mb-2.5 text-sm font-semibold">
+            {words.indirect}{" "}
+            <span className="ml-1.5 font-normal text-muted">{text.total(indirect.total, indirect.counted)}</span>
+          </h3>
+          {table("indirect", words.indirect)}
+        </>
+      )}
+    </Section>
+  );
 }

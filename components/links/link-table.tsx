@@ -1,0 +1,93 @@
+"use client";
+
+import { Fragment, useState } from "react";
+import type { LinkList, LinkLists, LinkRow } from "@/core/links/rows";
+import type { links } from "@/i18n/en/links";
+import { readData } from "../browser/read-data";
+
+type Text = typeof links.table;
+
+interface Props {
+  label: string;
+  kind: keyof LinkLists;
+  sent: LinkList;
+  /** The data file that has the whole list. */
+  dataName: string;
+  text: Text;
+}
+
+const STEP = 500;
+
+export function LinkTable({ label, kind, sent, dataName, text }: Props) {
+  const [list, setList] = useState(sent);
+  const [shown, setShown] = useState(sent.rows.length);
+  const [failed, setFailed] = useState(false);
+  const showMore = async () => {
+    const whole = list.complete ? list : (await readData<LinkLists>(dataName).catch(() => undefined))?.[kind];
+    setFailed(!whole);
+    if (!whole) return;
+    setList(whole);
+    setShown(shown + STEP);
+  };
+  return (
+    <div className="card overflow-hidden">
+      <table aria-label={label} className="list-table link-table">
+        <thead>
+          <tr>
+            <th>{text.schema}</th>
+            <th>{text.field}</th>
+            <th>{text.location}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {list.rows.slice(0, shown).flatMap((row) =>
+            row.uses.map(([field, at], index) => (
+              <tr key={`${row.schema} ${row.chain} ${at}`}>
+                {index === 0 && <SchemaCell row={row} text={text} />}
+                <td>{field && <a href={field[1]}>{field[0]}</a>}</td>
+                <td>
+                  <code>{at}</code>
+                </td>
+              </tr>
+            )),
+          )}
+        </tbody>
+      </table>
+      <p aria-live="polite" className="border-t px-4 py-3 text-sm text-bad empty:hidden">
+        {failed ? text.failed : null}
+      </p>
+      {(!list.complete || shown < list.total) && (
+        <button type="button" className="more-button needs-script border-t" onClick={showMore}>
+          {text.more}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function SchemaCell({ row: { schema, path, chain, uses }, text }: { row: LinkRow; text: Text }) {
+  const [name, href] = schema;
+  return (
+    <td rowSpan={uses.length}>
+      {href ? (
+        <a href={href}>{name}</a>
+      ) : (
+        <>
+          <code>{name}</code> <span className="badge tone-bad">{text.unresolved}</span>
+        </>
+      )}
+      {path !== undefined && path !== name && <small>{path}</small>}
+      {chain && (
+        <small>
+          {`${text.via} `}
+          {chain.map((step, index) => (
+            <Fragment key={step?.[1] ?? ""}>
+              {index > 0 && " → "}
+              {step ? <a href={step[1]}>{step[0]}</a> : "…"}
+            </Fragment>
+          ))}
+        </small>
+      )}
+    </td>
+  );
+}

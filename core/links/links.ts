@@ -1,0 +1,72 @@
+import { isWithin } from "../json/pointer";
+import type { Reference } from "../registry/link";
+import type { Registry } from "../registry/registry";
+import { type Direction, farEnd, type Location, ownerOf } from "./owners";
+
+/** A schema that the subject uses, or that uses it. */
+export interface Link {
+  /** Undefined for references that lead nowhere. */
+  readonly schema: Location | undefined;
+  /** Those between `schema` and the next on the way to the subject. */
+  readonly references: Reference[];
+  /** That next one on a shortest way; undefined for a direct link. */
+  readonly via: Link | undefined;
+}
+
+/**
+ * The subject's links, nearest first and each schema once. A file is linked to other files, which are the ones that
+ * have to be there for it to load. Anything smaller is linked to definitions and roots, also those of its own file.
+ */
+export function* linksOf(registry: Registry, subject: Location, direction: Direction): Generator<Link> {
+  const byFile = subject.pointer === "";
+  const locate = (at: Location) => ownerOf(registry, byFile ? { document: at.document, pointer: "" } : at);
+  const referencesOf = (at: Location) =>
+    byFile ? fileReferences(registry, at, direction) : ownerOf(registry, at)[direction];
+  const start = locate(subject);
+  const isOwner = start.pointer === subject.pointer;
+  const seen = new Set<Location>(isOwner ? [start] : []);
+
+  const linksThrough = (references: readonly Reference[], via: Link | undefined) => {
+    const found = new Map<Location | string, Link>();
+    for (const reference of references) {
+      const end = farEnd(reference, direction);
+      const schema = end && locate(end);
+      if (schema && seen.has(schema)) continue;
+      const link = found.get(schema ?? reference.text) ?? { schema, references: [], via };
+      found.set(schema ?? reference.text, link);
+      link.references.push(reference);
+    }
+    for (const { schema } of found.values()) if (schema) seen.add(schema);
+    return [...found.values()];
+  };
+
+  const touchesSubject = (each: Reference) =>
+    isWithin(direction === "dependencies" ? each.pointer : (each.to.node?.pointer ?? ""), subject.pointer);
+  const queue = linksThrough(referencesOf(start).filter(touchesSubject), undefined);
+  yield* queue;
+  for (const link of queue) {
+    for (const next of link.schema ? linksThrough(referencesOf(link.schema), link) : []) {
+      queue.push(next);
+      yield next;
+    }
+  }
+}
+
+function fileReferences(registry: Registry, { document }: Location, direction: Direction): Reference[] {
+  const all = direction === "dependencies" ? registry.referencesFrom(document) : registry.referencesTo(document);
+  return all.filter((each) => !each.ignored && each.document !== each.to.document);
+}
+
+const LONGEST_CHAIN = 8;
+
+/**
+ * The schemas between an indirect link and the subject, each using the next. A long chain keeps the part beside the
+ * link, and has null for the rest; the links of those schemas tell how it goes on.
+ */
+export function chainOf(link: Link, direction: Direction): (Location | null)[] {
+  const chain: (Location | null)[] = [];
+  for (let { via } = link; via && chain.length <= LONGEST_CHAIN; via = via.via) {
+    chain.push(chain.length < LONGEST_CHAIN ? (via.schema ?? null) : null);
+  }
+  return direction === "dependencies" ? chain.reverse() : chain;
+}

@@ -1,0 +1,51 @@
+import { pointerTokens } from "../json/pointer";
+import { enclosingDefinition } from "../registry/definitions";
+import type { SchemaDocument } from "../registry/document";
+import type { Reference } from "../registry/link";
+import { perRegistry } from "../registry/per-registry";
+import type { Registry } from "../registry/registry";
+import { documentTitle } from "../site/pages";
+
+export type Direction = "dependencies" | "dependents";
+
+export interface Location {
+  readonly document: SchemaDocument;
+  readonly pointer: string;
+}
+
+/** A definition, or a root without its definitions: what a reference belongs to, with the references both ways. */
+export type Owner = Location & Record<Direction, Reference[]>;
+
+const ownersByDocument = perRegistry(() => new Map<SchemaDocument, Map<string, Owner>>());
+
+/** The innermost owner that is or holds a location. References that the dialect ignores are left out. */
+export function ownerOf(registry: Registry, { document, pointer }: Location): Owner {
+  const known = ownersByDocument(registry).get(document);
+  const owners = known ?? new Map<string, Owner>();
+  const definitions = registry.definitions(document);
+  const around = (inner: string) => {
+    const at = enclosingDefinition(definitions, inner)?.pointer ?? "";
+    const owner = owners.get(at) ?? { document, pointer: at, dependencies: [], dependents: [] };
+    owners.set(at, owner);
+    return owner;
+  };
+  if (!known) {
+    ownersByDocument(registry).set(document, owners);
+    for (const each of registry.referencesFrom(document))
+      if (!each.ignored) around(each.pointer).dependencies.push(each);
+    for (const each of registry.referencesTo(document)) {
+      if (!each.ignored && each.to.node) around(each.to.node.pointer).dependents.push(each);
+    }
+  }
+  return around(pointer);
+}
+
+/** The end of a reference that lies in this direction; undefined where it leads nowhere. */
+export function farEnd(reference: Reference, direction: Direction): Location | undefined {
+  return direction === "dependencies" ? reference.to.node : reference;
+}
+
+/** A definition's name, or a document's title. */
+export function nameOf({ document, pointer }: Location, locale: string): string {
+  return pointer ? pointerTokens(pointer).at(-1) || '""' : documentTitle(document, locale);
+}

@@ -1,5 +1,17 @@
 import type { Locale } from "@/i18n/locales";
+import { playgroundText } from "@/i18n/playground";
+import { PasteForm } from "./paste-form";
 
-export function PasteBox(_props: { locale: Locale }) {
-  return null;
+/** The home page's way into the playground. Its words are picked here, so that the browser gets no dictionary. */
+export function PasteBox({ locale }: { locale: Locale }) {
+  const { pasteBox, privacy } = playgroundText(locale);
+  return (
+    <section aria-labelledby="paste-title" className="card needs-script self-start p-5">
+      <h2 id="paste-title" className="text-lg font-semibold tracking-tight">
+        {pasteBox.title}
+      </h2>
+      <p className="mt-1 mb-4 text-sm text-soft">{pasteBox.intro}</p>
+      <PasteForm locale={locale} words={{ ...pasteBox, privacy }} />
+    </section>
+  );
 }

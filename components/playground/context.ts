@@ -1,0 +1,32 @@
+import { createContext, type Dispatch, use } from "react";
+import type { Span } from "@/core/json/source-tree";
+import type { TextEdit } from "@/core/messages/report";
+import type { Locale } from "@/i18n/locales";
+import { playgroundText } from "@/i18n/playground";
+import type { Action } from "./state/desk";
+
+export type Tab = "message" | "schema";
+
+export interface Notice {
+  readonly text: string;
+  readonly tone: "good" | "warn" | "bad";
+}
+
+/** What any part of the playground can do. */
+export interface Controls {
+  readonly locale: Locale;
+  readonly dispatch: Dispatch<Action>;
+  notify(notice: Notice | undefined): void;
+  /** Shows a place in an editor, and with `focus` takes the keyboard there. */
+  reveal(tab: Tab, span: Span, focus: boolean): void;
+  /** Does nothing where the text has changed since the edit was worked out. */
+  applyEdit(edit: TextEdit): void;
+}
+
+export const ControlsContext = createContext<Controls | undefined>(undefined);
+
+export function useControls() {
+  const controls = use(ControlsContext);
+  if (!controls) throw new Error("This belongs inside the playground.");
+  return { ...controls, words: playgroundText(controls.locale) };
+}

@@ -1,0 +1,105 @@
+import { Lock } from "lucide-react";
+import { useMemo, useState } from "react";
+import type { Report } from "@/core/messages/report";
+import { describeReadProblem } from "@/i18n/reading";
+import { type Tab, useControls } from "../context";
+import { tidy, type Work } from "../state/desk";
+import type { SchemaFacts } from "../state/schema-facts";
+import { useCompletion } from "../state/use-schema";
+import type { Selection } from "../state/use-selection";
+import { CodeEditor } from "./code-editor";
+import type { Mark, Spot } from "./editor-props";
+import { EditorTabs, TabPanel } from "./editor-tabs";
+import { EditorTools } from "./editor-tools";
+import { useFileDrop } from "./open-file";
+
+export interface View {
+  readonly tab: Tab;
+  readonly spot?: Spot;
+}
+
+interface Props {
+  work: Work;
+  facts: SchemaFacts | null | undefined;
+  report: Report | undefined;
+  marks: readonly Mark[] | undefined;
+  selection: Selection;
+  view: View;
+  onView(view: View): void;
+}
+
+export function EditorPane({ work, facts, report, marks, selection, view: { tab, spot }, onView }: Props) {
+  const { words, locale, dispatch } = useControls();
+  const isDropping = useFileDrop(tab);
+  const [hasSchemaEditor, setHasSchemaEditor] = useState(false);
+  if (tab === "schema" && !hasSchemaEditor) setHasSchemaEditor(true);
+
+  const original = useMemo(() => tidy(facts?.source ?? ""), [facts]);
+  const schema = work.schema ?? original;
+  const schemaSyntax = /^\s*(?:[{[/]|$)/.test(schema) ? "json" : "yaml";
+  const messageSyntax = report?.form === "yaml" ? "yaml" : "json";
+  const isLog = (report?.messages.length ?? 0) > 1;
+  const completion = useCompletion(work, isLog ? undefined : selection.message?.target, locale);
+  const schemaProblem = report?.schemaProblem;
+  const schemaMarks = useMemo((): Mark[] => {
+    if (!schemaProblem) return [];
+    const { offset } = schemaProblem;
+    return [{ start: offset, end: offset + 1, severity: "error", message: describeReadProblem(schemaProblem, locale) }];
+  }, [schemaProblem, locale]);
+
+  return (
+    <section aria-label={words.editor.region} className="card editor-pane">
+      <div className="flex items-center gap-1 border-b pr-1.5 pl-2">
+        <EditorTabs tab={tab} isEdited={work.schema !== undefined} onTab={(next) => onView({ tab: next })} />
+        <EditorTools
+          tab={tab}
+          work={work}
+          facts={facts}
+          report={marks && report}
+          text={tab === "message" ? work.text : schema}
+          syntax={tab === "message" ? messageSyntax : schemaSyntax}
+        />
+      </div>
+      <TabPanel tab="message" current={tab}>
+        <CodeEditor
+          name="message"
+          label={words.editor.message}
+          placeholder={words.editor.messagePlaceholder}
+          value={work.text}
+          syntax={messageSyntax}
+          marks={marks}
+          spot={tab === "message" ? spot : undefined}
+          highlight={isLog && marks ? selection.message : undefined}
+          completion={tab === "message" ? completion : undefined}
+          onChange={(text) => dispatch({ type: "edit", change: { text } })}
+          onCursor={selection.selectAt}
+        />
+      </TabPanel>
+      <TabPanel tab="schema" current={tab}>
+        {hasSchemaEditor && (
+          <CodeEditor
+            name="schema"
+            label={words.editor.schema}
+            placeholder={words.editor.schemaPlaceholder}
+            value={schema}
+            syntax={schemaSyntax}
+            marks={marks && schemaMarks}
+            spot={tab === "schema" ? spot : undefined}
+            onChange={(text) =>
+              dispatch({
+                type: "edit",
+                change: { schema: text === original || !(facts || text.trim()) ? undefined : text },
+              })
+            }
+          />
+        )}
+      </TabPanel>
+      <p className="pane-footer">
+        <Lock className="size-3.5" />
+        {words.privacy}
+        <span className="editor-keys">{words.editor.keys}</span>
+      </p>
+      {isDropping && <p className="drop-zone">{words.editor.drop}</p>}
+    </section>
+  );
+}

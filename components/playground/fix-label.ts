@@ -1,0 +1,17 @@
+import { pointerTokens } from "@/core/json/pointer";
+import { isFault, type Problem } from "@/core/messages/report";
+import type { Locale } from "@/i18n/locales";
+import { playgroundText } from "@/i18n/playground";
+
+const LONGEST_VALUE = 32;
+
+/** What a problem's quick fix does, in a few words. */
+export function fixLabel({ fault }: Problem, locale: Locale): string {
+  const words = playgroundText(locale).problem;
+  const fix = isFault(fault) ? fault.fix : undefined;
+  if (!fix) return words.fix;
+  if (fix.action !== "set") return fix.action === "rename" ? words.rename(fix.name) : words.remove;
+  if (fault.code === "required") return words.add(pointerTokens(fix.pointer).at(-1) ?? "");
+  const value = JSON.stringify(fix.value);
+  return value.length > LONGEST_VALUE ? words.fix : words.use(value);
+}

@@ -1,0 +1,47 @@
+import { editor, languages, MarkerSeverity, Range } from "monaco-editor/editor";
+import type { Mark } from "../editor/editor-props";
+import { rangeOf } from "./text";
+
+const shown = new WeakMap<editor.ITextModel, { marks: readonly Mark[]; version: number; decorations: string[] }>();
+
+/** Underlines each mark, and flags its line in the margin. */
+export function showMarks(model: editor.ITextModel, marks: readonly Mark[]): void {
+  const placed = marks.map((mark) => ({ ...mark, range: underlined(model, mark) }));
+  editor.setModelMarkers(
+    model,
+    "schemadex",
+    placed.map(({ range, message, severity }) => ({
+      ...range,
+      message,
+      severity: severity === "error" ? MarkerSeverity.Error : MarkerSeverity.Warning,
+    })),
+  );
+  const decorations = model.deltaDecorations(
+    shown.get(model)?.decorations ?? [],
+    placed.map(({ range, severity }) => ({
+      range: range.collapseToStart(),
+      options: { isWholeLine: true, className: `line-${severity}`, marginClassName: `margin-${severity}` },
+    })),
+  );
+  shown.set(model, { marks, version: model.getVersionId(), decorations });
+}
+
+/** Of an object that spans lines, only the first: a wavy block would hide the marks inside it. */
+function underlined(model: editor.ITextModel, mark: Mark): Range {
+  const range = rangeOf(model, mark);
+  const line = range.startLineNumber;
+  return range.endLineNumber === line ? range : range.setEndPosition(line, model.getLineMaxColumn(line));
+}
+
+languages.registerCodeActionProvider(["json", "yaml"], {
+  provideCodeActions(model, range) {
+    const { marks = [], version: versionId } = shown.get(model) ?? {};
+    const actions = (versionId === model.getVersionId() ? marks : []).flatMap(({ fix, ...mark }) => {
+      if (!fix || !Range.areIntersectingOrTouching(range, underlined(model, mark))) return [];
+      const textEdit = { range: rangeOf(model, fix.edit), text: fix.edit.text };
+      const edit = { edits: [{ resource: model.uri, versionId, textEdit }] };
+      return [{ title: fix.label, kind: "quickfix", isPreferred: true, edit }];
+    });
+    return { actions, dispose() {} };
+  },
+});

@@ -1,0 +1,5 @@
+import { siteAddress } from "@/core/site/addresses";
+
+export function startWorker(name: "editor" | "json" | "yaml"): Worker {
+  return new Worker(siteAddress(`/generated/monaco-${name}-worker.js`), { type: "module" });
+}

@@ -1,0 +1,77 @@
+"use client";
+
+import { useMemo, useState } from "react";
+import type { Locale } from "@/i18n/locales";
+import { playgroundText } from "@/i18n/playground";
+import { type Controls, ControlsContext, type Notice } from "./context";
+import { EditorPane, type View } from "./editor/editor-pane";
+import { marksOf } from "./editor/marks";
+import { NoticeBar, ShelfBar } from "./notices";
+import { ResultPane } from "./result/result-pane";
+import { SchemaBar } from "./schema-bar";
+import { awaitsExample } from "./state/desk";
+import { useDesk } from "./state/use-desk";
+import { useReport } from "./state/use-report";
+import { useExample, useSchemaFacts } from "./state/use-schema";
+import { useSelection } from "./state/use-selection";
+
+export function Playground({ locale, title }: { locale: Locale; title: string }) {
+  const words = playgroundText(locale);
+  const [notice, notify] = useState<Notice>();
+  const [view, setView] = useState<View>({ tab: "message" });
+  const { desk, dispatch, isOpen } = useDesk(locale, (problem) =>
+    notify({ text: words.badLink[problem], tone: "bad" }),
+  );
+  const { work, shelf } = desk;
+  const facts = useSchemaFacts(work.target, locale);
+  useExample(work, facts, dispatch, () => notify({ text: words.editor.noExample, tone: "warn" }));
+
+  const { answer, isCurrent, retry } = useReport(work, isOpen && !awaitsExample(work));
+  const report = answer?.report;
+  const selection = useSelection(report);
+  const marks = useMemo(() => marksOf(report, selection.message, locale), [report, selection.message, locale]);
+
+  const controls: Controls = {
+    locale,
+    dispatch,
+    notify,
+    reveal: (tab, { start, end }, focus) => setView({ tab, spot: { start, end, focus } }),
+    applyEdit({ start, end, text }) {
+      if (answer?.input.text !== work.text) return;
+      selection.select(selection.index);
+      dispatch({ type: "edit", change: { text: work.text.slice(0, start) + text + work.text.slice(end) } });
+      // The button that was pressed goes with its error, so the keyboard needs a new place.
+      setView({ tab: "message", spot: { start: start + text.length, end: start + text.length, focus: true } });
+    },
+  };
+
+  return (
+    <ControlsContext value={controls}>
+      <div className="playground fills-screen page">
+        <SchemaBar title={title} work={work} facts={facts} />
+        <noscript className="notice tone-warn">{words.needsScript}</noscript>
+        {notice && <NoticeBar notice={notice} />}
+        {shelf.length > 0 && <ShelfBar shelf={shelf} />}
+        <div className="playground-panes">
+          <EditorPane
+            work={work}
+            facts={facts}
+            report={report}
+            marks={isCurrent ? marks : undefined}
+            selection={selection}
+            view={view}
+            onView={setView}
+          />
+          <ResultPane
+            work={work}
+            facts={facts}
+            answer={answer}
+            isCurrent={isCurrent}
+            selection={selection}
+            onRetry={retry}
+          />
+        </div>
+      </div>
+    </ControlsContext>
+  );
+}

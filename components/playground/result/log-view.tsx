@@ -1,0 +1,80 @@
+import { ArrowDown, ArrowLeftRight, ListFilter } from "lucide-react";
+import { useMemo, useState } from "react";
+import type { Report } from "@/core/messages/report";
+import { ScrollBox } from "../../ui/scroll-box";
+import { useControls } from "../context";
+import type { SchemaFacts } from "../state/schema-facts";
+import type { Selection } from "../state/use-selection";
+import { MessageDetail } from "./message-detail";
+import { MessageList } from "./message-list";
+import { OfferedDefinitions } from "./offered-definitions";
+import { SkippedLines } from "./skipped-lines";
+
+interface Props {
+  report: Report;
+  text: string;
+  selection: Selection;
+  offered: SchemaFacts["offered"] | undefined;
+}
+
+/** A log as a list of its messages, with the selected one in full below it. */
+export function LogView({ report: { messages, skipped }, text, selection, offered }: Props) {
+  const { words, reveal } = useControls();
+  const { index, message, faults } = selection;
+  const [wantsFaults, setWantsFaults] = useState(false);
+  const onlyFaults = wantsFaults && faults.length > 0;
+  const indices = useMemo(() => (onlyFaults ? faults : [...messages.keys()]), [onlyFaults, faults, messages]);
+
+  const select = (next: number) => {
+    selection.select(next);
+    const chosen = messages[next];
+    if (chosen) reveal("message", chosen.errors[0] ?? chosen.warnings[0] ?? chosen, false);
+  };
+  const nextFault = faults.find((fault) => fault > index) ?? faults[0];
+  const partner = message?.partner;
+  const isAnswer = message?.role === "response" || message?.role === "error";
+
+  return (
+    <>
+      {nextFault !== undefined && (
+        <div className="flex flex-wrap gap-2 border-b px-4 py-2 md:px-5">
+          <button
+            type="button"
+            aria-pressed={onlyFaults}
+            className="button h-7 px-2.5"
+            onClick={() => setWantsFaults(!onlyFaults)}
+          >
+            <ListFilter className="size-3.5" />
+            {words.log.onlyFaults(faults.length)}
+          </button>
+          <button type="button" className="button h-7 px-2.5" onClick={() => select(nextFault)}>
+            <ArrowDown className="size-3.5" />
+            <span className="max-sm:sr-only">{words.log.nextFault}</span>
+          </button>
+        </div>
+      )}
+      <MessageList messages={messages} indices={indices} selected={index} onSelect={select} />
+      <SkippedLines skipped={skipped} />
+      {message && (
+        <>
+          <div className="flex min-h-9 flex-wrap items-center gap-x-3 border-y bg-subtle px-4 text-code md:px-5">
+            <h3 className="font-semibold">{words.log.line(message.line)}</h3>
+            {message.direction && (
+              <span className="text-muted max-sm:hidden">{words.log.directions[message.direction]}</span>
+            )}
+            {partner && (
+              <button type="button" className="quiet-link ml-auto" onClick={() => select(partner.index)}>
+                <ArrowLeftRight />
+                {(isAnswer ? words.log.request : words.log.response)(partner.line)}
+              </button>
+            )}
+          </div>
+          <ScrollBox key={index} label={words.log.selected} className="message-detail">
+            <MessageDetail message={message} text={text} isInLog />
+            {offered && <OfferedDefinitions definitions={offered} />}
+          </ScrollBox>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { useState } from "react";
+import type { MessageReport } from "@/core/messages/report";
+import { useControls } from "../context";
+import { ProblemItem } from "./problem-item";
+import { SchemaCard } from "./schema-card";
+
+interface Props {
+  message: MessageReport;
+  /** The text that was checked. */
+  text: string;
+  isInLog?: boolean;
+}
+
+const PROBLEMS_AT_A_TIME = 25;
+
+/** One message's problems, the likeliest cause first, and the schema that it was checked against. */
+export function MessageDetail({ message, text, isInLog }: Props) {
+  const { words, dispatch } = useControls();
+  const [shown, setShown] = useState(PROBLEMS_AT_A_TIME);
+  const { errors, warnings, verdict, repair, target } = message;
+  const problems = [...errors, ...warnings];
+  const more = Math.min(problems.length - shown, PROBLEMS_AT_A_TIME);
+  // One schema for a whole log would fail its other messages, so the log goes on the shelf.
+  const alone = isInLog ? { text: text.slice(message.start, message.end) } : {};
+  const choose = (next: string) => dispatch({ type: "replace", with: { ...alone, target: next, schema: undefined } });
+  return (
+    <>
+      {problems.length > 0 && (
+        <ol aria-label={words.problem.list} className="divide-y border-b">
+          {problems.slice(0, shown).map((problem, index) => (
+            <ProblemItem
+              key={index}
+              problem={problem}
+              look={index < errors.length ? verdict : "warning"}
+              repair={index === 0 ? repair : undefined}
+              text={text}
+            />
+          ))}
+        </ol>
+      )}
+      {more > 0 && (
+        <button type="button" className="more-button border-b" onClick={() => setShown(shown + more)}>
+          {words.problem.more(more)}
+        </button>
+      )}
+      {target !== null && <SchemaCard message={message} target={target} onChoose={choose} />}
+    </>
+  );
+}

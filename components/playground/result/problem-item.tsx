@@ -1,0 +1,98 @@
+import { ArrowUpRight, Crosshair, WandSparkles } from "lucide-react";
+import type { Problem, TextEdit } from "@/core/messages/report";
+import { rowAnchor } from "@/core/table/row-path";
+import { describeProblem } from "@/i18n/messages";
+import { Sentence } from "../../ui/sentence";
+import { useControls } from "../context";
+import { isPlaceless } from "../editor/marks";
+import { fixLabel } from "../fix-label";
+import { useSchemaFacts } from "../state/use-schema";
+import { LOOKS } from "./looks";
+
+interface Props {
+  problem: Problem;
+  look: keyof typeof LOOKS;
+  repair: TextEdit | undefined;
+  /** The text that was checked. */
+  text: string;
+}
+
+export function ProblemItem({ problem, look, repair, text }: Props) {
+  const { words, locale, reveal, applyEdit } = useControls();
+  const { Icon, colour } = LOOKS[look];
+  const { fault, row, fix, line, column } = problem;
+  const edit = fix ?? repair;
+  const hasPlace = !isPlaceless(problem);
+  return (
+    <li className="flex gap-3 px-4 py-3.5 md:px-5">
+      <Icon className={`mt-0.5 size-4.5 ${colour}`} />
+      <div className="min-w-0 flex-1 space-y-2">
+        <p className="wrap-anywhere">
+          <span className="sr-only">{look === "warning" ? words.problem.warning : words.problem.error}: </span>
+          <Sentence text={describeProblem(problem, locale)} />
+        </p>
+        {hasPlace && <Excerpt text={text} problem={problem} colour={colour} />}
+        <div className="flex flex-wrap items-center gap-x-4 gap-y-1.5 empty:hidden">
+          {edit && (
+            <button type="button" className="button tone-accent h-7 max-w-full px-2.5" onClick={() => applyEdit(edit)}>
+              <WandSparkles className="size-3.5" />
+              <span className="truncate *:bg-transparent *:p-0 *:text-inherit">
+                <Sentence text={fix ? fixLabel(problem, locale) : words.problem.repair} />
+              </span>
+            </button>
+          )}
+          {hasPlace && (
+            <button type="button" className="quiet-link" onClick={() => reveal("message", problem, true)}>
+              <Crosshair />
+              {words.problem.place(line, column)}
+            </button>
+          )}
+          {fault.code === "unreadable-schema" && (
+            <button
+              type="button"
+              className="quiet-link"
+              onClick={() => reveal("schema", { start: fault.problem.offset, end: fault.problem.offset }, true)}
+            >
+              <Crosshair />
+              {words.problem.inSchema}
+            </button>
+          )}
+          {row && hasPlace && <RowLink {...row} />}
+        </div>
+      </div>
+    </li>
+  );
+}
+
+function RowLink({ target, path }: NonNullable<Problem["row"]>) {
+  const { words, locale } = useControls();
+  const facts = useSchemaFacts(target, locale);
+  if (!facts) return null;
+  return (
+    <a href={`${facts.page}#${path ? rowAnchor(path) : "properties"}`} className="quiet-link">
+      <ArrowUpRight />
+      {words.problem.row}
+    </a>
+  );
+}
+
+const CONTEXT = 24;
+const LONGEST_MARK = 80;
+
+/** The marked stretch with some of its line, as a log's lines are too long to find it in at a glance. */
+function Excerpt({ text, problem: { start, end }, colour }: { text: string; problem: Problem; colour: string }) {
+  const before = text.slice(Math.max(0, start - CONTEXT), start).split("\n");
+  const [rest = "", ...nextLines] = text.slice(start, start + LONGEST_MARK + CONTEXT).split("\n");
+  const length = Math.min(end - start, LONGEST_MARK);
+  const lead = (before.at(-1) ?? "").trimStart();
+  if ((lead + rest).trim().length < 2) return null;
+  return (
+    <p className="rounded-lg bg-subtle px-3 py-1.5 font-mono text-xs break-all text-muted">
+      {before.length === 1 && start > CONTEXT && lead && "…"}
+      {lead}
+      <mark className={`bg-transparent font-semibold ${colour}`}>{rest.slice(0, length)}</mark>
+      {rest.slice(length)}
+      {nextLines.length === 0 && start + rest.length < text.length && "…"}
+    </p>
+  );
+}

@@ -1,0 +1,99 @@
+import { ClipboardPaste, LoaderCircle } from "lucide-react";
+import { ScrollBox } from "../../ui/scroll-box";
+import { useControls } from "../context";
+import { awaitsExample, type Work } from "../state/desk";
+import type { SchemaFacts } from "../state/schema-facts";
+import type { Answer } from "../state/use-report";
+import type { Selection } from "../state/use-selection";
+import { LogView } from "./log-view";
+import { LOOKS } from "./looks";
+import { MessageDetail } from "./message-detail";
+import { OfferedDefinitions } from "./offered-definitions";
+import { SkippedLines } from "./skipped-lines";
+import { Switches } from "./switches";
+import { Banner, VerdictBanner } from "./verdict-banner";
+
+interface Props {
+  work: Work;
+  facts: SchemaFacts | null | undefined;
+  answer: Answer | undefined;
+  isCurrent: boolean;
+  selection: Selection;
+  onRetry(): void;
+}
+
+export function ResultPane({ work, facts, answer, isCurrent, selection, onRetry }: Props) {
+  const { words } = useControls();
+  const stage = stageOf(work, answer, isCurrent);
+  const report = stage === "checked" ? answer?.report : undefined;
+  const isLog = report && report.messages.length > 1;
+  const offered = facts && work.schema === undefined && facts.offered.length > 0 ? facts.offered : undefined;
+  return (
+    <section aria-label={words.result.region} className="card result-pane">
+      <div
+        role="status"
+        data-verdict={stage === "waiting" ? undefined : (report?.verdict ?? "unknown")}
+        aria-atomic="false"
+        aria-busy={!isCurrent}
+        className="flex min-h-0 flex-1 flex-col"
+      >
+        {stage === "waiting" && <Banner icon={LoaderCircle} title={words.result.checking} />}
+        {stage === "empty" && (
+          <Banner icon={ClipboardPaste} title={words.result.empty} note={words.result.emptyAdvice} />
+        )}
+        {stage === "failed" && (
+          <Banner
+            icon={LOOKS.unknown.Icon}
+            tone="tone-warn"
+            title={words.result.verdicts.unknown}
+            note={words.result.failed}
+          />
+        )}
+        {report && <VerdictBanner report={report} isEdited={answer?.input.schemaText !== undefined} />}
+        {/* Only the verdict is read out while typing. */}
+        <div aria-live="off" className="flex min-h-0 flex-1 flex-col">
+          {report && answer && isLog ? (
+            <LogView report={report} text={answer.input.text} selection={selection} offered={offered} />
+          ) : (
+            <ScrollBox label={words.result.details} className="flex-1">
+              {stage === "failed" && (
+                <button type="button" className="button m-5" onClick={onRetry}>
+                  {words.result.retry}
+                </button>
+              )}
+              {report && answer && selection.message && (
+                <MessageDetail message={selection.message} text={answer.input.text} />
+              )}
+              {offered ? <OfferedDefinitions definitions={offered} /> : stage === "empty" && <Help />}
+              {report && <SkippedLines skipped={report.skipped} />}
+            </ScrollBox>
+          )}
+        </div>
+      </div>
+      <Switches options={work} />
+    </section>
+  );
+}
+
+function stageOf(work: Work, answer: Answer | undefined, isCurrent: boolean) {
+  if (!answer || awaitsExample(work)) return "waiting";
+  if (!answer.report) return "failed";
+  const [first] = answer.report.messages[0]?.errors ?? [];
+  const hasNoSchema = first?.fault.code === "unknown-target" || first?.fault.code === "unreadable-schema";
+  if (/\S/.test(answer.input.text) || hasNoSchema) return "checked";
+  return isCurrent || !/\S/.test(work.text) ? "empty" : "waiting";
+}
+
+function Help() {
+  const { words } = useControls();
+  return (
+    <dl className="space-y-4 p-5 text-sm">
+      {words.result.help.map(([what, how]) => (
+        <div key={what}>
+          <dt className="font-medium">{what}</dt>
+          <dd className="text-muted">{how}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,92 @@
+import { Check, Minus, X } from "lucide-react";
+import type { ReactNode } from "react";
+import type { MessageReport } from "@/core/messages/report";
+import { describeReason } from "@/i18n/messages";
+import { Sentence } from "../../ui/sentence";
+import { useControls } from "../context";
+import { useSchemaFacts } from "../state/use-schema";
+
+interface Props {
+  message: MessageReport;
+  target: string;
+  onChoose(target: string): void;
+}
+
+/** Which schema a message was checked against and why, with the others that it might be checked against. */
+export function SchemaCard({ message, target, onChoose }: Props) {
+  const { words, locale } = useControls();
+  const { reason, runnersUp = [], versions = [] } = message;
+  const facts = useSchemaFacts(target, locale);
+  if (facts === null) return null;
+  return (
+    <dl className="grid gap-x-5 px-4 py-3.5 text-sm sm:grid-cols-[auto_minmax(0,1fr)] sm:gap-y-3 md:px-5">
+      <Entry term={reason ? words.schema.identified : words.schema.chosen}>
+        <p className="wrap-anywhere">
+          <a href={facts?.page} className="link mr-2 font-medium">
+            {facts?.title}
+          </a>{" "}
+          <code className="text-xs text-muted">{target}</code>
+        </p>
+        {reason && (
+          <p className="mt-0.5 text-soft">
+            <Sentence text={describeReason(reason, locale)} />
+          </p>
+        )}
+      </Entry>
+      {runnersUp.length > 0 && (
+        <Entry term={words.schema.runnersUp}>
+          <div className="flex flex-wrap gap-1.5">
+            {runnersUp.map((each) => (
+              <button
+                key={each}
+                type="button"
+                title={words.schema.choose}
+                className="chip"
+                onClick={() => onChoose(each)}
+              >
+                {each}
+              </button>
+            ))}
+          </div>
+        </Entry>
+      )}
+      {versions.length > 0 && (
+        <Entry term={words.schema.versions}>
+          <div className="flex flex-wrap gap-1.5">
+            {versions.map(({ label, target: version, valid }) => {
+              const { Icon, tone, says } = VERSION_LOOKS[`${valid}`];
+              return (
+                <button
+                  key={version}
+                  type="button"
+                  title={words.schema.choose}
+                  className={`chip ${tone}`}
+                  onClick={() => onChoose(version)}
+                >
+                  <Icon className="size-3.5" />
+                  {label}
+                  <span className="sr-only"> {words.schema[says]}</span>
+                </button>
+              );
+            })}
+          </div>
+        </Entry>
+      )}
+    </dl>
+  );
+}
+
+const VERSION_LOOKS = {
+  true: { Icon: Check, tone: "tone-good", says: "accepts" },
+  false: { Icon: X, tone: "tone-bad", says: "rejects" },
+  null: { Icon: Minus, tone: "", says: "undecided" },
+} as const;
+
+function Entry({ term, children }: { term: string; children: ReactNode }) {
+  return (
+    <>
+      <dt className="eyebrow pt-0.5 max-sm:mb-1 max-sm:not-first:mt-3">{term}</dt>
+      <dd>{children}</dd>
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Report } from "@/core/messages/report";
+import { messagesText } from "@/i18n/messages";
+import { useControls } from "../context";
+
+const MOST_SHOWN = 50;
+
+const linesIn = (skipped: Report["skipped"]) => skipped.reduce((sum, it) => sum + it.lastLine - it.line + 1, 0);
+
+/** The text that held no message. */
+export function SkippedLines({ skipped }: { skipped: Report["skipped"] }) {
+  const { words, locale, reveal } = useControls();
+  if (skipped.length === 0) return null;
+  const text = messagesText(locale);
+  return (
+    <details className="border-t px-4 py-1.5 text-code text-muted md:px-5">
+      <summary className="py-1">{words.log.skipped(linesIn(skipped))}</summary>
+      <ul className="max-h-32 overflow-y-auto px-1">
+        {skipped.slice(0, MOST_SHOWN).map((place) => (
+          <li key={place.start}>
+            <button type="button" className="quiet-link" onClick={() => reveal("message", place, true)}>
+              {text.skipped(place.line, place.lastLine)}
+            </button>
+          </li>
+        ))}
+        {skipped.length > MOST_SHOWN && <li>{text.moreSkipped(linesIn(skipped.slice(MOST_SHOWN)))}</li>}
+      </ul>
+    </details>
+  );
+}

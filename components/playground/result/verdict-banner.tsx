@@ -1,0 +1,65 @@
+import { LoaderCircle, type LucideIcon } from "lucide-react";
+import { useMemo } from "react";
+import type { Report, Verdict } from "@/core/messages/report";
+import type { Locale } from "@/i18n/locales";
+import { messagesText } from "@/i18n/messages";
+import { playgroundText } from "@/i18n/playground";
+import { useControls } from "../context";
+import { LOOKS } from "./looks";
+
+const VERDICTS: readonly Verdict[] = ["invalid", "unreadable", "unknown", "valid"];
+
+export function VerdictBanner({ report, isEdited }: { report: Report; isEdited: boolean }) {
+  const { words, locale } = useControls();
+  const { Icon, tone } = LOOKS[report.verdict];
+  const note = useMemo(() => summarize(report, isEdited, locale), [report, isEdited, locale]);
+  return <Banner icon={Icon} tone={tone} title={words.result.verdicts[report.verdict]} note={note} />;
+}
+
+/** Without a tone it is no verdict, and keeps quiet. */
+export function Banner({
+  icon: Icon,
+  tone,
+  title,
+  note,
+}: {
+  icon: LucideIcon;
+  tone?: string;
+  title: string;
+  note?: string;
+}) {
+  return (
+    <div aria-atomic="true" className={`verdict-banner ${tone ?? "bg-subtle text-muted"}`}>
+      <Icon className={tone ? "size-9 md:size-11" : "size-7"} strokeWidth={1.75} />
+      <div className="min-w-0 flex-1">
+        <h2 className={`font-semibold tracking-tight ${tone ? "text-3xl leading-none md:text-4xl" : "text-xl"}`}>
+          {title}
+        </h2>
+        {note && <p className="mt-1 text-sm text-soft">{note}</p>}
+      </div>
+      {tone && <LoaderCircle className="verdict-spinner" />}
+    </div>
+  );
+}
+
+function summarize({ messages, form }: Report, isEdited: boolean, locale: Locale): string {
+  const { result } = playgroundText(locale);
+  const { summary, verdicts, forms } = messagesText(locale);
+  const readAs = form === "json" ? [] : [result.readAs(forms[form])];
+  const warnings = messages.reduce((sum, message) => sum + message.warnings.length, 0);
+  const [only] = messages;
+  if (!only || messages.length > 1) {
+    const parts = VERDICTS.map(
+      (it) => [messages.filter(({ verdict }) => verdict === it).length, verdicts[it]] as const,
+    );
+    const counted = parts.filter(([amount]) => amount > 0);
+    return [summary(messages.length, counted, warnings), ...readAs].join(" ");
+  }
+  const said = {
+    valid: isEdited ? result.conformsToEdit : result.conforms,
+    invalid: result.errors(only.errors.length),
+    unreadable: result.cannotRead,
+    unknown: result.cannotCheck,
+  };
+  return [said[only.verdict], ...(warnings > 0 ? [result.warnings(warnings)] : []), ...readAs].join(" ");
+}

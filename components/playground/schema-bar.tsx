@@ -1,0 +1,61 @@
+import { BookOpen, Share2 } from "lucide-react";
+import { playgroundLink } from "@/core/share/link";
+import { TargetPicker } from "../search/target-picker";
+import { useControls } from "./context";
+import type { Work } from "./state/desk";
+import type { SchemaFacts } from "./state/schema-facts";
+
+/** Chromium opens addresses of up to 2 MB, and Firefox of up to 1 MB. */
+const LONGEST_LINK = 1_000_000;
+const LONGEST_SAFE_LINK = 8000;
+
+export function SchemaBar({
+  title,
+  work,
+  facts,
+}: {
+  title: string;
+  work: Work;
+  facts: SchemaFacts | null | undefined;
+}) {
+  const { words, locale, dispatch, notify } = useControls();
+
+  const share = async () => {
+    const link = location.origin + playgroundLink(locale, work.target, work);
+    if (link.length > LONGEST_LINK) return notify({ text: words.share.tooLarge, tone: "bad" });
+    history.replaceState(history.state, "", link);
+    let text = words.share.copied;
+    try {
+      await navigator.clipboard.writeText(link);
+    } catch {
+      // Plain HTTP has no clipboard.
+      text = words.share.inAddressBar;
+    }
+    const isLong = link.length > LONGEST_SAFE_LINK;
+    notify(isLong ? { text: `${text} ${words.share.long(link.length)}`, tone: "warn" } : { text, tone: "good" });
+  };
+
+  return (
+    <div className="flex items-center gap-2">
+      <h1 className="mr-2 text-lg font-semibold tracking-tight max-md:sr-only">{title}</h1>
+      <div className="min-w-0 flex-1 md:max-w-lg">
+        <TargetPicker
+          locale={locale}
+          value={work.target}
+          emptyLabel={work.schema === undefined ? words.picker.automatic : words.picker.own}
+          onChange={(target) => dispatch({ type: "choose", target })}
+        />
+      </div>
+      {facts && (
+        <a href={facts.page} title={words.picker.page} className="button max-sm:px-2.5">
+          <BookOpen />
+          <span className="max-sm:sr-only">{words.picker.page}</span>
+        </a>
+      )}
+      <button type="button" title={words.share.button} className="button ml-auto max-sm:px-2.5" onClick={share}>
+        <Share2 />
+        <span className="max-sm:sr-only">{words.share.button}</span>
+      </button>
+    </div>
+  );
+}

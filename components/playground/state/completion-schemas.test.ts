@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { readDataFile } from "@/core/library/data-files";
+import { createLibrary } from "@/core/library/library";
+import { createRegistry } from "@/core/registry/registry";
+import { readSourceFile } from "@/core/registry/source-file";
+import { completionSchemas } from "./completion-schemas";
+
+const files = {
+  "order.json": {
+    $id: "https://shop.example/order",
+    description: "An order",
+    properties: { id: { $ref: "parts#code" }, far: { $ref: "https://elsewhere.example/a" } },
+  },
+  "order.i18n.yaml": { nl: { "": { description: "Een bestelling" } } },
+  "parts.json": { $id: "https://shop.example/parts", $defs: { Code: { $anchor: "code", default: { id: "a" } } } },
+};
+const registry = createRegistry(
+  Object.entries(files).map(([name, value]) => readSourceFile(name, JSON.stringify(value))),
+);
+const library = createLibrary((name) => readDataFile(registry, name));
+
+test("references come resolved, with nothing left to fetch, and descriptions translated", async () => {
+  expect((await completionSchemas(library, { target: "order" }, "nl")).map(({ schema }) => schema)).toEqual([
+    { $ref: "schemadex://completion/0.json#" },
+    {
+      description: "Een bestelling",
+      properties: { id: { $ref: "schemadex://completion/1.json#/$defs/Code" }, far: {} },
+    },
+    { $defs: { Code: { $anchor: "code", default: { id: "a" } } } },
+  ]);
+});
+
+test("an own schema is read too, and an unreadable one gives nothing", async () => {
+  expect((await completionSchemas(library, { schemaText: "enum: [1]" }, "en"))[1]?.schema).toEqual({ enum: [1] });
+  expect(await completionSchemas(library, { schemaText: "{" }, "en")).toEqual([]);
+});

@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { type Action, type Desk, EMPTY_DESK, reduce } from "./desk";
+
+const open = (target?: string, draft?: Desk): Action => ({ type: "open", target, draft });
+const arrive = (target: string): Action => ({ type: "example-arrived", target, text: `example of ${target}` });
+const type = (text: string): Action => ({ type: "edit", change: { text } });
+const editSchema: Action = { type: "edit", change: { schema: "true" } };
+const choose = (target?: string): Action => ({ type: "choose", target });
+const showExample: Action = { type: "replace", with: { text: "example", example: 0 } };
+const after = (...actions: Action[]) => actions.reduce(reduce, EMPTY_DESK);
+const draft = after(open("a"), type("mine"));
+
+test.each<[string, Action[], string[]]>([
+  ["a schema opens with its example", [open("a"), arrive("a")], ["a: example of a"]],
+  ["an untouched example follows the schema", [open("a"), arrive("a"), choose("b"), arrive("b")], ["b: example of b"]],
+  ["a late example of another schema is dropped", [open("a"), choose("b"), arrive("a")], ["b: "]],
+  ["a late example never replaces a paste", [open("a"), type("mine"), arrive("a")], ["a: mine"]],
+  ["own text stays when another schema is chosen", [open("a", draft), choose("b"), arrive("b")], ["b: mine"]],
+  ["own text makes way for an example", [open("a", draft), showExample], ["a: example", "a: mine"]],
+  ["and comes back", [open("a", draft), showExample, { type: "bring-back" }], ["a: mine"]],
+  [
+    "without costing what was typed since",
+    [open("a", draft), showExample, type("newer"), { type: "bring-back" }],
+    ["a: mine", "a: newer"],
+  ],
+  ["an edited schema is kept", [open("a", draft), editSchema, choose("b")], ["b: mine", "a: mine, true"]],
+  ["another schema's page keeps the draft", [open("b", draft), arrive("b")], ["b: example of b", "a: mine"]],
+  ["a link keeps the draft", [{ type: "open", draft, linked: { text: "theirs" } }], ["-: theirs", "a: mine"]],
+  ["a link to the draft itself keeps no copy", [{ type: "open", draft, linked: draft.work }], ["a: mine"]],
+  ["text typed while loading wins", [type("early"), open("a", draft)], ["a: early", "a: mine"]],
+  ["line breaks are the editor's", [open(), type("\uFEFFa\r\nb\rc")], ["-: a\nb\nc"]],
+])("%s", (_, actions, expected) => {
+  const { work, shelf } = after(...actions);
+  const shown = [work, ...shelf].map(
+    ({ target = "-", text, schema }) => `${target}: ${text}${schema ? `, ${schema}` : ""}`,
+  );
+  expect(shown).toEqual(expected);
+});

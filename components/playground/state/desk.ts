@@ -1,0 +1,98 @@
+import type { Shared } from "@/core/share/shared";
+
+/** All that decides a verdict. */
+export interface Work extends Shared {
+  readonly target?: string;
+  /** Which of the target's examples the text is, as long as it is untouched. With no text, that example is awaited. */
+  readonly example?: number;
+}
+
+export interface Desk {
+  readonly work: Work;
+  /** The user's own work that had to make way, the latest first. */
+  readonly shelf: readonly Work[];
+}
+
+export type Action =
+  /** `target` is that of the address, and `linked` what a share link or the home page brought. */
+  | { readonly type: "open"; readonly draft?: Desk; readonly target?: string; readonly linked?: Work }
+  /** The user's own change, which the editor can undo. */
+  | { readonly type: "edit"; readonly change: Partial<Work> }
+  /** Other content takes the place of the work, which goes on the shelf if any of the user's would be lost. */
+  | { readonly type: "replace"; readonly with: Partial<Work> }
+  /** An untouched example makes way for that of the new target. */
+  | { readonly type: "choose"; readonly target: string | undefined }
+  | { readonly type: "example-arrived"; readonly target: string; readonly text: string }
+  | { readonly type: "bring-back" | "discard" };
+
+export const EMPTY_DESK: Desk = { work: { text: "" }, shelf: [] };
+const SHELF_SIZE = 10;
+
+export function reduce(desk: Desk, action: Action): Desk {
+  const { work, shelf } = desk;
+  switch (action.type) {
+    case "open": {
+      const opened = open(action);
+      // What was typed while the page was loading is newer than any of that.
+      return hasOwnText(work) ? makeWay(opened, changed(opened.work, { text: work.text })) : opened;
+    }
+    case "edit":
+      return { shelf, work: changed(work, action.change) };
+    case "replace":
+      return makeWay(desk, changed(work, action.with));
+    case "choose": {
+      const { target } = action;
+      const text = target === undefined || hasOwnText(work) ? {} : { text: "", example: 0 };
+      return target === work.target ? desk : makeWay(desk, { ...work, ...text, target, schema: undefined });
+    }
+    case "example-arrived":
+      return action.target === work.target && awaitsExample(work)
+        ? { shelf, work: { ...work, text: action.text, example: action.text ? work.example : undefined } }
+        : desk;
+    case "bring-back": {
+      const [latest, ...rest] = shelf;
+      return latest ? { work: latest, shelf: loses(work, latest) ? [...rest, work] : rest } : desk;
+    }
+    case "discard":
+      return { work, shelf: shelf.slice(1) };
+  }
+}
+
+export function awaitsExample({ target, text, example }: Work): boolean {
+  return target !== undefined && example !== undefined && text === "";
+}
+
+function changed(work: Work, change: Partial<Work>): Work {
+  const { text, schema, example } = change;
+  return {
+    ...work,
+    ...change,
+    ...(text !== undefined && { text: tidy(text), example }),
+    ...(schema !== undefined && { schema: tidy(schema) }),
+  };
+}
+
+function open({ draft, target, linked }: Extract<Action, { type: "open" }>): Desk {
+  const desk = draft ?? EMPTY_DESK;
+  if (linked) return makeWay(desk, changed(EMPTY_DESK.work, linked));
+  if (draft && draft.work.target === target) return draft;
+  return makeWay(desk, { target, text: "", example: target === undefined ? undefined : 0 });
+}
+
+function makeWay({ work, shelf }: Desk, next: Work): Desk {
+  if (!loses(work, next)) return { work: next, shelf };
+  return { work: next, shelf: [work, ...shelf.filter((earlier) => loses(earlier, work))].slice(0, SHELF_SIZE) };
+}
+
+function loses(work: Work, next: Work): boolean {
+  return (hasOwnText(work) && work.text !== next.text) || (/\S/.test(work.schema ?? "") && work.schema !== next.schema);
+}
+
+function hasOwnText({ text, example }: Work): boolean {
+  return example === undefined && /\S/.test(text);
+}
+
+/** Editors drop a byte order mark and have one kind of line break, and offsets must mean the same to all. */
+export function tidy(text: string): string {
+  return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+}

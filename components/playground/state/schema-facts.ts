@@ -1,0 +1,61 @@
+import { createJobRunner } from "@/components/browser/job-runner";
+import { browserLibrary } from "@/components/browser/library";
+import type { Json } from "@/core/json/value";
+import { openTarget } from "@/core/library/library";
+import { annotation } from "@/core/registry/annotations";
+import { formatTarget } from "@/core/registry/target";
+import { isDefinitionsOnly } from "@/core/site/definition-index";
+import { documentTitle, pageOf } from "@/core/site/pages";
+import { writtenExamples } from "@/core/source/examples";
+import { acceptsAnything } from "@/core/validate/accepts-anything";
+
+/** What the playground shows of a schema in the registry. */
+export interface SchemaFacts {
+  readonly target: string;
+  readonly path: string;
+  readonly pointer: string;
+  readonly title: string;
+  readonly page: string;
+  /** The text of its document. */
+  readonly source: string;
+  readonly examples: readonly string[];
+  /** Where the schema itself accepts anything, the definitions to choose from. */
+  readonly offered: readonly { readonly name: string; readonly target: string }[];
+}
+
+const MOST_EXAMPLES = 50;
+const pretty = (value: Json) => `${JSON.stringify(value, null, 2)}\n`;
+
+export async function schemaFacts(target: string, locale: string): Promise<SchemaFacts | undefined> {
+  const { registry, node } = (await openTarget(browserLibrary, target)) ?? {};
+  if (!registry || !node) return undefined;
+  const { document, pointer } = node;
+  const definitions = registry.definitions(document);
+  const isOpen = !pointer && (acceptsAnything(registry, node) || isDefinitionsOnly(registry, node));
+  return {
+    target,
+    path: document.path,
+    pointer,
+    title: pointer
+      ? (definitions.get(pointer)?.name ?? annotation(node, "title", locale) ?? pointer)
+      : documentTitle(document, locale),
+    page: pageOf(registry, node, locale),
+    source: document.source.text,
+    examples: writtenExamples(registry, node).slice(0, MOST_EXAMPLES).map(pretty),
+    offered: [...(isOpen ? definitions.values() : [])].map(({ name, pointer }) => ({
+      name,
+      target: formatTarget(document.path, pointer),
+    })),
+  };
+}
+
+const PATIENCE_MILLISECONDS = 5000;
+
+/** In a worker of its own, so that a paste never waits for it. */
+export async function generatedExample(target: string): Promise<string | undefined> {
+  const runner = createJobRunner();
+  const outcome = await runner
+    .run("example", { target }, { milliseconds: PATIENCE_MILLISECONDS })
+    .finally(runner.close);
+  return outcome.status === "done" && outcome.output ? pretty(outcome.output.value) : undefined;
+}

@@ -41,7 +41,11 @@ const paths = (page: Page) =>
 
 /** Opens a page, and waits until the table's controls work. */
 async function open(page: Page, url: string): Promise<void> {
-  await page.goto(url, { waitUntil: "networkidle" });
+  await page.goto(url);
+  await page.locator(".property-table").evaluate(async (table) => {
+    // React marks an element when it takes it over.
+    while (!Object.keys(table).some((key) => key.startsWith("__reactProps"))) await new Promise(requestAnimationFrame);
+  });
 }
 
 test("the reference schema has the reference page's rows", async ({ page, serve }) => {

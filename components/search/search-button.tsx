@@ -2,6 +2,7 @@
 
 import { Search } from "lucide-react";
 import { useEffect, useState } from "react";
+import { flushSync } from "react-dom";
 import type { Locale } from "@/i18n/locales";
 import { searchText } from "@/i18n/search";
 import { SearchDialog } from "./search-dialog";
@@ -22,7 +23,8 @@ export function SearchButton({ locale, size }: { locale: Locale; size: "header" 
       const isShortcut = hasModifier ? event.key === "k" : event.key === "/" && !isTyping;
       if (!isShortcut || event.defaultPrevented || document.querySelector("dialog[open]")) return;
       event.preventDefault();
-      setOpened({ query: "" });
+      // The next key may come before React's next render.
+      flushSync(() => setOpened({ query: "" }));
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);

@@ -1,0 +1,26 @@
+import { readdirSync } from "node:fs";
+import { sharedIsAbsent, sharedPath } from "../testing/shared-material";
+import { expect, test } from "./fixtures";
+import { startServer } from "./processes";
+
+test.skip(sharedIsAbsent, "The corpus is absent.");
+
+test("all 936 SchemaStore pages answer 200, in under 1 MB", async () => {
+  test.setTimeout(480_000);
+  const directory = sharedPath("corpus/schemastore/schemas");
+  const server = await startServer(directory);
+  const waiting = readdirSync(directory).map((name) => name.replace(/\.json$/, ""));
+  const faults: string[] = [];
+  let visited = 0;
+  const visit = async (locale: string) => {
+    for (let path = waiting.pop(); path; path = waiting.pop()) {
+      const answer = await fetch(`${server.url}/${locale}/schemas/${encodeURIComponent(path)}`);
+      const { byteLength } = await answer.arrayBuffer();
+      if (answer.status !== 200 || byteLength > 1_000_000)
+        faults.push(`${path}: ${answer.status}, ${byteLength} bytes`);
+      visited++;
+    }
+  };
+  await Promise.all([visit("nl"), visit("en")]).finally(server.stop);
+  expect({ visited, faults }).toEqual({ visited: 936, faults: [] });
+});

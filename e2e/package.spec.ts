@@ -1,0 +1,61 @@
+import { execFile } from "node:child_process";
+import { cpSync, existsSync, lstatSync, readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { expect, test } from "./fixtures";
+import { CHECKOUT, startServer, writeFolder } from "./processes";
+
+async function run(cwd: string, command: string, ...args: string[]): Promise<string> {
+  // What `npm test` puts in the environment would tie the install to the checkout.
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(?:cache|reg))/.test(name)),
+  );
+  return (await promisify(execFile)(command, args, { cwd, env, maxBuffer: 1 << 26 })).stdout.trim();
+}
+
+/** Each gives what to hand to `npm install`, made in a scratch folder. */
+const SOURCES = {
+  "npm pack": async (scratch: string) =>
+    join(scratch, await run(CHECKOUT, "npm", "pack", "--silent", "--pack-destination", scratch)),
+  "a git URL": async (scratch: string) => {
+    const files = await run(CHECKOUT, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard");
+    for (const file of files.split("\0").filter((name) => name && existsSync(join(CHECKOUT, name)))) {
+      cpSync(join(CHECKOUT, file), join(scratch, file));
+    }
+    await run(scratch, "git", "init");
+    await run(scratch, "git", "add", "--all");
+    await run(scratch, "git", "-c", "user.name=test", "-c", "user.email=test@example.org", "commit", "-m", "Test");
+    return `git+${pathToFileURL(scratch)}`;
+  },
+};
+
+for (const [name, makeSource] of Object.entries(SOURCES)) {
+  test(`installed from ${name}, it shows a page and validates a message`, async ({ page, request }) => {
+    test.setTimeout(600_000);
+    const scratch = writeFolder({});
+    const parcel = { title: "Parcel", type: "object", required: ["kg"], examples: [{ kg: 2 }] };
+    const project = writeFolder({ "package.json": { private: true }, "schemas/parcel.json": parcel });
+    await run(project, "npm", "install", "--prefer-offline", await makeSource(scratch));
+    rmSync(scratch, { recursive: true });
+
+    const modules = join(project, "node_modules");
+    const files = readdirSync(modules, { recursive: true, encoding: "utf8" });
+    expect(files.reduce((bytes, file) => bytes + lstatSync(join(modules, file)).size, 0)).toBeLessThan(40_000_000);
+    expect(await run(project, "npx", "--no", "--", "schemadex", "serve", "--help")).toContain("--port");
+
+    const server = await startServer(join(project, "schemas"), [], join(modules, ".bin/schemadex"));
+    try {
+      await page.goto(`${server.url}/en/schemas/parcel`);
+      await expect(page.locator('tr[data-path="kg"]')).toBeVisible();
+      await page.getByRole("link", { name: "Try it" }).click();
+      await expect(page.getByRole("status")).toHaveAttribute("data-verdict", "valid");
+      const answer = await request.post(`${server.url}/api/v1/validate/parcel`, { data: "{}" });
+      expect((await answer.json()).results).toMatchObject([{ valid: false }]);
+      await page.close();
+    } finally {
+      await server.stop();
+      rmSync(project, { recursive: true });
+    }
+  });
+}

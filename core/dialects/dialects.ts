@@ -14,6 +14,8 @@ export interface Dialect {
   readonly refStandsAlone: boolean;
   /** An identifier such as `#name` is an anchor. */
   readonly anchorsInId: boolean;
+  /** An embedded resource may have a `$schema` of its own. */
+  readonly embedsDialects: boolean;
   /** `exclusiveMinimum` and `exclusiveMaximum` are flags on `minimum` and `maximum`. */
   readonly exclusiveFlags: boolean;
   readonly assertsFormats: boolean;
@@ -33,6 +35,7 @@ function draft(number: Dialect["draft"], name: string, uri: string): Dialect {
     definitionsKeyword: classic ? "definitions" : "$defs",
     refStandsAlone: classic,
     anchorsInId: classic,
+    embedsDialects: !classic,
     exclusiveFlags: number === 4,
     assertsFormats: classic,
     nullable: false,
@@ -78,4 +81,11 @@ export function openApiDialect(root: Json | undefined): Dialect | undefined {
   const version = member(root, "openapi");
   if ((typeof version !== "string" && typeof version !== "number") || !/^3(\.|$)/.test(`${version}`)) return undefined;
   return /^3(\.0|$)/.test(`${version}`) ? OPENAPI_3_0 : OPENAPI_3_1;
+}
+
+/** The oldest draft of JSON Schema itself that can say all that these dialects can. */
+export function commonDraft(dialects: readonly Dialect[]): Dialect {
+  // OpenAPI 3.0 has annotations that came to JSON Schema in draft 7.
+  const newest = Math.max(...dialects.map(({ draft, nullable }) => (nullable ? 7 : draft)));
+  return DIALECTS.find(({ draft }) => draft >= newest) ?? LATEST_DIALECT;
 }

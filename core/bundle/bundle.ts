@@ -1,0 +1,92 @@
+import { commonDraft, openApiDialect } from "../dialects/dialects";
+import { appendPointer, valueAt } from "../json/pointer";
+import { findSourceNode, sourceTree } from "../json/source-tree";
+import { isObject, type Json, member } from "../json/value";
+import type { SchemaDocument } from "../registry/document";
+import type { SchemaNode } from "../registry/node";
+import { OPENAPI_SCHEMAS } from "../registry/outline";
+import { locateSource } from "../registry/positions";
+import type { Registry } from "../registry/registry";
+import { targetOf } from "../registry/target";
+import { type Contents, contentsOf } from "./contents";
+import { type CopiedResource, Copier } from "./copier";
+import { redirect } from "./redirect";
+
+/** A readable document with all that it references, as one schema (2020-12 core, 9.3). */
+export function bundleOf(registry: Registry, document: SchemaDocument): Json {
+  return assemble(registry, document).bundle;
+}
+
+/** The bundle as a file, in which large numbers have the digits that their authors wrote. */
+export function bundleText(registry: Registry, document: SchemaDocument): string {
+  const { bundle, inexact } = assemble(registry, document);
+  const text = `${JSON.stringify(bundle, null, 2)}\n`;
+  if (inexact.size === 0) return text;
+  const tree = sourceTree(text, "json");
+  const edits = [...inexact].flatMap(([at, { document, pointer }]) => {
+    const written = findSourceNode(locateSource(document.source).tree, pointer);
+    const digits = document.source.text.slice(written.start, written.end);
+    return /^-?[1-9]\d*(?:\.\d+)?(?:e[+-]?\d+)?$/i.test(digits) ? { ...findSourceNode(tree, at), digits } : [];
+  });
+  edits.sort((a, b) => a.start - b.start);
+  const pieces = edits.map(({ start, digits }, index) => text.slice(edits[index - 1]?.end ?? 0, start) + digits);
+  return pieces.join("") + text.slice(edits.at(-1)?.end ?? 0);
+}
+
+function assemble(registry: Registry, document: SchemaDocument) {
+  const contents = contentsOf(registry, document);
+  const { dialect } = contents;
+  const copier = new Copier(registry, contents);
+  const additions = new Map<CopiedResource, Map<string, Json>>();
+  const define = (host: CopiedResource, name: string, copy: (pointer: string) => Json) => {
+    const added = additions.get(host) ?? new Map<string, Json>();
+    additions.set(host, added);
+    // Ajv finds an embedded resource by its pointer, which it forgets to percent-encode.
+    let key = name.replace(/[^\w./-]/g, "_");
+    while (added.has(key) || member(host.copy[dialect.definitionsKeyword], key) !== undefined) key += "_";
+    added.set(key, copy(appendPointer(host.pointer, dialect.definitionsKeyword, key)));
+  };
+
+  const root = copier.resource(schemaPart(registry, document), "");
+  for (const each of contents.documents.slice(1)) {
+    define(root, each.path, (pointer) => copier.resource(schemaPart(registry, each), pointer).copy);
+  }
+  for (const reference of copier.references) {
+    const target = registry.resolve(reference.node, reference.text).node;
+    // It stood in a part that was left out, such as a keyword that its dialect ignores.
+    const host = target && !copier.spots.has(targetOf(target)) && hostOf(copier, target);
+    if (host) define(host, target.pointer.slice(1), (pointer) => copier.schema(target, { resource: host, pointer }));
+    redirect(registry, reference, copier.spots);
+  }
+  for (const [{ copy }, added] of additions) {
+    const own = copy[dialect.definitionsKeyword];
+    copy[dialect.definitionsKeyword] = { ...(isObject(own) && own), ...Object.fromEntries(added) };
+  }
+  for (const resource of copier.resources) keepOwnDialect(resource, contents);
+  return { bundle: root.copy, inexact: copier.inexact };
+}
+
+function hostOf({ resources }: Copier, { document, resource }: SchemaNode): CopiedResource | undefined {
+  const own = resources.filter(({ node }) => node.document === document);
+  return own.find(({ node }) => node.resource === resource) ?? own[0];
+}
+
+/** A document's root, less what is no schema: the operations of an API, or data that references only pick from. */
+function schemaPart(registry: Registry, document: SchemaDocument): SchemaNode {
+  const { value = true } = document.source;
+  const root = { document, pointer: "", resource: document.outline.root };
+  if (openApiDialect(value))
+    return { ...root, value: { components: { schemas: valueAt(value, OPENAPI_SCHEMAS) ?? {} } } };
+  const isUsedWhole = registry.referencesTo(document).some(({ to }) => to.node?.pointer === "");
+  return { ...root, value: document.isSchema || document.builtIn || isUsedWhole ? value : {} };
+}
+
+/** A resource that reads the same in both dialects says which one it is in. Any other keeps its formats asserted. */
+function keepOwnDialect(resource: CopiedResource, { dialect }: Contents): void {
+  const own = resource.node.resource.dialect;
+  const readsTheSame = !resource.restated && own.idKeyword === dialect.idKeyword && own === commonDraft([own]);
+  if (resource.pointer && dialect.embedsDialects && readsTheSame) resource.copy.$schema = own.uri;
+  else if (own.assertsFormats && !dialect.assertsFormats) {
+    for (const schema of resource.formats) schema["x-format-assertion"] = true;
+  }
+}

@@ -1,0 +1,10 @@
+import { bundleText } from "@/core/bundle/bundle";
+import { textResponse } from "./responses";
+import { type Call, documentOf, readableSource } from "./route";
+
+/** `/bundles/{path}.json`: the schema with all that it references. */
+export function bundleFile(call: Call): Response {
+  const document = documentOf(call);
+  readableSource(call, document);
+  return textResponse(bundleText(call.site.registry, document), "application/schema+json");
+}

@@ -15,6 +15,12 @@ export async function bundleCommandLine() {
     // The `main` of jsonc-parser is a UMD file that hides its imports from a bundler.
     mainFields: ["module", "main"],
     external: ["piscina"],
+    // json-schema-to-typescript imports all of Prettier, though we give it nothing to format.
+    alias: {
+      prettier: "prettier/standalone",
+      "prettier/standalone": "prettier/standalone",
+      "prettier/plugins": "prettier/plugins",
+    },
     banner: {
       js: '#!/usr/bin/env node\nimport { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
     },

@@ -31,7 +31,7 @@ export function UsePanel({ path, definition, url, locale }: Props) {
       label: text.viewer,
       href: viewAddress(locale, "viewer", { schema: formatTarget(path, pointer) }),
     },
-    { Icon: FileCode, label: text.types, href: siteAddress(`/types/${page}.ts`) },
+    { Icon: FileCode, label: text.types, href: siteAddress(`/types/${pagePath(path)}.ts`) },
     { Icon: FileText, label: text.markdown, href: siteAddress(`/markdown/${locale}/${page}.md`) },
   ];
   return (

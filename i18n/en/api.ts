@@ -5,5 +5,6 @@ export const api = {
   noSchema: (path: string) => `There is no schema at \`${path}\`.`,
   noSubschema: (path: string, pointer: string) => `\`${path}\` has no schema at the JSON Pointer \`${pointer}\`.`,
   noFolder: (path: string) => `There is no folder \`${path}\`.`,
+  typesTooSlow: (path: string) => `Making the types of \`${path}\` took more than the time limit.`,
   noRoute: (path: string) => `There is nothing at \`${path}\`.`,
 };

@@ -6,5 +6,6 @@ export const api: typeof english = {
   noSchema: (path) => `Er staat geen schema op \`${path}\`.`,
   noSubschema: (path, pointer) => `\`${path}\` heeft geen schema op de JSON Pointer \`${pointer}\`.`,
   noFolder: (path) => `Er is geen map \`${path}\`.`,
+  typesTooSlow: (path) => `Het maken van de types van \`${path}\` duurde langer dan de tijdslimiet.`,
   noRoute: (path) => `Er staat niets op \`${path}\`.`,
 };

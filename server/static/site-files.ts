@@ -47,8 +47,8 @@ function* documentFiles({ registry, locales }: Site, document: SchemaDocument): 
     for (const locale of locales) yield { route: `/${locale}/schemas/${page}`, isPage: true };
     if (source.problem) return;
     for (const locale of locales) yield { route: `/markdown/${locale}/${page}.md` };
-    yield { route: `/types/${page}.ts` };
   }
+  yield { route: `/types/${encodePath(path)}.ts` };
   yield { route: `/bundles/${encodePath(path)}.json` };
   for (const name of new Set([`${path}.json`, source.name, path])) {
     // A name can't be both a file and a folder.

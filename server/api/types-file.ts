@@ -1,0 +1,12 @@
+import { apiText } from "@/i18n/api";
+import { textResponse } from "./responses";
+import { type Call, documentOf, Refusal, readableSource } from "./route";
+
+/** `/types/{path}.ts`: the TypeScript types of a schema and its definitions. */
+export async function typesFile(call: Call): Promise<Response> {
+  const document = documentOf({ ...call, path: call.path.replace(/\.ts$/, "") });
+  readableSource(call, document);
+  const outcome = await call.site.run("types", { path: document.path });
+  if (outcome.status !== "done") throw new Refusal(422, apiText(call.locale).typesTooSlow(document.path));
+  return textResponse(outcome.output ?? "", "text/plain; charset=utf-8");
+}

@@ -1,5 +1,23 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
+import type { DiffOptions } from "./diff/options";
+import { formatOption, localeOption } from "./options";
 
 export function diffCommand(): Command {
-  return new Command("diff");
+  const direction = new Option("--direction <direction>", "the direction in which a break gives status 1")
+    .choices(["backward", "forward", "both"])
+    .default("backward");
+  return new Command("diff")
+    .description("compare two versions of a schema, or two folders of schemas")
+    .argument("<old>", "a file or a folder; with --schemas, a target or a folder in it")
+    .argument("<new>", "the same for the new version")
+    .option("--schemas <dir>", "the folder of schemas that holds both versions")
+    .addOption(formatOption("markdown"))
+    .addOption(localeOption())
+    .addOption(direction)
+    .option("--fail-on-mild", "fail on breaks that need an undeclared property too")
+    .option("--fail-on-unknown", "fail where neither compatibility nor a break could be shown too")
+    .action(async (old: string, updated: string, options: DiffOptions) => {
+      const { runDiff } = await import("./diff/run");
+      process.exitCode = await runDiff(old, updated, options);
+    });
 }

@@ -1,6 +1,121 @@
-import type { Json } from "../json/value";
+import type { Subject } from "../examples/witness";
 import type { JobContext } from "../library/job";
+import type { Library } from "../library/library";
+import { type Extract, registryFromExtract } from "../registry/extract";
+import { nodeAt, type SchemaNode } from "../registry/node";
+import { positionOf } from "../registry/positions";
+import type { Change } from "./change";
+import { changesBetween } from "./changes";
+import { COMPATIBLE, type Comparison, type Verdict } from "./comparison";
+import { compareSchemas } from "./compatibility";
+import { named } from "./data";
+import { areIdentical } from "./identical";
+import { MAX_REACHED, type OuterUsers, outerUsers, reachOf } from "./impact";
+import type { Obstacle } from "./obstacle";
+import { type Pair, pairDocuments, pairsAcross, type Version } from "./pair";
+import { unpairedVerdict } from "./unpaired";
 
-export async function diffJob(_input: { target: string }, _context: JobContext): Promise<{ value: Json } | null> {
-  return null;
+export interface Place {
+  readonly path: string;
+  readonly pointer: string;
+  /** For a document of another registry than the one that the job runs on. */
+  readonly extract?: Extract;
+  /** What its path starts with, where two folders are compared. */
+  readonly folder?: string;
+}
+
+export interface DiffInput {
+  readonly old?: Place;
+  readonly updated?: Place;
+  /** The pairs that ran out of time before, by the number that their beat gave. */
+  readonly late?: readonly number[];
+  /** From this pair on, none gets any time. */
+  readonly stopAt?: number;
+}
+
+type Opened = Version & Place;
+
+/** Compares two documents and their definitions, or two subschemas. `compareVersions` makes a report of it. */
+export async function diffJob(
+  { late = [], stopAt = Infinity, ...input }: DiffInput,
+  { library, beat }: JobContext,
+): Promise<{ comparisons: Comparison[] } | { obstacle: Obstacle }> {
+  const [old, updated] = [await open(input.old, library), await open(input.updated, library)];
+  if (old && "cause" in old) return { obstacle: old };
+  if (updated && "cause" in updated) return { obstacle: updated };
+
+  const isWhole = !old?.pointer && !updated?.pointer;
+  const pairs = isWhole ? pairDocuments(old, updated) : [{ name: null, old: at(old), updated: at(updated) }];
+  const isIdentical = isWhole && old && updated && areIdentical(old, updated);
+  const arePaired = isWhole && old && updated ? pairsAcross(old, updated) : undefined;
+  const outer = await outerUsers(library);
+  const users = { old: old?.extract ? new Map() : outer, updated: outer };
+
+  const comparisons: Comparison[] = [];
+  for (const [index, pair] of pairs.entries()) {
+    beat(index);
+    const sides = headOf(pair, updated ?? old);
+    if (isIdentical) comparisons.push({ ...sides, backward: COMPATIBLE, forward: COMPATIBLE });
+    else if (late.includes(index) || index >= stopAt) comparisons.push({ ...sides, backward: LATE, forward: LATE });
+    else comparisons.push({ ...sides, ...(await judge(pair, users, arePaired)), ...impactOf(pair, users, old) });
+  }
+  return { comparisons };
+}
+
+const LATE: Verdict = { verdict: "unknown", reason: { cause: "time" } };
+
+async function open(place: Place | undefined, library: Library): Promise<Opened | Obstacle | undefined> {
+  if (!place) return undefined;
+  const { path, pointer, extract } = place;
+  const registry = extract ? registryFromExtract(extract) : await library.registryFor(path);
+  const document = registry?.document(path);
+  if (!registry || !document) return { cause: "absent", name: path };
+  const { problem, name } = document.source;
+  if (problem) return { cause: "unreadable", name, problem, ...positionOf(document.source, "") };
+  return nodeAt(document, pointer) ? { ...place, registry, document } : { cause: "pointer", path, pointer };
+}
+
+function at(opened: Opened | undefined): Subject | undefined {
+  const node = opened && nodeAt(opened.document, opened.pointer);
+  return node && { registry: opened.registry, node };
+}
+
+function headOf({ name, old, updated }: Pair, place: Place | undefined) {
+  const [from = null, to = null] = [old, updated].map((each) => each && named(each.registry, each.node));
+  const { target = "", slug } = to ?? from ?? {};
+  return { from, to, name: name ?? slug ?? target.slice(place?.folder?.length), changes: [], impact: [] };
+}
+
+type Users = Record<"old" | "updated", OuterUsers>;
+
+async function judge({ old, updated }: Pair, users: Users, arePaired?: (a: SchemaNode, b: SchemaNode) => boolean) {
+  if (!old || !updated) {
+    return {
+      backward: old ? await unpairedVerdict(old, false, users.old) : COMPATIBLE,
+      forward: updated ? await unpairedVerdict(updated, true, users.updated) : COMPATIBLE,
+    };
+  }
+  const sides = await compareSchemas(old, updated);
+  const [before, after] = [old.node.resource.dialect.name, updated.node.resource.dialect.name];
+  const other: Change = {
+    path: "",
+    variants: [],
+    kind: "other",
+    ...(before !== after && { dialects: [before, after] }),
+  };
+  // Which of these are real depends on the other comparisons: `settle` decides.
+  return { ...sides, changes: [...changesBetween(old, updated, arePaired), other] };
+}
+
+/** The users of the new version, and those outside the comparison that still use the old one. */
+function impactOf({ old, updated }: Pair, users: Users, place: Place | undefined) {
+  const isCompared = (path: string) =>
+    path === updated?.node.document.path ||
+    (place?.folder === undefined ? path === place?.path : path.startsWith(place.folder));
+  const stayed = old && !place?.extract ? reachOf(old, users.old, "old").filter(({ path }) => !isCompared(path)) : [];
+  const impact = [...(updated ? reachOf(updated, users.updated, "new") : []), ...stayed];
+  return {
+    impact: impact.slice(0, MAX_REACHED),
+    ...(impact.length > MAX_REACHED && { impactTruncated: true as const }),
+  };
 }

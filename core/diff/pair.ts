@@ -2,11 +2,11 @@ import { DEFINITION_KEYWORDS } from "../dialects/keywords";
 import type { Subject } from "../examples/witness";
 import type { Definition } from "../registry/definitions";
 import type { SchemaDocument } from "../registry/document";
-import { nodeAt } from "../registry/node";
+import { nodeAt, type SchemaNode } from "../registry/node";
 import { OPENAPI_SCHEMAS } from "../registry/outline";
 import type { Registry } from "../registry/registry";
 
-interface Version {
+export interface Version {
   readonly registry: Registry;
   readonly document: SchemaDocument;
 }
@@ -26,8 +26,10 @@ function placeOf({ pointer }: Definition): string {
 }
 
 /** The roots, then the old version's definitions in their order, then the added ones. */
-export function pairDocuments(old: Version, updated: Version): Pair[] {
-  const definitionsOf = ({ registry, document }: Version) => [...registry.definitions(document).values()];
+export function pairDocuments(old: Version | undefined, updated: Version | undefined): Pair[] {
+  const definitionsOf = (version: Version | undefined) => [
+    ...(version?.registry.definitions(version.document).values() ?? []),
+  ];
   const [before, unpaired] = [definitionsOf(old), new Set(definitionsOf(updated))];
   const partners = new Map<Definition, Definition>();
   // Nested definitions can share a name, so those that stayed in their place are paired first.
@@ -50,7 +52,31 @@ export function pairDocuments(old: Version, updated: Version): Pair[] {
   ].filter((sides) => sides.old ?? sides.updated);
 }
 
-function subjectAt({ registry, document }: Version, pointer: string | undefined): Subject | undefined {
-  const node = pointer === undefined ? undefined : nodeAt(document, pointer);
-  return node && { registry, node };
+function subjectAt(version: Version | undefined, pointer: string | undefined): Subject | undefined {
+  const node = version && pointer !== undefined ? nodeAt(version.document, pointer) : undefined;
+  return version && node && { registry: version.registry, node };
+}
+
+type InFolder = Version & { readonly folder?: string };
+
+/** Tells whether two schemas are a pair of these documents, or of others in the folders that are being compared. */
+export function pairsAcross(old: InFolder, updated: InFolder): (before: SchemaNode, after: SchemaNode) => boolean {
+  const inner = ({ folder }: InFolder, { path, builtIn }: SchemaDocument) =>
+    folder !== undefined && !builtIn && path.startsWith(folder) ? path.slice(folder.length) : undefined;
+  const partners = new Map<SchemaDocument, Map<string | undefined, string | undefined>>();
+  return ({ document, pointer }, after) => {
+    const path = inner(old, document);
+    const areThese = document === old.document && after.document === updated.document;
+    if (!areThese && (path === undefined || path !== inner(updated, after.document))) return false;
+    const pointers =
+      partners.get(document) ??
+      new Map(
+        pairDocuments({ ...old, document }, { ...updated, document: after.document }).map((pair) => [
+          pair.old?.node.pointer,
+          pair.updated?.node.pointer,
+        ]),
+      );
+    partners.set(document, pointers);
+    return pointers.get(pointer) === after.pointer;
+  };
 }

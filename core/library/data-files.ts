@@ -1,3 +1,4 @@
+import { compareData } from "../diff/data";
 import { graphData } from "../links/data";
 import { identifyData } from "../messages/data";
 import { extractOf } from "../registry/extract";
@@ -21,6 +22,7 @@ export const DATA_FAMILIES: ReadonlyMap<string, DataFamily> = new Map([
   ["search", searchData],
   ["identify", identifyData],
   ["graph", graphData],
+  ["compare", compareData],
 ]);
 
 /** The name decides the type, as it does for a reader on the other side of a network. */

@@ -139,7 +139,7 @@ function nearestRow(place: Place | undefined): string {
   return !place || place.kind === "row" ? (place?.path ?? "") : nearestRow(place.parent);
 }
 
-function stepPath(path: string, step: Step): string {
+export function stepPath(path: string, step: Step): string {
   if (typeof step === "string") return propertyPath(path, step);
   if (typeof step === "number") return tuplePath(path, step);
   return step === ITEMS ? itemsPath(path) : mapValuesPath(path);

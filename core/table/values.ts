@@ -65,7 +65,8 @@ function distinct(values: readonly Value[]): Value[] {
   return values.filter((value) => !seen.has(identity(value)) && seen.add(identity(value)));
 }
 
-function identity(value: Value): string {
+/** The same for equal values. */
+export function identity(value: Value): string {
   if (typeof value.json !== "object") return typeof value.json + spell(value);
   const byName = ([a]: [string, Json], [b]: [string, Json]) => (a < b ? -1 : 1);
   return JSON.stringify(value.json, (_, each: Json) =>

@@ -1,0 +1,178 @@
+import { KEYWORDS, REFERENCE_KEYWORDS } from "../dialects/keywords";
+import type { Subject } from "../examples/witness";
+import { isObject } from "../json/value";
+import { nameOf } from "../links/owners";
+import type { SchemaNode } from "../registry/node";
+import { targetOf } from "../registry/target";
+import { shapeAt } from "../table/descend";
+import { ITEMS, membersOf, type Step, VALUES } from "../table/members";
+import { presenceOf } from "../table/presence";
+import { createReader, startAt } from "../table/reader";
+import { isAtOrBelow } from "../table/row-path";
+import { isMetaSchema, merge, type Shape } from "../table/shape";
+import { identityOf, stepPath } from "../table/tree";
+import { asArray, asObject } from "../table/value-types";
+import type { Change, Difference, Where } from "./change";
+import {
+  detailDifferences,
+  type Reading,
+  ruleDifferences,
+  typeDifferences,
+  typed,
+  wordingDifferences,
+} from "./details";
+import { pairVariants, type Union, unionsOf } from "./variants";
+
+const MAX_ROWS = 20_000;
+const MAX_CHANGES = 1000;
+/** Texts are compared as written: a translation is not a part of the schema. */
+const AS_WRITTEN = "";
+
+type Both = readonly [before: Reading, after: Reading];
+
+interface Walk {
+  /** Whether these two have a comparison of their own. */
+  readonly arePaired: (old: SchemaNode, updated: SchemaNode) => boolean;
+  readonly changes: Change[];
+  /** Rows wait their turn, so that a schema that is used twice is compared where it stands highest. */
+  readonly queue: (() => void)[];
+  readonly entered: Map<string, Where>;
+}
+
+/** How the property tables of two schemas differ, upper levels first. */
+export function changesBetween(old: Subject, updated: Subject, arePaired: Walk["arePaired"] = () => false): Change[] {
+  const read = ({ registry, node }: Subject): Reading => {
+    const reader = createReader(registry, AS_WRITTEN);
+    return { reader, shape: reader.read(startAt(node)) };
+  };
+  const both = [read(old), read(updated)] as const;
+  const walk: Walk = { arePaired, changes: [], queue: [], entered: new Map() };
+  const root = { path: "", variants: [] };
+  note(walk, root, typeDifferences(typed(both[0]), typed(both[1])));
+  compareValues(walk, root, both);
+  let done = 0;
+  while (done < Math.min(walk.queue.length, MAX_ROWS) && walk.changes.length < MAX_CHANGES) walk.queue[done++]?.();
+  if (done < walk.queue.length) note(walk, root, [{ kind: "truncated" }]);
+  return walk.changes;
+}
+
+function note({ changes }: Walk, where: Where, differences: readonly Difference[]): void {
+  for (const difference of differences) changes.push({ ...where, ...difference });
+}
+
+const reshaped = ([before, after]: Both, was: Shape, is: Shape): Both => [
+  { ...before, shape: was },
+  { ...after, shape: is },
+];
+
+function compareValues(walk: Walk, where: Where, both: Both): void {
+  const [before, after] = both;
+  note(walk, where, [...detailDifferences(before, after), ...wordingDifferences(before, after)]);
+  if (where.path !== "" && (isMetaSchema(before.shape) || isMetaSchema(after.shape))) return;
+  for (const narrow of [asObject, asArray]) {
+    const [was, is] = [narrow(before.shape), narrow(after.shape)];
+    // Where one version has another type altogether, that is the change.
+    if (!was || !is) continue;
+    const steps = stepsOf(was, is).filter(
+      (step) => (typeof step === "string" || step === VALUES) === (narrow === asObject),
+    );
+    if (steps.length === 0) continue;
+    const key = `${narrow === asObject} ${identityOf(was)} ${identityOf(is)}`;
+    const first = walk.entered.get(key);
+    if (first) {
+      if (!isAtOrBelow(where.path, first.path)) note(walk, where, [{ kind: "repeats", like: first.path }]);
+      continue;
+    }
+    walk.entered.set(key, where);
+    const sides = reshaped(both, was, is);
+    const unions = narrow === asObject ? unionsOf(...sides) : undefined;
+    if (unions) compareUnions(walk, where, sides, unions);
+    else compareMembers(walk, where, sides, steps);
+  }
+}
+
+function stepsOf(...shapes: Shape[]): Step[] {
+  return [...new Set(shapes.flatMap((shape) => [...membersOf(shape).keys()]))];
+}
+
+function compareUnions(walk: Walk, where: Where, both: Both, [was, is]: [Union, Union]): void {
+  const pairs = pairVariants(was, is);
+  const kept = new Set(pairs.values());
+  if (was.rule && is.rule && was.rule !== is.rule) note(walk, where, [{ kind: "union", after: is.rule }]);
+  for (const variant of was.variants)
+    if (!pairs.has(variant)) note(walk, where, [{ kind: "variant-removed", label: variant.label }]);
+  for (const variant of is.variants)
+    if (!kept.has(variant)) note(walk, where, [{ kind: "variant-added", label: variant.label }]);
+
+  const touched = new Set(stepsOf(...[...was.variants, ...is.variants].map(({ shape }) => shape)));
+  const inBase = stepsOf(was.base, is.base);
+  const common = inBase.filter((step) => !touched.has(step) && step !== ITEMS);
+  compareMembers(walk, where, reshaped(both, was.base, is.base), common);
+  for (const [old, updated] of pairs) {
+    const inside = { ...where, variants: [...where.variants, updated.label] };
+    const alone = reshaped(both, old.shape, updated.shape);
+    if (common.length === inBase.length && refersToPair(walk, where, alone)) continue;
+    if (was.rule && is.rule) note(walk, inside, detailDifferences(...alone));
+    const whole = reshaped(both, merge([was.base, old.shape]), merge([is.base, updated.shape]));
+    const steps = stepsOf(whole[0].shape, whole[1].shape).filter((step) => touched.has(step));
+    compareMembers(walk, inside, whole, steps);
+  }
+}
+
+function compareMembers(walk: Walk, where: Where, both: Both, steps: readonly Step[]): void {
+  for (const step of steps)
+    walk.queue.push(() => compareMember(walk, { ...where, path: stepPath(where.path, step) }, both, step));
+}
+
+function compareMember(walk: Walk, where: Where, holders: Both, step: Step): void {
+  const read = ({ shape, reader }: Reading) => {
+    const value = { shape: shapeAt(shape, step, reader), reader };
+    const presence = presenceOf(shape, step, reader);
+    return { value, ...presence, type: typed(value, presence.forbidden), exists: membersOf(shape).has(step) };
+  };
+  const [before, after] = [read(holders[0]), read(holders[1])];
+  if (typeof step !== "symbol" && before.exists !== after.exists) {
+    const { type, required, rules } = after.exists ? after : before;
+    note(walk, where, [{ kind: after.exists ? "added" : "removed", required, ...type }]);
+    if (after.exists) note(walk, where, ruleDifferences([], rules));
+    return;
+  }
+  if (before.required !== after.required)
+    note(walk, where, [{ kind: "required", before: before.required, after: after.required }]);
+  note(walk, where, ruleDifferences(before.rules, after.rules));
+  const both = [before.value, after.value] as const;
+  if (before.forbidden === after.forbidden && refersToPair(walk, where, both)) return;
+  note(walk, where, typeDifferences(before.type, after.type));
+  if (!before.type.forbidden && !after.type.forbidden) compareValues(walk, where, both);
+}
+
+/** Where both are a reference to schemas that are compared elsewhere, notes that and what stands beside it. */
+function refersToPair(walk: Walk, where: Where, both: Both): boolean {
+  const [old, updated] = both.map(soleTarget);
+  if (!old || !updated || !walk.arePaired(old, updated)) return false;
+  note(walk, where, [{ kind: "through", target: targetOf(updated), name: nameOf(updated, AS_WRITTEN) }]);
+  const beside = (reading: Reading, target: SchemaNode) => ({
+    ...reading,
+    shape: { ...reading.shape, parts: partsBeside(reading, target), forks: [], targets: [], unresolved: [] },
+  });
+  const own = [beside(both[0], old), beside(both[1], updated)] as const;
+  note(walk, where, [...detailDifferences(...own), ...wordingDifferences(...own)]);
+  return true;
+}
+
+function partsBeside({ shape, reader }: Reading, target: SchemaNode) {
+  const referred = new Set(reader.read(startAt(target)).parts.map(({ value }) => value));
+  return shape.parts.filter(({ value }) => !referred.has(value));
+}
+
+const isInert = (keyword: string) =>
+  [...REFERENCE_KEYWORDS, "allOf"].includes(keyword) || KEYWORDS.get(keyword)?.descriptive || !KEYWORDS.has(keyword);
+
+function soleTarget(reading: Reading): SchemaNode | undefined {
+  const [target, another] = reading.shape.targets;
+  if (!target || another || reading.shape.forks.some(({ inherited }) => inherited)) return undefined;
+  const isPlain = partsBeside(reading, target).every(
+    ({ value }) => isObject(value) && Object.keys(value).every(isInert),
+  );
+  return isPlain ? target : undefined;
+}

@@ -1,0 +1,95 @@
+import type { JobOutcome } from "../library/job";
+import type { Extract } from "../registry/extract";
+import { targetReadings } from "../registry/target";
+import { nearest } from "../validate/suggest";
+import type { Comparison, Verdict } from "./comparison";
+import type { DiffInput, Place } from "./job";
+import type { Obstacle } from "./obstacle";
+import { settle } from "./settle";
+
+/** One side of a comparison: a target or a folder among the documents of a registry. */
+export interface Operand {
+  /** A `/` at its end asks for the folder, where a schema has the same path. Alone, it is the whole registry. */
+  readonly name: string;
+  readonly paths: readonly string[];
+  /** For the old side, where jobs run on another registry than its own. */
+  readonly extractOf?: (path: string) => Extract | undefined;
+}
+
+export type Report = { readonly comparisons: readonly Comparison[] } | { readonly obstacle: Obstacle };
+
+type RunDiff = (input: DiffInput) => Promise<JobOutcome<Report>>;
+
+/** Compares two targets, or two folders file by file. The work is done by jobs, one for each file. */
+export async function compareVersions(
+  run: RunDiff,
+  old: Operand,
+  updated: Operand,
+  onProgress?: (done: number, total: number) => void,
+): Promise<Report> {
+  const [was, is] = [locate(old), locate(updated)];
+  const extracted = (place: Place | undefined) => place && { ...place, extract: old.extractOf?.(place.path) };
+  if (was.schema && is.schema) {
+    const report = await compareFiles(run, { old: extracted(was.schema), updated: is.schema });
+    return "obstacle" in report ? report : { comparisons: settle(report.comparisons) };
+  }
+  if (!was.schema && was.files.size === 0) return { obstacle: absent(old) };
+  if (!is.schema && is.files.size === 0) return { obstacle: absent(updated) };
+  if (was.files.size === 0 || is.files.size === 0) {
+    const [folder, schema] = was.files.size > 0 ? [old.name, updated.name] : [updated.name, old.name];
+    return { obstacle: { cause: "unlike", folder, schema } };
+  }
+
+  const names = [...new Set([...was.files.keys(), ...is.files.keys()])].sort();
+  const comparisons: Comparison[][] = [];
+  for (const name of names) {
+    onProgress?.(comparisons.length, names.length);
+    const input = { old: extracted(was.files.get(name)), updated: is.files.get(name) };
+    const report = await compareFiles(run, input);
+    if ("comparisons" in report) comparisons.push([...report.comparisons]);
+    else if (report.obstacle.cause === "busy") return report;
+    else comparisons.push([undecided(name, input, report.obstacle)]);
+  }
+  return { comparisons: settle(comparisons.flat()) };
+}
+
+function locate({ name, paths }: Operand): { schema: Place | undefined; files: Map<string, Place> } {
+  const known = new Set(paths);
+  const schema = targetReadings(name.normalize())
+    .flatMap(({ path, pointer }) => [path, path.replace(/\.(?:jsonc?|ya?ml)$/i, "")].map((path) => ({ path, pointer })))
+    .find(({ path }) => known.has(path));
+  const folder = `${name.normalize().replace(/\/$/, "")}/`.replace(/^\/$/, "");
+  const inside = paths.filter((path) => path.startsWith(folder));
+  return { schema, files: new Map(inside.map((path) => [path.slice(folder.length), { path, pointer: "", folder }])) };
+}
+
+function absent({ name, paths }: Operand): Obstacle {
+  return { cause: "absent", name, meant: nearest(targetReadings(name).at(-1)?.path ?? name, paths) };
+}
+
+const MAX_LATE = 3;
+
+/** A pair that runs out of time is left undecided, and the others get another run. */
+async function compareFiles(run: RunDiff, input: DiffInput): Promise<Report> {
+  const late: number[] = [];
+  for (;;) {
+    const outcome = await run({ ...input, late, stopAt: late[MAX_LATE - 1] });
+    if (outcome.status === "done") return outcome.output;
+    if (outcome.status === "busy") return { obstacle: { cause: "busy" } };
+    if (typeof outcome.note !== "number" || late.length >= MAX_LATE) return { obstacle: { cause: "time" } };
+    late.push(outcome.note);
+  }
+}
+
+/** One file that can't be compared doesn't stop the rest of its folder. */
+function undecided(name: string, { old, updated }: DiffInput, obstacle: Obstacle): Comparison {
+  const [from = null, to = null] = [old, updated].map((place) => place && { target: place.path, path: place.path });
+  const side: Verdict = {
+    verdict: "unknown",
+    reason:
+      obstacle.cause === "unreadable"
+        ? { cause: "unreadable", detail: `${obstacle.name}:${obstacle.line}:${obstacle.column}` }
+        : { cause: "time" },
+  };
+  return { from, to, name, backward: side, forward: side, changes: [], impact: [] };
+}

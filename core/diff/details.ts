@@ -1,0 +1,134 @@
+import { isArray, isObject, type Json, member } from "../json/value";
+import { valuesByPattern } from "../table/descend";
+import type { Fact, FactKind, Flag, Note, Rule } from "../table/model";
+import { textOf } from "../table/naming";
+import type { Reader } from "../table/reader";
+import { remarksOn } from "../table/remarks";
+import { partWith, type Shape } from "../table/shape";
+import { typesOf } from "../table/value-types";
+import { identity, spell, type Value, valuesOf } from "../table/values";
+import type { Detail, Difference, Typed } from "./change";
+
+/** A value's schemas in one version. */
+export interface Reading {
+  readonly shape: Shape;
+  readonly reader: Reader;
+}
+
+const FLAGS: readonly Flag[] = ["deprecated", "readOnly", "writeOnly"];
+const ANNOTATIONS: readonly FactKind[] = [
+  ...(["default", "format", "suggested", "discriminator"] as const),
+  ...(["contentEncoding", "contentMediaType", "deprecationMessage"] as const),
+];
+
+export function typed({ shape }: Reading, forbidden = false): Typed {
+  const types = typesOf(shape);
+  return { types: types ?? [], forbidden: forbidden || types?.length === 0 };
+}
+
+export function typeDifferences(before: Typed, after: Typed): Difference[] {
+  const key = ({ types, forbidden }: Typed) => (forbidden ? "none" : types.toSorted().join());
+  return key(before) === key(after) ? [] : [{ kind: "type", before, after }];
+}
+
+/** How the details of a value differ, leaving aside its type, its texts and what lies below it. */
+export function detailDifferences(before: Reading, after: Reading): Difference[] {
+  const [was, is] = [valuesOf(before.shape), valuesOf(after.shape)];
+  const isListed = was !== undefined && is !== undefined;
+  const flags = FLAGS.filter((flag) => hasFlag(before.shape, flag) !== hasFlag(after.shape, flag));
+  return [
+    ...(isListed ? valueDifferences(was, is) : []),
+    ...compareDetails(detailsOf(before, isListed), detailsOf(after, isListed)),
+    ...flags.map((flag): Difference => ({ kind: "flag", flag, after: hasFlag(after.shape, flag) })),
+  ];
+}
+
+export function ruleDifferences(before: readonly Rule[], after: readonly Rule[]): Difference[] {
+  const details = (rules: readonly Rule[]) => rules.map((rule) => ({ rule }));
+  return compareDetails(details(before), details(after));
+}
+
+export function wordingDifferences(before: Reading, after: Reading): Difference[] {
+  return (["title", "description", "examples"] as const).flatMap((kind) => {
+    const [was, is] = [before, after].map(({ shape, reader }) =>
+      kind === "examples"
+        ? JSON.stringify(member(partWith(shape, kind)?.value, kind))
+        : textOf(shape, kind, reader.locale)?.replace(/\s+/g, " "),
+    );
+    return was === is ? [] : [{ kind, before: was, after: is }];
+  });
+}
+
+function hasFlag({ parts }: Shape, flag: Flag): boolean {
+  return parts.some(({ value }) => member(value, flag));
+}
+
+function valueDifferences(before: readonly Value[], after: readonly Value[]): Difference[] {
+  const mixed = [...before, ...after].some(({ json }) => typeof json !== "string");
+  const missing = (values: readonly Value[], from: readonly Value[]) => {
+    const known = new Set(from.map(identity));
+    return values.filter((value) => !known.has(identity(value))).map((value) => spell(value, mixed));
+  };
+  const [added, removed] = [missing(after, before), missing(before, after)];
+  return added.length + removed.length > 0 ? [{ kind: "values", added, removed }] : [];
+}
+
+/** What is said of items and map values is left out: those are compared under their own paths. */
+function detailsOf({ shape, reader }: Reading, withoutValues: boolean): Detail[] {
+  const { facts, notes } = remarksOn(shape, reader);
+  const isOwn = ({ of }: Fact | Note) => !of || of[0] === "names";
+  const isCompared = ({ kind, of }: Fact) =>
+    kind !== "examples" && !(withoutValues && !of && (kind === "enum" || kind === "const"));
+  const hasOwnPath = ({ about }: Note) =>
+    about.kind === "otherItems" || (about.kind === "otherProperties" && valuesByPattern(shape, reader).size === 1);
+  const plain = (list: readonly Fact[]) =>
+    list.filter(({ kind }) => kind !== "examples").map(({ meanings: _, ...fact }) => fact);
+  return [
+    ...plain(facts.filter((fact) => isOwn(fact) && isCompared(fact))).map((fact) => ({ fact })),
+    ...notes
+      .filter((note) => isOwn(note) && !hasOwnPath(note))
+      .map(({ about, of, facts }) => ({ note: { about, of, facts: plain(facts) } }))
+      .filter(({ note }) => note.about.kind !== "option" || note.facts.some(({ kind }) => kind !== "anything")),
+  ];
+}
+
+function compareDetails(before: readonly Detail[], after: readonly Detail[]): Difference[] {
+  const [was, is] = [before, after].map((details) => new Map(details.map((each) => [canonical(each), each])));
+  const gone = [...(was ?? [])].flatMap(([key, detail]) => (is?.has(key) ? [] : [detail]));
+  const come = [...(is ?? [])].flatMap(([key, detail]) => (was?.has(key) ? [] : [detail]));
+  const waiting = new Map(gone.map((detail) => [subjectOf(detail), detail]));
+  const replaced = new Set<Detail | undefined>();
+  const kindOf = (detail: Detail) =>
+    "fact" in detail && ANNOTATIONS.includes(detail.fact.kind) ? "annotation" : "constraint";
+  const changed = come.map((detail): Difference => {
+    const earlier = waiting.get(subjectOf(detail));
+    waiting.delete(subjectOf(detail));
+    replaced.add(earlier);
+    return { kind: kindOf(detail), before: earlier, after: detail };
+  });
+  const removed = gone.filter((detail) => !replaced.has(detail));
+  return [...changed, ...removed.map((detail): Difference => ({ kind: kindOf(detail), before: detail }))];
+}
+
+/** The same for two details of which one can be said to replace the other. */
+function subjectOf(detail: Detail): string {
+  if ("fact" in detail) return `${detail.fact.of} ${detail.fact.kind}`;
+  return "rule" in detail ? detail.rule.kind : canonical(detail.note.about);
+}
+
+/** Names and places change when a schema moves or is reordered, and what it demands doesn't. */
+const INCIDENTAL = new Set(["name", "isFirst", "label", "pointer"]);
+
+function canonical(detail: Detail | Note["about"]): string {
+  return JSON.stringify(detail, (key, value: Json) => {
+    if (INCIDENTAL.has(key)) return undefined;
+    if (key === "kind" && value === "const") return "enum";
+    return isArray(value) ? value.toSorted((a, b) => (order(a) < order(b) ? -1 : 1)) : value;
+  });
+}
+
+function order(value: Json): string {
+  if (isArray(value)) return value.map(order).sort().join();
+  if (!isObject(value)) return String(value);
+  return order(Object.entries(value).flatMap(([key, each]) => (INCIDENTAL.has(key) ? [] : [each])));
+}

@@ -1,0 +1,18 @@
+import type { SchemaDocument } from "../registry/document";
+import { documentClosure } from "../registry/extract";
+import type { Version } from "./pair";
+
+/** Whether two documents and all that they reference are written, read and linked alike. */
+export function areIdentical(old: Version, updated: Version): boolean {
+  if (old.document.source.text !== updated.document.source.text) return false;
+  const [before, after] = [old, updated].map(({ registry, document }) => {
+    const closure = documentClosure(registry, document);
+    const places = new Map<SchemaDocument | undefined, number>(closure.map((each, index) => [each, index]));
+    return closure.flatMap((each) => [
+      each.source.text,
+      each.outline.root.dialect,
+      ...registry.referencesFrom(each).map(({ to }) => `${places.get(to.document)} ${to.node?.pointer}`),
+    ]);
+  });
+  return before?.length === after?.length && before?.every((each, index) => each === after?.[index]) === true;
+}

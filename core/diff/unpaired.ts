@@ -1,0 +1,29 @@
+import { findInstance, type Subject } from "../examples/witness";
+import { ownerOf } from "../links/owners";
+import { rootNode } from "../registry/node";
+import { targetOf } from "../registry/target";
+import { isDefinitionsOnly } from "../site/definition-index";
+import { COMPATIBLE, type Verdict } from "./comparison";
+import type { OuterUsers } from "./impact";
+
+/**
+ * Whether the version that lacks a schema accepts all that the other one does. A schema that was only a part of
+ * others takes nothing with it: what its coming or going does is in their verdicts.
+ */
+export async function unpairedVerdict(subject: Subject, isAdded: boolean, outer: OuterUsers): Promise<Verdict> {
+  if (isOnlyPart(subject, isAdded, outer)) return COMPATIBLE;
+  const witness = await findInstance({ accept: [subject], reject: [] });
+  if (witness.status === "none") return COMPATIBLE;
+  if (witness.status === "unknown") return { verdict: "unknown", reason: witness.reason };
+  return { verdict: "breaking", example: witness.value, mild: false };
+}
+
+function isOnlyPart({ registry, node }: Subject, isAdded: boolean, outer: OuterUsers): boolean {
+  const { document, pointer } = node;
+  const isUsedOutside = outer.get(targetOf(node))?.some(({ path }) => path !== document.path) ?? false;
+  const root = rootNode(document);
+  const isCatalogue = root !== undefined && isDefinitionsOnly(registry, root);
+  if (pointer === "") return isCatalogue || (isAdded && isUsedOutside);
+  if (isAdded) return !isCatalogue || isUsedOutside || ownerOf(registry, node).dependents.length > 0;
+  return !isCatalogue && !isUsedOutside;
+}

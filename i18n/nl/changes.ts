@@ -1,0 +1,77 @@
+import type { changes as english } from "../en/changes";
+import { formatters } from "../format";
+
+const { and, count, number, plural } = formatters("nl");
+
+const statuses = { added: "Toegevoegd", removed: "Verwijderd", changed: "Gewijzigd", unchanged: "Ongewijzigd" };
+const flags = { deprecated: "verouderd", readOnly: "alleen-lezen", writeOnly: "alleen-schrijven" };
+const texts = { title: "Titel", description: "Beschrijving", examples: "Voorbeelden" };
+const presence = (required: boolean | "conditional") =>
+  required === "conditional" ? "voorwaardelijk verplicht" : required ? "verplicht" : "optioneel";
+
+export const changes: typeof english = {
+  grades: { breaking: "Brekend", mild: "Licht brekend", unknown: "Onbekend", compatible: "Compatibel" },
+  statuses,
+  directions: { backward: "Achterwaarts", forward: "Voorwaarts" },
+  meanings: {
+    backward: {
+      compatible: "De nieuwe versie accepteert alles wat de oude accepteerde.",
+      breaking: "De nieuwe versie wijst gegevens af die de oude accepteerde.",
+      mild: "De nieuwe versie wijst alleen gegevens af met een eigenschap die de oude wel toeliet, maar niet beschreef.",
+    },
+    forward: {
+      compatible: "De oude versie accepteert alles wat de nieuwe accepteert.",
+      breaking: "De oude versie wijst gegevens af die de nieuwe accepteert.",
+      mild: "De oude versie wijst alleen gegevens af met een eigenschap die de nieuwe wel toelaat, maar niet beschrijft.",
+    },
+  },
+  lacking: {
+    backward: "De nieuwe versie heeft geen schema voor zulke gegevens.",
+    forward: "De oude versie heeft geen schema voor zulke gegevens.",
+  },
+  onlyPart: "Dit is alleen een onderdeel van andere schema's; het gevolg staat in hun oordeel.",
+  unreadable: (place) => `\`${place}\` is niet leesbaar.`,
+  time: "De vergelijking duurde langer dan 10 seconden.",
+
+  whole: "Het geheel",
+  inVariant: (labels) => `in variant ${labels.join(" › ")}`,
+  added: (types, required) => `Eigenschap toegevoegd (${types}, ${presence(required)})`,
+  removed: (types, required) => `Eigenschap verwijderd (${types}, ${presence(required)})`,
+  variantAdded: (label) => `Variant toegevoegd: ${label}`,
+  variantRemoved: (label) => `Variant verwijderd: ${label}`,
+  union: { oneOf: "Nu moet precies één variant passen", anyOf: "Nu mag meer dan één variant passen" },
+  fromTo: (what, before, after) => `${what} gewijzigd van ${before} naar ${after}`,
+  required: (before, after) => `Nu ${presence(after)}, was ${presence(before)}`,
+  valuesAdded: (values, total) => `${plural(total, "Waarde", "Waarden")} toegevoegd: ${values}`,
+  valuesRemoved: (values, total) => `${plural(total, "Waarde", "Waarden")} verwijderd: ${values}`,
+  detailAdded: (detail) => `Nieuw: ${detail}`,
+  detailRemoved: (detail) => `Vervallen: ${detail}`,
+  detailChanged: (before, after) => `${after} (was: ${before})`,
+  flag: (flag, isSet) => `${isSet ? "Nu" : "Niet meer"} ${flags[flag]}`,
+  text: (kind, status) => `${texts[kind]} ${statuses[status].toLowerCase()}`,
+  through: (name) => `Verandert mee met ${name}`,
+  repeats: (path) => `Verandert op dezelfde manier als ${path}`,
+  other: "Accepteert andere gegevens, door een regel die de tabel niet toont",
+  otherDialect: (before, after) =>
+    `Accepteert andere gegevens, al is de tabel gelijk: het dialect ging van ${before} naar ${after}`,
+  truncated: "Er is meer dan in de lijst past; het oordeel gaat wel over alles",
+
+  example: "Voorbeeld",
+  reaches: "Raakt",
+  stillOld: "Nog op de oude versie",
+  others: (total) => `en ${count(total, "andere", "andere")}`,
+  reworded: (total) => count(total, "tekst gewijzigd", "teksten gewijzigd"),
+  onlyReworded: "Alleen teksten gewijzigd",
+  schema: "Schema",
+  heading: "Wijzigingen in de schema's",
+  totals: (total, parts) =>
+    `${count(total, "schema", "schema's")} vergeleken: ${parts.length > 0 ? and(parts) : "geen wijzigingen"}.`,
+  counted: (total, word) => `${number(total)} ${word.toLowerCase()}`,
+  comparing: "Vergelijken",
+
+  bothNeeded: "Noem de twee versies met `from` en `to`: twee targets of twee mappen.",
+  absent: (name, meant) => `Er is geen schema of map \`${name}\`.${meant ? ` Bedoel je \`${meant}\`?` : ""}`,
+  unlike: (folder, schema) =>
+    `\`${folder}\` is een map en \`${schema}\` is een schema. Vergelijk twee mappen of twee schema's.`,
+  busy: "De server heeft het te druk. Probeer het zo opnieuw.",
+};

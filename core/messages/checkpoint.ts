@@ -9,6 +9,9 @@ export interface Checkpoint {
   readonly sessions: readonly [channel: string, { [Name in keyof Session]: Entries<Session[Name]> }][];
 }
 
+/** Past this many, the conversation that has been silent longest is forgotten. */
+const MOST_SESSIONS = 200;
+
 export const START: Checkpoint = { lines: 0, messages: 0, sessions: [] };
 
 /** The conversations of a log, by channel. */
@@ -18,8 +21,11 @@ export function restoreSessions({ sessions: saved }: Checkpoint) {
   );
   return {
     on(channel = ""): Session {
-      const session = sessions.get(channel) ?? newSession();
+      // A server may log the handshake before the session has a name.
+      const session = sessions.get(channel) ?? { ...newSession(), revision: sessions.get("")?.revision };
+      sessions.delete(channel);
       sessions.set(channel, session);
+      if (sessions.size > MOST_SESSIONS) sessions.delete(sessions.keys().next().value ?? "");
       return session;
     },
     save: (): Checkpoint["sessions"] =>

@@ -39,7 +39,7 @@ export async function createExaminer(library: Library, input: ValidateInput, all
 
   const examine = async (
     judge: Judge,
-    { value: message, modeline }: Message,
+    { value: message, modeline, form }: Message,
     turn: Turn | undefined,
     withVersions: boolean,
   ) => {
@@ -50,7 +50,8 @@ export async function createExaminer(library: Library, input: ValidateInput, all
       if (!withVersions || found.target === undefined) return found;
       return { ...found, versions: await acceptingVersions(index, judge, found.target, message) };
     };
-    return turn ? checkTurn({ judge, protocols, byContent, withVersions }, message, turn) : byContent();
+    const isBatched = form === "batch";
+    return turn ? checkTurn({ judge, protocols, byContent, withVersions, isBatched }, message, turn) : byContent();
   };
   return {
     protocols,

@@ -2,10 +2,12 @@ import { positionsIn } from "../json/lines";
 import { member } from "../json/value";
 import type { JobContext } from "../library/job";
 import { type Checkpoint, restoreSessions, START } from "./checkpoint";
+import { revisionInHeader } from "./conversation/mcp";
 import { follow, type Turn } from "./conversation/session";
 import { createExaminer, isChosen } from "./examine";
 import { type Judgement, noVerdict, remark } from "./outcome";
 import { type Placer, placeOutcome, placerFor } from "./place";
+import { envelopeOf } from "./read/envelope";
 import { trim } from "./read/excerpt";
 import { readPaste } from "./read/paste";
 import type { Message, Piece, Unreadable } from "./read/piece";
@@ -42,12 +44,16 @@ export async function validateJob(input: JobInput, { library, beat }: JobContext
   // The whole conversation is followed first, because an answer can settle how its request is to be judged.
   const sessions = restoreSessions(checkpoint);
   const partners = new Map<number, Partner>();
+  let lastEnd = 0;
   const entries = found.map((piece, index) => {
     const where = placeOf(piece, place);
-    if (piece.kind !== "message") return { piece, where };
-    const { channel, way } = piece.route ?? {};
+    const session = sessions.on(piece.route?.channel);
+    session.revision = revisionInHeader(text.slice(lastEnd, where.start)) ?? session.revision;
+    lastEnd = where.end;
+    // A broken message still opens or closes its id, or its partner would be blamed for it.
+    const value = piece.kind === "message" ? piece.value : envelopeOf(piece.excerpt.text);
     const self = { index: index + checkpoint.messages, line: where.line };
-    const turn = follow(sessions.on(channel), piece.value, self, way, examiner.protocols);
+    const turn = value === undefined ? undefined : follow(session, value, self, piece.route?.way, examiner.protocols);
     const request = turn?.isResponse ? turn.request?.place : undefined;
     if (request) {
       const local = request.index - checkpoint.messages;
@@ -59,7 +65,7 @@ export async function validateJob(input: JobInput, { library, beat }: JobContext
   const messages: MessageReport[] = [];
   for (const [index, { piece, where, turn }] of entries.entries()) {
     if (piece.kind === "unreadable") {
-      messages.push(unreadableReport(piece, where, place));
+      messages.push({ ...unreadableReport(piece, where, place), partner: partners.get(index) });
       continue;
     }
     beat(index);

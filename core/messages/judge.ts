@@ -29,11 +29,13 @@ export function createJudge(library: Library, options: ValidateOptions): Judge {
     },
     async check({ registry, node, target }, message, at = "") {
       const part = valueAt(message, at);
-      const { valid, errors, warnings } = await validateValue(registry, node, part === undefined ? {} : part, options);
+      const value = part === undefined ? {} : part;
+      const { valid, errors, warnings, stoppedAt } = await validateValue(registry, node, value, options);
+      const more = stoppedAt === undefined ? [] : [remark({ code: "too-many-errors", limit: stoppedAt })];
       return {
         valid,
         errors: errors.map((fault) => remarkOn(fault, at, target)),
-        warnings: warnings.map((fault) => remarkOn(fault, at, target)),
+        warnings: [...more, ...warnings.map((fault) => remarkOn(fault, at, target))],
       };
     },
   };

@@ -7,7 +7,8 @@ export type Notice =
   | { readonly code: "unreadable"; readonly problem: ReadProblem }
   | { readonly code: "shortened"; readonly mark: string }
   | { readonly code: "python"; readonly words: readonly string[]; readonly quotes: boolean }
-  | { readonly code: "cut-off" | "no-message" | "not-strict-json" | "lost-character" | "unescaped" }
+  | { readonly code: "cut-off" | "no-start" | "no-message" | "not-strict-json" | "lost-character" | "unescaped" }
+  | { readonly code: "invisible-character"; readonly codePoint: string }
   | { readonly code: "duplicate-key"; readonly name: string }
   | { readonly code: "rounded-number"; readonly written: string; readonly read: string }
   // Finding its schema
@@ -15,7 +16,8 @@ export type Notice =
   | ({ readonly code: "unreadable-schema"; readonly problem: ReadProblem } & Position)
   | { readonly code: "unidentified" }
   | { readonly code: "unknown-address"; readonly address: string }
-  // The time limit
+  // Limits
+  | { readonly code: "too-many-errors"; readonly limit: number }
   | { readonly code: "timed-out"; readonly patterns: readonly string[] }
   | { readonly code: "not-checked" }
   // Conversations
@@ -31,7 +33,9 @@ export type Notice =
   | { readonly code: "no-result-schema"; readonly method: string }
   | { readonly code: "no-request"; readonly id: string }
   | { readonly code: "reused-id"; readonly id: string; readonly line: number }
-  | { readonly code: "result-and-error" }
+  | { readonly code: "result-and-error" | "notification-with-id" }
+  | { readonly code: "no-batches"; readonly revision: string }
+  | { readonly code: "no-such-revision"; readonly written: string; readonly used: string }
   | { readonly code: "unknown-tool"; readonly name: string; readonly suggestion: string }
   | { readonly code: "no-structured-content" }
   | { readonly code: "broken-tool-reference"; readonly reference: string };

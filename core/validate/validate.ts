@@ -5,6 +5,7 @@ import { acceptsAnything } from "./accepts-anything";
 import { Applied } from "./applied";
 import { errorsOf } from "./errors";
 import { cut, excerpt } from "./excerpt";
+import { MOST_FAULTS } from "./explain";
 import type { Failure } from "./failure";
 import type { Fault } from "./fault";
 import { decisiveIgnoredKeywords } from "./ignored-keywords";
@@ -24,6 +25,8 @@ export interface Validation {
   /** The likeliest cause first. */
   readonly errors: Fault[];
   readonly warnings: Fault[];
+  /** Present where the search for errors stopped at this many. */
+  readonly stoppedAt?: number;
 }
 
 export async function validateValue(
@@ -43,7 +46,8 @@ export async function validateValue(
     withinStack(() => failures.map((failure) => toFault(failure, applied))) ?? [];
 
   // Errors come first: they settle which branch was meant, and the survey looks inside that.
-  const errors = valid === false ? errorsOf(applied, place) : [];
+  let stoppedAt: number | undefined;
+  const errors = valid === false ? errorsOf(applied, place, () => (stoppedAt = MOST_FAULTS)) : [];
   const { warnings = [], obstacles = [] } = withinStack(() => survey(applied, place)) ?? {};
   if (blocked) {
     const isLocated = obstacles.some(({ cause }) => cause === blocked.obstacle);
@@ -61,7 +65,7 @@ export async function validateValue(
   }
   const renamed = new Set(errors.map(({ fix }) => fix?.action === "rename" && fix.pointer));
   const isNews = ({ code, instanceLocation }: Fault) => code !== "misspelt-property" || !renamed.has(instanceLocation);
-  return { valid, errors, warnings: toFaults(warnings).filter(isNews) };
+  return { valid, errors, warnings: toFaults(warnings).filter(isNews), stoppedAt };
 }
 
 const open = new WeakMap<Unit, boolean>();

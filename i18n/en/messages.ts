@@ -34,6 +34,10 @@ function notice(it: Notice): string {
       return `This is how Python prints a value, not JSON: it has ${and([...(it.quotes ? ["single quotes"] : []), ...it.words.map(code)])}. Use \`json.dumps\` to get JSON.`;
     case "cut-off":
       return "The text ends inside the message: it was cut off, or a closing bracket is missing.";
+    case "no-start":
+      return "This line starts in the middle of a message. Paste all of it.";
+    case "invisible-character":
+      return `An invisible character (${it.codePoint}) stands here, as often in text that was copied from a page or a chat. JSON allows only plain spaces.`;
     case "no-message":
       return "The text holds no message. Give JSON, YAML, or a log with JSON in it.";
     case "not-strict-json":
@@ -54,6 +58,8 @@ function notice(it: Notice): string {
       return "No schema in this registry resembles this message. Choose the one that it is meant for.";
     case "unknown-address":
       return `\`$schema\` names ${code(it.address)}, which is not in this registry.`;
+    case "too-many-errors":
+      return `Checking stopped at ${number(it.limit)} errors, so this message may have more. Fix these and check it again.`;
     case "timed-out":
       return `Checking was stopped at the limit of ${LIMITS.messageMilliseconds / 1000} seconds.${it.patterns.length > 0 ? ` The likely cause is the pattern ${or(it.patterns.map(code))}, which can take extremely long on a text that nearly matches.` : ""}`;
     case "not-checked":
@@ -75,6 +81,12 @@ function notice(it: Notice): string {
       return `Id ${code(it.id)} is still in use by the request on line ${it.line}, so their responses can't be told apart.`;
     case "result-and-error":
       return "A response has either `result` or `error`, never both.";
+    case "notification-with-id":
+      return "A notification has no `id`. With one, the other side takes it for a request.";
+    case "no-batches":
+      return `This message is part of a batch, which revision ${it.revision} doesn't allow. Send each message by itself.`;
+    case "no-such-revision":
+      return `${code(it.written)} is not a published revision: those are dates. The message was checked against ${it.used}.`;
     case "unknown-tool":
       return `The log lists no tool ${code(it.name)}. Did you mean ${code(it.suggestion)}?`;
     case "no-structured-content":

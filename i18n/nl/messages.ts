@@ -19,6 +19,10 @@ function notice(it: Notice): string {
       return `Dit is geen JSON maar uitvoer van Python, te zien aan ${and([...(it.quotes ? ["de enkele aanhalingstekens"] : []), ...it.words.map(code)])}. Met \`json.dumps\` krijg je JSON.`;
     case "cut-off":
       return "De tekst houdt midden in het bericht op: hij is afgekapt, of er ontbreekt een sluithaak.";
+    case "no-start":
+      return "Deze regel begint midden in een bericht. Plak het hele bericht.";
+    case "invisible-character":
+      return `Hier staat een onzichtbaar teken (${it.codePoint}), zoals vaak in tekst die uit een pagina of chat is gekopieerd. JSON staat alleen gewone spaties toe.`;
     case "no-message":
       return "De tekst bevat geen bericht. Geef JSON, YAML of een log met JSON erin.";
     case "not-strict-json":
@@ -39,6 +43,8 @@ function notice(it: Notice): string {
       return "Geen enkel schema in dit register lijkt op dit bericht. Kies het schema waarvoor het bedoeld is.";
     case "unknown-address":
       return `\`$schema\` noemt ${code(it.address)}, en dat staat niet in dit register.`;
+    case "too-many-errors":
+      return `De controle is bij ${number(it.limit)} fouten gestopt, dus dit bericht kan er meer hebben. Herstel deze en controleer het opnieuw.`;
     case "timed-out":
       return `De controle is gestopt bij de limiet van ${LIMITS.messageMilliseconds / 1000} seconden.${it.patterns.length > 0 ? ` De vermoedelijke oorzaak is het patroon ${or(it.patterns.map(code))}, dat extreem lang kan doen over een tekst die net niet past.` : ""}`;
     case "not-checked":
@@ -60,6 +66,12 @@ function notice(it: Notice): string {
       return `Id ${code(it.id)} is nog in gebruik bij het verzoek op regel ${it.line}, waardoor de antwoorden niet uit elkaar te houden zijn.`;
     case "result-and-error":
       return "Een antwoord heeft `result` of `error`, nooit allebei.";
+    case "notification-with-id":
+      return "Een notificatie heeft geen `id`. Met een id ziet de andere kant het bericht als een verzoek.";
+    case "no-batches":
+      return `Dit bericht staat in een batch, en die staat revisie ${it.revision} niet toe. Verstuur elk bericht apart.`;
+    case "no-such-revision":
+      return `${code(it.written)} is geen gepubliceerde revisie: dat zijn datums. Het bericht is gecontroleerd aan de hand van ${it.used}.`;
     case "unknown-tool":
       return `De log noemt geen tool ${code(it.name)}. Bedoelde je ${code(it.suggestion)}?`;
     case "no-structured-content":

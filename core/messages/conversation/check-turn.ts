@@ -1,15 +1,16 @@
 import { valueAt } from "../../json/pointer";
-import { type Json, member } from "../../json/value";
+import type { Json } from "../../json/value";
 import { compareVersions } from "../../registry/versions";
-import { nearest } from "../../validate/suggest";
-import { fitScore, rank } from "../identify/identify";
+import { fitScores, rank } from "../identify/identify";
 import type { Judge } from "../judge";
-import { FINE, failure, type Judgement, noVerdict, type Outcome, remark, together, warning } from "../outcome";
+import { FINE, type Judgement, noVerdict, type Outcome, remark, together, warning } from "../outcome";
 import type { VersionVerdict } from "../report";
 import type { Protocol } from "./catalogue";
+import { checkManners } from "./manners";
 import { commandToAdd, isRevision, revisionIn } from "./mcp";
 import { type Reading, readingsIn } from "./readings";
 import type { Turn } from "./session";
+import { suggestMethod } from "./suggest-method";
 import { checkTools } from "./tools";
 
 export interface Setting {
@@ -18,24 +19,17 @@ export interface Setting {
   /** Identifies the message as any other value. */
   byContent(): Promise<Judgement>;
   readonly withVersions: boolean;
+  readonly isBatched: boolean;
 }
 
 /** Checks a JSON-RPC message as its conversation asks. */
 export async function checkTurn(setting: Setting, message: Json, turn: Turn): Promise<Judgement> {
-  const judgement = await checkType(setting, message, turn);
-  const id = JSON.stringify(member(message, "id"))?.slice(0, 60) ?? "";
-  const hasBoth = turn.isResponse && member(message, "result") !== undefined && Boolean(member(message, "error"));
-  const outcome = together(
-    judgement,
-    await checkTools(setting.judge, message, turn),
-    turn.isOrphan ? warning(remark({ code: "no-request", id }, "/id")) : FINE,
-    turn.reuses ? warning(remark({ code: "reused-id", id, line: turn.reuses.place.line }, "/id")) : FINE,
-    hasBoth ? failure({ ...remark({ code: "result-and-error" }, "/result"), mark: "key" }) : FINE,
-  );
-  return { ...judgement, ...outcome };
+  const { protocol, ...judgement } = await checkType(setting, message, turn);
+  const tools = await checkTools(setting.judge, message, turn);
+  return { ...judgement, ...together(judgement, tools, checkManners(message, turn, setting.isBatched, protocol)) };
 }
 
-async function checkType(setting: Setting, message: Json, turn: Turn): Promise<Judgement> {
+async function checkType(setting: Setting, message: Json, turn: Turn): Promise<Judgement & { protocol?: Protocol }> {
   const { judge, protocols } = setting;
   // The handshake's request is judged by the revision that its answer settled.
   const revision = turn.request?.revision ?? turn.revision;
@@ -52,7 +46,7 @@ async function checkType(setting: Setting, message: Json, turn: Turn): Promise<J
     turn.session.scope = protocol.scope;
     if (turn.request) turn.request.scope = protocol.scope;
     const caveat = lacking && place ? warning(remark({ code: "unversioned-schemas", ...lacking }, place)) : FINE;
-    return { ...together(outcome, caveat), target: rule.target, reason, runnersUp, versions };
+    return { ...together(outcome, caveat), target: rule.target, reason, runnersUp, versions, protocol };
   }
   if (lacking && (protocols.length > undated.length || undated.length === 0)) {
     return { ...noVerdict(remark({ code: "missing-revision", ...lacking }, place)), versions };
@@ -65,7 +59,7 @@ async function checkType(setting: Setting, message: Json, turn: Turn): Promise<J
   if (found?.reason?.by === "constant" && found.reason.name === "method") return found;
   const names = (among: readonly Protocol[]) => among.flatMap(({ methods }) => methods.map(({ name }) => name));
   const elsewhere = protocols.flatMap((each) => (names([each]).includes(method) && each.version) || []).reverse();
-  const suggestion = elsewhere.length > 0 ? undefined : nearest(method, names(eligible));
+  const suggestion = elsewhere.length > 0 ? undefined : suggestMethod(method, names(eligible));
   const fix =
     suggestion === undefined ? undefined : ({ action: "set", pointer: "/method", value: suggestion } as const);
   const notice = { code: "unknown-method", method: method.slice(0, 100), suggestion, revision, elsewhere } as const;
@@ -89,10 +83,14 @@ async function choose(judge: Judge, all: readonly Reading[], message: Json, { re
     const entrants = await Promise.all(
       readings.map(async (reading) => {
         const schema = readings.length > 1 ? await judge.open(reading.rule.target) : undefined;
-        return { ...reading, score: schema ? fitScore(schema, valueAt(message, reading.rule.at) ?? null) : 0 };
+        return {
+          ...reading,
+          score: schema ? fitScores(schema, valueAt(message, reading.rule.at) ?? null).agreement : 0,
+        };
       }),
     );
     // Between revisions, knowing one more of the message's names counts for more than accepting it.
+    // Of equals, the newest comes first.
     const [best, ...rest] = await rank(entrants, (each) => checkReading(judge, each, message), 0.5);
     const isLast = readings.length === all.length || readings === asked;
     if (!best?.outcome || !(best.outcome.valid || isLast)) continue;

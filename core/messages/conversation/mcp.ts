@@ -26,14 +26,29 @@ export function isRevision(label: string): boolean {
   return REVISION.test(label);
 }
 
-/** The revision that a message asks for, agrees to or is written in, and where it says so. */
-export function revisionIn(message: Json): { name: string; at: string } | undefined {
+/** What a message gives as the revision that it asks for, agrees to or is written in, and where. */
+export function statedRevision(message: Json): { name: string; at: string } | undefined {
   const asks = isHandshake(stringMember(message, "method"));
   for (const at of asks ? ["/params/protocolVersion"] : [REVISION_IN_META, "/result/protocolVersion"]) {
     const name = valueAt(message, at);
-    if (typeof name === "string" && isRevision(name)) return { name, at };
+    if (typeof name === "string") return { name, at };
   }
   return undefined;
+}
+
+/** The same, where that has the form of a revision. */
+export function revisionIn(message: Json): { name: string; at: string } | undefined {
+  const stated = statedRevision(message);
+  return stated && isRevision(stated.name) ? stated : undefined;
+}
+
+/** The revision in an HTTP header, in the text that leads up to a message. */
+export function revisionInHeader(text: string): string | undefined {
+  return /mcp-protocol-version["']?\s?[:=]\s?["']?(\d{4}-\d\d-\d\d)/i.exec(text)?.[1];
+}
+
+export function allowsBatches(revision: string): boolean {
+  return revision === "2025-03-26";
 }
 
 export function commandToAdd(revision: string): string {

@@ -70,7 +70,7 @@ export function follow(
   const answers = member(message, "result") !== undefined || member(message, "error") !== undefined;
   const isAwaited = session.open.has(idOf(message));
   if (answers ? declared || isAwaited : declared && isAwaited && member(message, "params") === undefined) {
-    return response(session, message, place, sideOf(session, way), protocols);
+    return response(session, message, place, way, protocols);
   }
   return declared ? { session, revision: revisionIn(message)?.name ?? session.revision, isResponse: false } : undefined;
 }
@@ -115,16 +115,15 @@ function response(
   session: Session,
   message: Json,
   { line }: Partner,
-  told: Side | undefined,
+  way: Route["way"],
   protocols: readonly Protocol[],
 ): Turn {
   const id = idOf(message);
   const waiting = session.open.get(id) ?? [];
-  const request = answered(
-    waiting.filter(({ sender }) => sender !== told),
-    message,
-    protocols,
-  );
+  const told = sideOf(session, way);
+  const opposite = waiting.filter(({ sender }) => sender !== told);
+  // An arrow may be a mere separator, and both sides may write to one log: only a side's name rules a request out.
+  const request = answered(opposite.length > 0 || way === told ? opposite : waiting, message, protocols);
   if (waiting.length > 1 || !request)
     session.open.set(
       id,
@@ -149,7 +148,11 @@ function response(
 }
 
 /** Of the requests with one id, the one whose result this looks like; else the last, as calls nest. */
-function answered(waiting: OpenRequest[], message: Json, protocols: readonly Protocol[]): OpenRequest | undefined {
+function answered(
+  waiting: readonly OpenRequest[],
+  message: Json,
+  protocols: readonly Protocol[],
+): OpenRequest | undefined {
   if (waiting.length < 2) return waiting[0];
   const merit = ({ method }: OpenRequest) => {
     const rules = protocols.flatMap(({ methods }) => methods.find(({ name }) => name === method)?.result ?? []);

@@ -70,7 +70,11 @@ async function checkSchema(judge: Judge, { registry, node }: Schema, message: Js
   const formed = metaNode ? await judge.check({ registry: META, node: metaNode }, message, at) : FINE;
   const broken = registry.referencesFrom(node.document).filter(({ to, ignored }) => !to.node && !ignored);
   return together(
-    { ...formed, warnings: [] },
+    // Such as a `pattern` that is no regular expression.
+    {
+      ...formed,
+      warnings: formed.warnings.filter(({ fault }) => fault.code === "format" || fault.code === "too-many-errors"),
+    },
     ...broken.slice(0, 20).map(({ text, pointer, keyword, to }) => {
       const found = remark({ code: "broken-tool-reference", reference: text }, appendPointer(at + pointer, keyword));
       // One that leads outside the schema may well resolve for the client.

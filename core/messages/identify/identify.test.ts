@@ -3,6 +3,7 @@ import { checkPaste, libraryOf, problemLines } from "@/testing/pastes";
 import { registryWith, sharedRegistry } from "@/testing/registries";
 import { edited, mcpSamples, mutationsOf, schemaStoreSamples } from "@/testing/sample-documents";
 import { sharedIsAbsent } from "@/testing/shared-material";
+import { valueAt } from "../../json/pointer";
 import { isObject, type Json, member } from "../../json/value";
 import { readDataFile } from "../../library/data-files";
 import { createLibrary, type Library } from "../../library/library";
@@ -95,11 +96,15 @@ describe.skipIf(sharedIsAbsent)("identifying in the corpus", () => {
     for (const { name, node, value } of mcpSamples().filter(({ value }) => member(value, "method"))) {
       const message = await found(value);
       expect([typeOf(message?.target), message?.verdict], name).toEqual([typeOf(targetOf(node)), "valid"]);
-      for (const { pointer, value: wrong } of mutationsOf(value).filter(({ pointer }) => pointer !== "/method")) {
-        hits.push(typeOf((await found(edited(value, pointer, wrong)))?.target) === typeOf(targetOf(node)));
+      for (const { kind, pointer, value: wrong } of mutationsOf(value).filter(({ pointer }) => pointer !== "/method")) {
+        const faulty = edited(value, pointer, wrong);
+        // A property that is gone may also have been misspelt.
+        const misspelt = kind === "delete" ? [edited(faulty, `${pointer}q`, valueAt(value, pointer))] : [];
+        for (const each of [faulty, ...misspelt])
+          hits.push(typeOf((await found(each))?.target) === typeOf(targetOf(node)));
       }
     }
-    console.log("MCP", hits.length, hits.filter(Boolean).length);
+    console.info(`MCP: ${hits.filter(Boolean).length} of ${hits.length} faulty messages keep their type`);
     expect(hits.length).toBeGreaterThan(500);
     expect(hits.filter(Boolean).length / hits.length).toBeGreaterThanOrEqual(0.98);
   });
@@ -116,7 +121,7 @@ describe.skipIf(sharedIsAbsent)("identifying in the corpus", () => {
       ranks.push([target, ...runnersUp].indexOf(targetOf(node)));
     }
     const within = (places: number) => ranks.filter((rank) => rank >= 0 && rank < places).length / ranks.length;
-    console.log("STORE", ranks.length, within(1), within(3));
+    console.info(`SchemaStore: of ${ranks.length}, ${within(1)} first and ${within(3)} among three`);
     expect(ranks.length).toBeGreaterThan(500);
     expect(within(1)).toBeGreaterThanOrEqual(0.9);
     expect(within(3)).toBeGreaterThanOrEqual(0.97);

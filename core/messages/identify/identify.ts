@@ -7,6 +7,7 @@ import { type Judgement, noVerdict, type Outcome, type Remark, remark, together,
 import type { Reason } from "../report";
 import { thinVersions } from "./families";
 import { fitOf } from "./fit";
+import type { Candidate } from "./index-files";
 import { type Index, type Match, unmatched } from "./look-up";
 import { membersOf } from "./terms";
 import { WEIGHTS } from "./weights";
@@ -42,7 +43,8 @@ async function byContent(judge: Judge, index: Index, message: Json): Promise<Jud
 }
 
 /** One everyday name in common is chance. */
-function isPlausible({ names, constants, missing }: Match, size: number): boolean {
+function isPlausible({ names, constants, missing, untold }: Match, members: number): boolean {
+  const size = members - untold;
   const known = names.filter(([{ level }]) => level !== "*").length;
   if (names.length - known >= 2 || known >= 4 || known * 2 > size) return true;
   return known * 3 >= size && (constants.length > 0 || (known >= 2 && missing === 0));
@@ -60,9 +62,17 @@ function shortlist(matches: readonly Match[]): Match[] {
 
 async function contest(judge: Judge, matches: readonly Match[], message: Json) {
   const opened = await Promise.all(matches.map(({ candidate }) => judge.open(candidate.target)));
-  const entrants = matches.flatMap((match, i) => {
+  const fits = matches.flatMap((match, i) => {
     const schema = opened[i];
-    return schema ? [{ match, schema, score: match.score + fitScore(schema, message) }] : [];
+    if (!schema) return [];
+    const { agreement, narrowness } = fitScores(schema, message);
+    return { match, schema, agreement, prior: match.score + narrowness };
+  });
+  // An older version of a definition is smaller, but no more specific: of those that agree as well, the newest wins.
+  const entrants = fits.map((fit) => {
+    const versions = fits.filter((other) => other === fit || areVersions(fit.match.candidate, other.match.candidate));
+    const newer = versions.filter(({ match }) => NATURAL.compare(match.candidate.path, fit.match.candidate.path) > 0);
+    return { ...fit, score: fit.agreement + Math.max(...versions.map(({ prior }) => prior)) - newer.length / 1000 };
   });
   const ranked = await rank(entrants, ({ schema }) => judge.check(schema, message));
   const [winner, ...rest] = ranked.filter(({ outcome }) => !acceptsAnything(outcome));
@@ -71,9 +81,17 @@ async function contest(judge: Judge, matches: readonly Match[], message: Json) {
   return { match: winner.match, judgement: { ...winner.outcome, target: winner.match.candidate.target, runnersUp } };
 }
 
-export function fitScore({ registry, node }: Schema, message: Json): number {
+function areVersions(one: Candidate, other: Candidate): boolean {
+  const key = ({ target, path, version }: Candidate) =>
+    version !== undefined && target !== path && `${path.replace(version, "")}#${target.split("/").at(-1)}`;
+  return key(one) !== false && key(one) === key(other);
+}
+
+/** How well a schema agrees with a message, and how little else it describes. */
+export function fitScores({ registry, node }: Schema, message: Json): { agreement: number; narrowness: number } {
   const { known, unknown, clashes, breadth } = fitOf(registry, node, message);
-  return WEIGHTS.known * known - WEIGHTS.unknown * unknown - WEIGHTS.clash * clashes - WEIGHTS.breadth * breadth;
+  const agreement = WEIGHTS.known * known - WEIGHTS.unknown * unknown - WEIGHTS.clash * clashes;
+  return { agreement, narrowness: -WEIGHTS.breadth * breadth };
 }
 
 /**

@@ -1,3 +1,4 @@
+import { isArray, member, stringMember } from "../../json/value";
 import { nodeAt, type SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
 import { targetOf } from "../../registry/target";
@@ -27,7 +28,7 @@ export interface Shard {
 }
 
 /** A term that more candidates share says little, and would make its shard grow with the registry. */
-const MOST_CANDIDATES = 250;
+export const MOST_POSTINGS = 250;
 const POSTINGS_PER_SHARD = 1500;
 const MOST_CONSTANTS = 64;
 
@@ -56,6 +57,7 @@ export function buildIndex(registry: Registry): { head: IndexHead; shard(index: 
   let total = 0;
   for (const described of describeAll(registry)) {
     const { node, shape } = described;
+    if (isUnionOfNamed(node)) continue;
     const { path } = node.document;
     const [{ family = path, label } = {}] = versionsInPath(path);
     const terms = termsOf(described);
@@ -71,7 +73,7 @@ export function buildIndex(registry: Registry): { head: IndexHead; shard(index: 
       const posting = postings.get(term) ?? { paths: new Set(), candidates: [] };
       postings.set(term, posting);
       posting.paths.add(family);
-      if (posting.candidates.length === MOST_CANDIDATES) continue;
+      if (posting.candidates.length === MOST_POSTINGS) continue;
       posting.candidates.push(candidate);
       total++;
     }
@@ -90,6 +92,15 @@ export function buildIndex(registry: Registry): { head: IndexHead; shard(index: 
       return terms && { candidates: [...places.keys()], terms };
     },
   };
+}
+
+/** A definition that only lists others is never the most specific, and each of those is in the index itself. */
+function isUnionOfNamed({ pointer, value }: SchemaNode): boolean {
+  const branches = member(value, "anyOf") ?? member(value, "oneOf");
+  if (!pointer || !isArray(branches) || member(value, "properties") !== undefined) return false;
+  return branches.every((branch) =>
+    /^[^#]+$|#\/(?:\$defs|definitions)\/[^/]+$/.test(stringMember(branch, "$ref") ?? ""),
+  );
 }
 
 function termsOf({ shape, shapeAt }: Described): Set<string> {

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { type Json, member } from "../../json/value";
 import type { Library } from "../../library/library";
 import { type Family, readFamily } from "./families";
-import type { Candidate, IndexHead, Shard } from "./index-files";
+import { type Candidate, type IndexHead, MOST_POSTINGS, type Shard } from "./index-files";
 import { addressTerm, type Member, membersOf, nameTerm, shardOf, valueTerm } from "./terms";
 import { WEIGHTS } from "./weights";
 
@@ -14,6 +14,8 @@ export interface Match {
   /** The members whose name it knows, and those whose value it lists, each with the weight of its rarity. */
   readonly names: [Member, number][];
   readonly constants: [Member, number][];
+  /** How many of the message's names are so common that the index can't tell whether it knows them. */
+  untold: number;
 }
 
 interface Posting {
@@ -87,9 +89,14 @@ export function openIndex(library: Library): Index {
         const byValue = typeof value === "object" ? undefined : postingOf(valueTerm(level, name, value));
         return [found, ...(await Promise.all([postingOf(nameTerm(level, name)), byValue]))] as const;
       };
+      const common: Member[] = [];
       for (const [found, byName, byValue] of await Promise.all(members.map(lookUp))) {
         count(byName, found, "names");
         count(byValue, found, "constants");
+        if (found.level !== "*" && byName?.candidates.length === MOST_POSTINGS) common.push(found);
+      }
+      for (const match of matches.values()) {
+        match.untold = common.filter((found) => !match.names.some(([known]) => known === found)).length;
       }
       return [...matches.values()].sort((a, b) => b.score - a.score);
     },
@@ -104,5 +111,5 @@ export function unmatched(candidate: Candidate, message: Json, statedVersions: r
   if (target === path) score += WEIGHTS.wholeDocument;
   if (version === undefined) score += WEIGHTS.unversioned;
   else if (statedVersions.includes(version)) score += WEIGHTS.statedVersion;
-  return { candidate, score, missing, names: [], constants: [] };
+  return { candidate, score, missing, names: [], constants: [], untold: 0 };
 }

@@ -15,6 +15,8 @@ export function readEvent(outer: Excerpt, start: number): Reading | undefined {
     const previous = data.at(-1);
     const isComplete = previous && /\}\s*$/.test(outer.text.slice(previous.start, previous.end));
     if (isComplete && (name !== "data" || JSON_START.test(content))) break;
+    // Documentation spreads a message over lines that have no field name.
+    if (name === "data" && !previous && content.trim() === "{" && !matchAt(FIELD, outer.text, end + line.length)) break;
     end += line.length;
     if (name === "data") data.push({ start: field.indices?.[2]?.[0] ?? end, end });
   }

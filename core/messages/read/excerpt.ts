@@ -80,13 +80,3 @@ export function decode(
   }
   return join(outer, [...parts, { start, end: outer.text.length }], encode);
 }
-
-/** The content of a JSON string, given with its quotes. */
-export function stringContent(literal: Excerpt): Excerpt {
-  return decode(
-    slice(literal, 1, literal.text.length - 1),
-    /\\(?:u[\da-fA-F]{4}|["\\/bfnrt])/g,
-    (sequence) => JSON.parse(`"${sequence}"`),
-    (text) => JSON.stringify(text).slice(1, -1),
-  );
-}

@@ -42,14 +42,26 @@ export function valueEnd(text: string, start: number, lineStart: number): number
 }
 
 /** The offset of the quote that closes the string at `start`; of its line's last character if none does. */
-export function closingQuote(text: string, start: number): number {
+export function closingQuote(text: string, start: number, quote = text[start]): number {
   for (let at = start + 1; at < text.length; at++) {
     const character = text[at];
-    if (character === text[start]) return at;
+    if (character === quote) return at;
     if (character === "\n" || character === "\r") return at - 1;
     if (character === "\\" && !/[\r\n]/.test(text.charAt(at + 1))) at++;
   }
   return text.length - 1;
+}
+
+/** How many more brackets a line opens than it closes, outside its strings. */
+export function bracketBalance(line: string): number {
+  let balance = 0;
+  for (let at = 0; at < line.length; at++) {
+    const character = line.charAt(at);
+    if (character === '"') at = closingQuote(line, at);
+    else if (character === "{" || character === "[") balance++;
+    else if (character === "}" || character === "]") balance--;
+  }
+  return balance;
 }
 
 function commentEnd(text: string, start: number): number {

@@ -1,26 +1,33 @@
 import { parseStrictJson } from "../../json/parse-json";
+import { member } from "../../json/value";
 import { readCurl } from "./curl";
+import { inShellSingles, unbackslash, unescaped } from "./escapes";
 import { readEvent } from "./event-stream";
-import { type Excerpt, slice, stringContent, trim } from "./excerpt";
-import { closingQuote, valueEnd } from "./extent";
+import { type Excerpt, slice, trim } from "./excerpt";
+import { bracketBalance, closingQuote, valueEnd } from "./extent";
+import { behindGutter } from "./gutter";
+import { readHttpHead } from "./http";
 import { readJson } from "./json";
+import { nextOpener } from "./opener";
 import { inForm, lineEnd, matchAt, type Piece, type Reading } from "./piece";
 import { routeIn } from "./route";
 import { readYaml } from "./yaml";
 
 const BLANK_LINES = /\s*[\r\n]/y;
 const FENCE = /[ \t]*(`{3,}|~{3,})[ \t]*([\w-]*)[^`{\r\n]*(?:[\r\n]|$)/y;
-/** At the start of a line, or straight after a value, any brace opens a message. `[info]` and `[12:00]` don't. */
-const BARE_OPENER = /[\s,]*(?=\{|\[\s*(?:[{["'“]|$))/y;
-/** Amid text it takes a quoted name, or the JSON-RPC member as Node prints it. */
-const OPENER = /"(?:\[\s*)?\{(?:\s|\\[nrt])*\\"|(?:\[\s*)?\{\s*(?:["'“]|$|(?=[^{}]{0,200}\bjsonrpc: ))/g;
+const LONGEST_QUOTED = 100_000;
 
 /** Finds the messages in text of any mixture of forms, line by line. */
 export function readLines(outer: Excerpt): Piece[] {
   const pieces: Piece[] = [];
   for (let at = 0; at < outer.text.length; ) {
     at += matchAt(BLANK_LINES, outer.text, at)?.[0].length ?? 0;
-    const reading = readFence(outer, at) ?? readEvent(outer, at) ?? readCurl(outer, at) ?? readLine(outer, at);
+    const reading =
+      readFence(outer, at) ??
+      readEvent(outer, at) ??
+      readHttpHead(outer, at) ??
+      readCurl(outer, at) ??
+      readLine(outer, at);
     for (const piece of reading.pieces) pieces.push(piece);
     at = Math.max(reading.end, at + 1);
   }
@@ -48,28 +55,59 @@ function readLine(outer: Excerpt, lineStart: number): Reading {
   let prefix: string | undefined;
   for (let at = lineStart, start = nextOpener(text, at, end); start !== undefined; start = nextOpener(text, at, end)) {
     prefix ??= text.slice(lineStart, start);
-    const isEscaped = text[start] === '"';
-    at = isEscaped ? closingQuote(text, start) + 1 : valueEnd(text, start, lineStart);
-    const excerpt = slice(outer, start, at);
-    const piece = readJson(isEscaped ? trim(stringContent(excerpt)) : excerpt, "json");
-    pieces.push(piece.kind === "message" ? { ...piece, route: routeIn(prefix), unescaped: isEscaped } : piece);
+    const route = routeIn(prefix, text.slice(at, start));
+    const value = readValue(outer, lineStart, start, end);
+    if (at === lineStart && value.end <= end && liesInside(prefix, value.pieces, text.slice(value.end, end))) {
+      const notice = { code: "no-start" } as const;
+      return { pieces: [{ kind: "unreadable", form: "json", excerpt: whole, notice, at: { start: 0, end: 1 } }], end };
+    }
+    for (const piece of value.pieces) if (piece.kind !== "other") pieces.push({ ...piece, route });
+    at = value.end;
     if (at > end) end = lineEnd(text, at);
   }
-  if (prefix === undefined) return { pieces: whole.text ? [{ kind: "other", excerpt: whole }] : [], end };
-  return { pieces: prefix.trim() ? inForm("log", pieces) : pieces, end };
+  if (pieces.length === 0) return { pieces: whole.text ? [{ kind: "other", excerpt: whole }] : [], end };
+  return { pieces: prefix?.trim() ? inForm("log", pieces) : pieces, end };
+}
+
+/** What opens at `start`, on the line from `lineStart` to `end`. */
+function readValue(outer: Excerpt, lineStart: number, start: number, end: number): Reading {
+  const { text } = outer;
+  const rest = slice(outer, start, end);
+  if (text[start] === "b") {
+    const last = closingQuote(text, start + 1);
+    const content = slice(outer, start + 2, text[last] === "'" ? last : last + 1);
+    return { pieces: readLines(unbackslash(content, "'")), end: last + 1 };
+  }
+  const plain = unescaped(rest);
+  if (plain) {
+    const isAlone = /^\s*"?$/.test(text.slice(lineStart, start));
+    const flagged = (piece: Piece) => (isAlone && piece.kind === "message" ? { ...piece, unescaped: true } : piece);
+    return { pieces: inForm("escaped", readLines(plain.excerpt).map(flagged)), end: start + plain.length };
+  }
+  const spread = behindGutter(outer, lineStart, start, end);
+  if (spread) return { pieces: [readJson(spread.excerpt, "json")], end: spread.end };
+  const to = valueEnd(text, start, lineStart);
+  const piece = readJson(slice(outer, start, to), "json");
+  const quoted = piece.kind === "unreadable" && text[start - 1] === "'" && inSingleQuotes(rest);
+  return quoted ? { pieces: [quoted], end } : { pieces: [piece], end: to };
+}
+
+/** A shell and Python each have their way with what stands between single quotes. */
+function inSingleQuotes(rest: Excerpt): Piece | undefined {
+  if (rest.text.length > LONGEST_QUOTED) return undefined;
+  return [inShellSingles(rest), unbackslash(rest, "'")]
+    .map((each) => readJson(slice(each, 0, valueEnd(each.text, 0, 0)), "json"))
+    .find(({ kind }) => kind === "message");
+}
+
+/** The line's start is gone, as after `tail -c`, and what looks like a message is only a part of one. */
+function liesInside(before: string, [piece]: readonly Piece[], after: string): boolean {
+  if (piece?.kind === "message" && member(piece.value, "jsonrpc") !== undefined) return false;
+  return /" ?: ?$|[,[] ?$/.test(before.slice(-4)) && before.includes('"') && bracketBalance(after) < 0;
 }
 
 function isOneValue(line: string): boolean {
   return /^(?:[-\d"[{]|true$|false$|null$)/.test(line) && /[\d"\]}el]$/.test(line.slice(-1))
     ? parseStrictJson(line) !== undefined
     : false;
-}
-
-function nextOpener(text: string, from: number, end: number): number | undefined {
-  const rest = text.slice(from, end);
-  const bare = matchAt(BARE_OPENER, rest, 0)?.[0].length;
-  // Claude Desktop ends a line with `{ metadata: undefined }`.
-  if (bare !== undefined && !rest.startsWith("{ metadata:", bare)) return from + bare;
-  const found = matchAt(OPENER, rest, 0);
-  return found ? from + found.index : undefined;
 }

@@ -1,5 +1,6 @@
 import { parseStrictJson } from "../../json/parse-json";
 import { LIMITS } from "../../limits";
+import { bracketBalance } from "./extent";
 
 const PART_LENGTH = 256 * 1024;
 const LINES_TRIED = 200;
@@ -28,16 +29,24 @@ export async function* inParts(bits: AsyncIterable<string>, mayCut: boolean) {
 
 /** The start of the last line that follows a finished message, and continues nothing. */
 function lastCut(text: string): number | undefined {
+  const isRpcLog = text.includes("jsonrpc");
   let end = text.lastIndexOf("\n", text.length - 2);
   for (let tried = 0; tried < LINES_TRIED && end > 0; tried++) {
     const start = text.lastIndexOf("\n", end - 1);
     const line = text.slice(start + 1, end).trimEnd();
-    const isFinished = line.includes('"jsonrpc') ? /^\S.*\}$/s.test(line) : isValueLine(line);
-    if (line === "}" && text[end + 1] === "{") return end + 1;
-    if (isFinished && !/[ \t,:\]}]/.test(text.charAt(end + 1))) return end + 1;
+    const next = text.charAt(end + 1);
+    const isFinished = (isRpcLog ? endsMessage(line) : line === "}" && next === "{") || isValueLine(line);
+    if (isFinished && !/[ \t,:\]}]/.test(next)) return end + 1;
     end = start;
   }
   return undefined;
+}
+
+/** It holds a whole message, or the last brace of one that is spread out, perhaps behind a gutter. */
+function endsMessage(line: string): boolean {
+  if (/^\s|,$/.test(line)) return false;
+  if (/^(?:.*\S )?\}$/.test(line) && !line.includes("{")) return true;
+  return /jsonrpc\\*"/.test(line) && line.includes("}") && bracketBalance(line) === 0;
 }
 
 function isValueLine(line: string): boolean {

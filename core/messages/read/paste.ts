@@ -2,11 +2,12 @@ import { isTooLarge } from "../../json/measure";
 import { parseStrictJson } from "../../json/parse-json";
 import type { ReadCause, Syntax } from "../../json/read-problem";
 import type { Notice } from "../notice";
+import { withoutChatter } from "./chatter";
 import { decode, type Excerpt, slice, trim, wholeText } from "./excerpt";
 import { readJson } from "./json";
 import { readLines } from "./lines";
 import type { Piece } from "./piece";
-import { isContainerRecord, isRpc, unwrap } from "./unwrap";
+import { isContainerRecord, unwrap } from "./unwrap";
 import { mayBeYaml, readYaml, startsLikeYaml } from "./yaml";
 
 export interface ReadOptions {
@@ -18,9 +19,8 @@ export interface ReadOptions {
   readonly isRest?: boolean;
 }
 
-/** Terminal colours, and what `docker compose logs` and Kubernetes put before every line. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: ESC starts a terminal's colour code.
-const DECORATION = /\x1b\[[\d;?]*[A-Za-z]|^[\w.-]+-\d+ +\| |^\d{4}-\d\d-\d\dT[\d:.]+Z std(?:out|err) F /gm;
+const COLOUR = /\x1b\[[\d;?]*[A-Za-z]/g;
 
 /** Splits a paste into messages, broken messages and other text. It gives at least one piece that isn't other text. */
 export function readPaste(text: string, { literal, syntax, isRest }: ReadOptions): Piece[] {
@@ -29,8 +29,7 @@ export function readPaste(text: string, { literal, syntax, isRest }: ReadOptions
   // UTF-16 that is read as UTF-8 has a zero beside each plain letter.
   if (/^.{0,4}\0.\0/s.test(text)) return [refusal(slice(paste, 0, 0), because("not-utf8"))];
   if (!/\S/.test(text)) return isRest ? [] : [refusal(paste, because("empty"))];
-  const found =
-    syntax === "yaml" ? readYaml(paste) : (isRest ? readLines : readAnyForm)(undecorated(undecorated(paste)));
+  const found = syntax === "yaml" ? readYaml(paste) : (isRest ? readLines : readAnyForm)(withoutColours(paste));
   const opens = (piece: Piece) =>
     !literal || ((isRest || found.length > 1) && piece.kind === "message" && isContainerRecord(piece));
   const pieces = withoutChatter(found.flatMap((piece) => (opens(piece) ? unwrap(piece) : [piece])));
@@ -39,9 +38,8 @@ export function readPaste(text: string, { literal, syntax, isRest }: ReadOptions
     : [refusal(trim(paste), { code: "no-message" })];
 }
 
-/** Colours come around a prefix as well, so it takes two rounds. */
-function undecorated(excerpt: Excerpt): Excerpt {
-  return excerpt.text.search(DECORATION) < 0 ? excerpt : decode(excerpt, DECORATION, () => "");
+function withoutColours(excerpt: Excerpt): Excerpt {
+  return excerpt.text.includes("\x1b") ? decode(excerpt, COLOUR, () => "") : excerpt;
 }
 
 function readAnyForm(paste: Excerpt): Piece[] {
@@ -63,13 +61,6 @@ function readAnyForm(paste: Excerpt): Piece[] {
 function isJsonLines(text: string): boolean {
   const end = text.indexOf("\n");
   return end > 0 && /^\s*[^\s/]/.test(text.slice(end, end + 200)) && parseStrictJson(text.slice(0, end)) !== undefined;
-}
-
-/** In a log of JSON-RPC, the JSON that other lines happen to print is no message. */
-function withoutChatter(pieces: Piece[]): Piece[] {
-  if (!pieces.some((piece) => piece.kind === "message" && piece.form === "log" && isRpc(piece.value))) return pieces;
-  const isChatter = (piece: Piece) => !/\b(?:jsonrpc|method|result|id)\\?["'”:]/.test(piece.excerpt.text);
-  return pieces.map((piece) => (isChatter(piece) ? { kind: "other", excerpt: piece.excerpt } : piece));
 }
 
 function because(cause: ReadCause): Notice {

@@ -35,6 +35,7 @@ export interface Unreadable {
   /** In the excerpt. */
   readonly at: Span;
   readonly repair?: TextEdit;
+  readonly route?: Route;
 }
 
 /** Text that holds no message. */

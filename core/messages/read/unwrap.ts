@@ -1,12 +1,16 @@
-import { findSourceNode, sourceTree } from "../../json/source-tree";
+import { appendPointer } from "../../json/pointer";
+import { findSourceNode, type Span, sourceTree } from "../../json/source-tree";
 import { isArray, isObject, type Json, member, stringMember } from "../../json/value";
-import { slice, stringContent } from "./excerpt";
+import { unbackslash } from "./escapes";
+import { slice } from "./excerpt";
 import { readLines } from "./lines";
 import { inForm, type Message, type Piece } from "./piece";
 import { routeIn } from "./route";
 
 export function isRpc(value: Json | undefined): boolean {
-  return member(value, "jsonrpc") !== undefined;
+  const version = member(value, "jsonrpc");
+  // A schema's `properties` may have the name too.
+  return version !== undefined && !isObject(version);
 }
 
 /** A line as Docker's json-file driver writes it. */
@@ -14,45 +18,55 @@ export function isContainerRecord({ value }: Message): boolean {
   return ["log", "stream", "time"].every((name) => stringMember(value, name) !== undefined);
 }
 
-/** The messages inside a batch, an escaped string or a structured log's record; else the piece itself. */
+/** The messages inside a batch, an escaped string or a structured log's records; else the piece itself. */
 export function unwrap(piece: Piece): Piece[] {
   if (piece.kind !== "message" || piece.syntax !== "json" || isRpc(piece.value)) return [piece];
   const { value, excerpt } = piece;
   const tree = () => sourceTree(excerpt.text, "json");
-  if (typeof value === "string") return /^\s*["[{]/.test(value) ? inString(piece, tree()) : [piece];
+  const part = ({ start, end }: Span, item: Json = null): Message => ({
+    ...piece,
+    excerpt: slice(excerpt, start, end),
+    value: item,
+    looseAt: piece.looseAt !== undefined && piece.looseAt < end ? Math.max(0, piece.looseAt - start) : undefined,
+  });
+  if (typeof value === "string") return /^\s*["[{]/.test(value) ? inString(part(tree())) : [piece];
   if (isArray(value)) {
-    if (!value.some(isRpc)) return [piece];
-    return tree().children.map(({ start, end }, index) => ({
-      ...piece,
-      form: "batch",
-      excerpt: slice(excerpt, start, end),
-      value: value[index] ?? null,
-      looseAt: piece.looseAt !== undefined && piece.looseAt < end ? Math.max(0, piece.looseAt - start) : undefined,
-    }));
+    const items = () => tree().children.map((node, index) => part(node, value[index]));
+    if (value.some(isRpc)) return inForm("batch", items());
+    return value.length > 0 && value.every((item) => heldIn(item, 1).length > 0) ? items().flatMap(unwrap) : [piece];
   }
-  if (!isObject(value)) return [piece];
-  if (isContainerRecord(piece)) return inForm("log", inString(piece, findSourceNode(tree(), "/log"), false));
-  // A record takes one line. A document that merely quotes a message is left whole.
-  const held = Object.entries(value).find(([, item]) => isRpc(item) || (typeof item === "string" && quotesRpc(item)));
-  const node = held && !excerpt.text.includes("\n") && tree().children.findLast(({ key }) => key?.name === held[0]);
-  if (!node) return [piece];
-  const labels = Object.values(value).filter((item) => typeof item === "string" && item !== held[1]);
-  const route = routeIn(labels.join(" "));
-  if (typeof held[1] !== "string") {
-    return [{ ...piece, form: "log", route, excerpt: slice(excerpt, node.start, node.end), value: held[1] }];
-  }
-  return inForm("log", inString({ ...piece, route }, node, false));
+  if (isContainerRecord(piece)) return inForm("log", inString(part(findSourceNode(tree(), "/log")), false));
+  // A record mostly takes one line. A document that merely quotes a message further down is left whole.
+  const held = heldIn(value, excerpt.text.includes("\n") ? 1 : 3);
+  if (held.length === 0) return [piece];
+  const root = tree();
+  return held.flatMap(({ pointer, item, labels }) => {
+    const inner = { ...part(findSourceNode(root, pointer), item), route: routeIn(labels) };
+    return inForm("log", typeof item === "string" ? inString(inner, false) : unwrap(inner));
+  });
 }
 
-function quotesRpc(text: string): boolean {
-  return text.includes("{") && text.includes('"jsonrpc"');
+/** The messages in a record, each with the record's short texts as `name=text`. */
+function heldIn(record: Json, depth: number, at = "", above = ""): { pointer: string; item: Json; labels: string }[] {
+  if (!isObject(record) || depth === 0 || member(record, "$schema") !== undefined) return [];
+  const entries = Object.entries(record);
+  const own = entries.flatMap(([name, item]) =>
+    typeof item === "string" && item.length < 80 ? `${name}=${item}` : [],
+  );
+  const labels = [above, ...own.slice(0, 20)].join(" ");
+  return entries.flatMap(([name, item]) => {
+    const pointer = appendPointer(at, name);
+    const isHeld = typeof item === "string" ? item.includes("{") && item.includes('"jsonrpc"') : isRpc(item);
+    return isHeld ? { pointer, item, labels } : heldIn(item, depth - 1, pointer, labels);
+  });
 }
 
-function inString(piece: Message, { start, end }: { start: number; end: number }, unescaped = true): Piece[] {
-  return readLines(stringContent(slice(piece.excerpt, start, end)))
+function inString({ excerpt, route }: Message, unescaped = true): Piece[] {
+  return readLines(unbackslash(slice(excerpt, 1, excerpt.text.length - 1), '"'))
     .map((inner): Piece => {
-      if (inner.kind !== "message") return inner;
-      return { ...inner, form: "escaped", unescaped, route: inner.route?.way ? inner.route : piece.route };
+      if (inner.kind === "other") return inner;
+      const joint = { way: inner.route?.way ?? route?.way, channel: inner.route?.channel ?? route?.channel };
+      return { ...inner, form: "escaped", route: joint, ...(inner.kind === "message" && { unescaped }) };
     })
     .flatMap(unwrap);
 }

@@ -1,5 +1,6 @@
 import { parseText } from "../../json/parse";
 import { type Excerpt, slice } from "./excerpt";
+import { holdsHttpHead } from "./http";
 import type { Message, Unreadable } from "./piece";
 
 const MODELINE = /^# *(?:yaml-language-server: *\$schema=|\$schema: *)(\S+)/m;
@@ -15,9 +16,14 @@ const LOG_LINES = [
   /^(?:\d{4}-\d\d-\d\d|\d\d:\d\d|\[|(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR)\b|\w+ \w)[^\n{]{0,300}\{"/m,
 ];
 
+/** YAML would take a label, and the JSON-RPC message that is spread out after it, for a key and its value. */
+const SPREAD_OPENING = /^[^\s#][^\n{]{0,300}\{ *(?:\r?$|\w+: )/m;
+
 export function mayBeYaml(text: string): boolean {
   const first = FIRST_CONTENT.exec(text)?.[0].slice(0, 1000) ?? "";
-  return (YAML_START.test(first) || SPACED_KEY.test(first)) && !LOG_LINES.some((pattern) => pattern.test(text));
+  if (!(YAML_START.test(first) || SPACED_KEY.test(first)) || holdsHttpHead(first)) return false;
+  const hasSpreadMessage = SPREAD_OPENING.test(text) && /\bjsonrpc"?: /.test(text);
+  return !hasSpreadMessage && !LOG_LINES.some((pattern) => pattern.test(text));
 }
 
 /** Whether a text that may be YAML but doesn't parse is broken YAML, not prose with a colon in it. */

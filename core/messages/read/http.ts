@@ -1,0 +1,19 @@
+import { type Excerpt, slice } from "./excerpt";
+import { lineEnd, matchAt, type Reading } from "./piece";
+
+const START_LINE = /(?:[<>] )?(?:[A-Z]{3,7} \S+ HTTP\/\d|HTTP\/[\d.]+ \d{3})/y;
+const HEADER = /(?:\r\n|\r|\n)(?:[<>] )?(?!data:|event:)[\w-]+:(?![^\r\n]*"jsonrpc")[^\r\n]*/y;
+
+/** The head of an HTTP request or response. Some headers hold JSON, which is no message. */
+export function readHttpHead(outer: Excerpt, start: number): Reading | undefined {
+  const { text } = outer;
+  if (!matchAt(START_LINE, text, start)) return undefined;
+  let end = lineEnd(text, start);
+  if (text.slice(start, end).includes("{")) return undefined;
+  for (let header = matchAt(HEADER, text, end); header; header = matchAt(HEADER, text, end)) end += header[0].length;
+  return { pieces: [{ kind: "other", excerpt: slice(outer, start, end) }], end };
+}
+
+export function holdsHttpHead(text: string): boolean {
+  return matchAt(START_LINE, text, 0) !== null;
+}

@@ -25,7 +25,7 @@ export function fieldOf(reference: Reference, start: string): Field {
   return field;
 }
 
-function pathBelow(path: string, keyword: string, key: string | undefined): string {
+export function pathBelow(path: string, keyword: string, key: string | undefined): string {
   const { judges, type } = KEYWORDS.get(keyword) ?? {};
   if (judges !== "part" || keyword === "propertyNames") return path;
   if (type === "array") return key === undefined ? itemsPath(path) : tuplePath(path, Number(key));

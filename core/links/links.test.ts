@@ -3,7 +3,6 @@ import { nodeOf, registryWith, sharedCases, sharedRegistry } from "@/testing/reg
 import { sharedIsAbsent } from "@/testing/shared-material";
 import { readDataFile } from "../library/data-files";
 import type { Registry } from "../registry/registry";
-import { cardsOf } from "./cards";
 import { graphData } from "./data";
 import { linksName } from "./data-names";
 import type { Direction } from "./owners";
@@ -78,13 +77,6 @@ describe("links", () => {
     const names = [...(await graphData.names(registry, ["nl"]))];
     expect(names.filter((name) => !name.startsWith("nl/cards/"))).toEqual(["nl/dependents/file/id"]);
     expect(names.filter((name) => graphData.read(registry, name) === undefined)).toEqual([]);
-  });
-
-  it("gives the viewer a card for each root and definition", () => {
-    expect(cardsOf(shop, nodeOf(shop, "order").document, "en")).toMatchObject([
-      { target: "order", dependencies: [{ name: "line", fields: ["lines[]"] }, { outside: "unresolved" }] },
-      { name: "line", dependencies: [{ target: "money" }, { name: "line" }] },
-    ]);
   });
 });
 

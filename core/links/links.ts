@@ -52,7 +52,7 @@ export function* linksOf(registry: Registry, subject: Location, direction: Direc
   }
 }
 
-function fileReferences(registry: Registry, { document }: Location, direction: Direction): Reference[] {
+export function fileReferences(registry: Registry, { document }: Location, direction: Direction): Reference[] {
   const all = direction === "dependencies" ? registry.referencesFrom(document) : registry.referencesTo(document);
   return all.filter((each) => !each.ignored && each.document !== each.to.document);
 }

@@ -1,0 +1,13 @@
+import type { Metadata } from "next";
+import { Viewer } from "@/components/graph/viewer";
+import { viewerText } from "@/i18n/viewer";
+import { type PageProps, pageContext } from "../../page-context";
+
+export async function generateMetadata(props: PageProps): Promise<Metadata> {
+  return { title: viewerText((await pageContext(props)).locale).title };
+}
+
+// The browser reads the query, so that one static page serves every schema.
+export default async function Page(props: PageProps) {
+  return <Viewer locale={(await pageContext(props)).locale} />;
+}

@@ -1,0 +1,102 @@
+import { ChevronLeft, ChevronRight, ListFilter, Minus, Plus, RefreshCw } from "lucide-react";
+import { MEASURES, rowsHeight } from "@/core/graph/measures";
+import type { Box, BoxRow } from "@/core/graph/model";
+import type { Paging } from "@/core/graph/paging";
+import { filterList, flip, turnPage } from "@/core/graph/view";
+import { CentreLink } from "./centre-link";
+import { useControls } from "./context";
+
+/** The list of a box, with a filter and pages where it is long. */
+export function BoxRows({ box, label }: { box: Box; label: string }) {
+  const { words, view, change } = useControls();
+  const { paging, rows } = box;
+  if (!paging && rows.length === 0) return null;
+  return (
+    <>
+      {paging && (
+        <label className="graph-filter" style={{ height: MEASURES.filter }}>
+          <ListFilter />
+          <input
+            type="search"
+            aria-label={words.box.filterOf(label)}
+            placeholder={words.box.filter}
+            value={view.filters.get(paging.key) ?? ""}
+            onChange={({ target }) => change(filterList(view, paging.key, target.value), box.id)}
+          />
+        </label>
+      )}
+      <ul className="graph-rows" style={{ height: rowsHeight(box), paddingBlock: MEASURES.padding }}>
+        {rows.map((row, index) => (
+          <li key={index} data-row={index} data-kind={row.kind} style={{ height: MEASURES.row }}>
+            <Row box={box} row={row} />
+          </li>
+        ))}
+      </ul>
+      {paging && <Pager box={box.id} paging={paging} />}
+    </>
+  );
+}
+
+function Row({ box, row }: { box: Box; row: BoxRow }) {
+  const { words, view, change } = useControls();
+  const { label, type, to, outside, branch, kind } = row;
+  // A path is cut at its start, and its last name is the strong part.
+  const cut = kind || box.role === "group" ? 0 : label.search(/[^.]*(?:\.\*)*$/);
+  return (
+    <>
+      <span className="graph-field" title={label}>
+        {cut > 0 && <span>{label.slice(0, cut)}</span>}
+        <span>{label.slice(cut)}</span>
+      </span>
+      {row.required && <span role="img" aria-label={words.legend.required} className="graph-required" />}
+      <span className="graph-type" data-outside={outside} data-constant={type.startsWith('"') || undefined}>
+        {to === undefined || outside || to === box.target ? (
+          <span title={type}>{type}</span>
+        ) : (
+          <CentreLink target={to} name={type} />
+        )}
+      </span>
+      {outside === "unresolved" && <span className="sr-only">{words.legend.unresolved}</span>}
+      {row.isCycle && <RefreshCw role="img" aria-label={words.legend.cycle} className="size-3.5 text-warn" />}
+      {branch && (
+        <button
+          type="button"
+          className="graph-port"
+          aria-expanded={branch.isOn}
+          aria-label={words.box.draw(type)}
+          title={words.box.draw(type)}
+          onClick={() => change(flip(view, branch.key), box.id)}
+        >
+          <span>{branch.isOn ? <Minus /> : <Plus />}</span>
+        </button>
+      )}
+    </>
+  );
+}
+
+function Pager({ box, paging: { key, page, size, matches } }: { box: string; paging: Paging }) {
+  const { words, view, change } = useControls();
+  const last = Math.min(page * size, matches);
+  // Not `disabled`, which would drop the keyboard's place on the last page.
+  const button = (label: string, Icon: typeof ChevronLeft, to: number, isPossible: boolean) => (
+    <button
+      type="button"
+      aria-label={label}
+      title={label}
+      aria-disabled={!isPossible}
+      className="icon-button size-7 aria-disabled:cursor-default aria-disabled:opacity-40"
+      onClick={() => isPossible && change(turnPage(view, key, to), box)}
+    >
+      <Icon />
+    </button>
+  );
+  return (
+    <div className="graph-pager" style={{ height: MEASURES.pager }}>
+      <span aria-live="polite" className="flex-1 truncate">
+        {matches > 0 ? words.box.range((page - 1) * size + 1, last, matches) : words.box.noMatch}
+      </span>
+      {button(words.box.previous, ChevronLeft, page - 1, page > 1)}
+      {button(words.box.next, ChevronRight, page + 1, last < matches)}
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import {
+  Binary,
+  BookMarked,
+  Braces,
+  Brackets,
+  ChevronDown,
+  Layers,
+  Library,
+  List,
+  Split,
+  Type,
+  Unlink,
+} from "lucide-react";
+import { memo } from "react";
+import type { PlacedBox } from "@/core/graph/layout";
+import { hasSummary, headingHeight, MEASURES } from "@/core/graph/measures";
+import type { Box } from "@/core/graph/model";
+import { flip } from "@/core/graph/view";
+import { BoxRows } from "./box-rows";
+import { CentreLink } from "./centre-link";
+import { useControls } from "./context";
+
+const ICONS = {
+  object: Braces,
+  array: Brackets,
+  union: Split,
+  enum: List,
+  text: Type,
+  scalar: Binary,
+  index: Library,
+  group: Layers,
+  unresolved: Unlink,
+  "built-in": BookMarked,
+};
+
+export const BoxView = memo(function BoxView({
+  box,
+  subjectPath,
+}: {
+  box: PlacedBox;
+  subjectPath: string | undefined;
+}) {
+  const { words, view, change } = useControls();
+  const { id, role, name, card, fold, users, x, y, width, height } = box;
+  const shape = shapeOf(box);
+  const Icon = ICONS[shape];
+  const label = role === "group" ? words.box.usersOf(name, card?.users.length ?? 0) : name;
+  const notes: Record<Box["role"], string | undefined> = {
+    subject: shape === "index" ? words.box.definitions(card?.rows.length ?? 0) : card?.type,
+    dependency: card?.type,
+    // Titles repeat between files, such as the versions of one schema.
+    user: card?.path === subjectPath ? card?.type : card?.path,
+    group: undefined,
+    unresolved: words.legend.unresolved,
+    "built-in": words.box.builtIn,
+  };
+  return (
+    <fieldset
+      aria-label={label}
+      data-box={id}
+      data-role={role}
+      data-shape={shape}
+      className="graph-box"
+      style={{ translate: `${x}px ${y}px`, width, height }}
+    >
+      <div className="graph-heading" style={{ height: headingHeight(box) }} title={card?.summary || undefined}>
+        <span className="graph-icon">
+          <Icon />
+        </span>
+        <div className="graph-name">
+          <h2>
+            {role === "dependency" || role === "user" ? (
+              <CentreLink target={box.target} name={name} />
+            ) : (
+              <span title={name}>{role === "group" ? words.box.usedBy(card?.users.length ?? 0) : name}</span>
+            )}
+          </h2>
+          {role === "subject" && card?.path !== name && <p title={card?.path}>{card?.path}</p>}
+        </div>
+        <span className="graph-note" title={notes[role]}>
+          <span>{notes[role]}</span>
+        </span>
+        {fold && (
+          <button
+            type="button"
+            className="graph-fold icon-button"
+            aria-expanded={fold.isOn}
+            aria-label={words.box.fields(name)}
+            title={words.box.fields(name)}
+            onClick={() => change(flip(view, fold.key), id)}
+          >
+            <ChevronDown />
+          </button>
+        )}
+        {users && (
+          <button
+            type="button"
+            className="graph-port graph-users"
+            aria-expanded={users.isOn}
+            aria-label={words.box.usersOf(name, users.count)}
+            title={words.box.usersOf(name, users.count)}
+            onClick={() => change(flip(view, users.key), id)}
+          >
+            <span>{users.count}</span>
+          </button>
+        )}
+      </div>
+      {hasSummary(box) && (
+        <div className="graph-summary" style={{ height: MEASURES.summary }} title={card?.summary}>
+          <p>{card?.summary}</p>
+        </div>
+      )}
+      <BoxRows box={box} label={label} />
+    </fieldset>
+  );
+});
+
+function shapeOf({ role, card }: Box): keyof typeof ICONS {
+  return role === "group" || role === "unresolved" || role === "built-in" ? role : (card?.shape ?? "object");
+}

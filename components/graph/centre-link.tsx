@@ -1,0 +1,23 @@
+import type { MouseEvent } from "react";
+import { addressOfView, viewOf } from "@/core/graph/view";
+import { useControls } from "./context";
+
+/** A schema's name, which leads to the diagram around it. */
+export function CentreLink({ target, name }: { target: string; name: string }) {
+  const { locale, words, centre } = useControls();
+  const follow = (event: MouseEvent) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    centre(target);
+  };
+  return (
+    <a
+      href={addressOfView(locale, viewOf(target))}
+      title={`${words.box.centre(name)}\n${target}`}
+      draggable={false}
+      onClick={follow}
+    >
+      {name}
+    </a>
+  );
+}

@@ -1,0 +1,121 @@
+import { KEYWORDS } from "../dialects/keywords";
+import { isArray } from "../json/value";
+import type { Reference } from "../registry/link";
+import { keywordValue, type SchemaNode, subschemas } from "../registry/node";
+import type { Registry } from "../registry/registry";
+import { targetOf } from "../registry/target";
+import { summarize } from "../table/table";
+import { fieldOf, pathBelow } from "./field";
+import { nameOf, ownerOf } from "./owners";
+
+/** A line of a card. A field that refers to several schemas has a row for each. */
+export interface CardRow {
+  /** A row path, unless `kind` says otherwise. */
+  readonly label: string;
+  /** `keyword` is a reference that applies to the schema as a whole, such as one under `allOf`. */
+  readonly kind?: "keyword" | "value" | "definition";
+  /** For a reference, the name of what it leads to. */
+  readonly type: string;
+  readonly required?: boolean;
+  /** How many properties lie around this one. */
+  readonly depth?: number;
+  /** A card's target; where it is `outside`, the URI or the reference as written. */
+  readonly to?: string;
+  readonly outside?: "unresolved" | "built-in";
+}
+
+/** What is written in a definition or a root: its references and properties, or else the values that it allows. */
+export function cardRows(registry: Registry, node: SchemaNode, locale: string): CardRow[] {
+  const uses = new Map<string, Map<string, CardRow>>();
+  for (const reference of ownerOf(registry, node).dependencies) {
+    const row = rowOfUse(registry, reference, locale);
+    const property = row.kind ? "" : row.label.replace(/(?:\[\d*\]|\.\*)+$/, "");
+    uses.set(property, (uses.get(property) ?? new Map()).set(JSON.stringify([row.label, row.to]), row));
+  }
+  const take = (property: string) => {
+    const rows = [...(uses.get(property)?.values() ?? [])];
+    uses.delete(property);
+    return rows;
+  };
+  const whole = take("");
+  const properties = [...propertiesOf(node)].flatMap(([label, { nodes, ...facts }]) => {
+    const linked = take(label);
+    if (linked.length > 0) return linked.map((row) => ({ ...row, ...facts }));
+    const types = new Set(nodes.map((each) => typeText(registry, each, locale)).filter(Boolean));
+    return { label, type: [...types].join(" | "), ...facts };
+  });
+  const rows = [...whole, ...properties, ...[...uses.keys()].flatMap(take)];
+  if (rows.length > 0) return rows;
+  return allowedValues(node).map((value) => ({ label: JSON.stringify(value), kind: "value", type: "" }));
+}
+
+/** Of an `enum`, a `const` or a union of only those. Empty where any other value may do. */
+function allowedValues(node: SchemaNode): readonly unknown[] {
+  const [values, constant] = [keywordValue(node, "enum"), keywordValue(node, "const")];
+  if (isArray(values)) return values;
+  if (constant !== undefined) return [constant];
+  const branches = [...subschemas(node)]
+    .filter(({ keyword }) => keyword === "oneOf" || keyword === "anyOf")
+    .map((branch) => allowedValues(branch.node));
+  return branches.every((branch) => branch.length > 0) ? branches.flat() : [];
+}
+
+/** The field that makes a use, or else the keyword. */
+export function labelOfUse(registry: Registry, reference: Reference): Pick<CardRow, "label" | "kind"> {
+  const { path, keyword } = fieldOf(reference, ownerOf(registry, reference).pointer);
+  return path ? { label: path } : { label: keyword, kind: "keyword" };
+}
+
+function rowOfUse(registry: Registry, reference: Reference, locale: string): CardRow {
+  const label = labelOfUse(registry, reference);
+  if (!reference.to.node) return { ...label, type: reference.text, to: reference.text, outside: "unresolved" };
+  const owner = ownerOf(registry, reference.to.node);
+  const outside = owner.document.builtIn ? "built-in" : undefined;
+  return { ...label, type: nameOf(owner, locale), to: targetOf(owner), outside };
+}
+
+interface Property {
+  /** Its declarations: one, or one for each branch that has it. */
+  nodes: SchemaNode[];
+  depth?: number;
+  required?: boolean;
+}
+
+/** By row path, without following references. */
+function propertiesOf(node: SchemaNode): Map<string, Property> {
+  const properties = new Map<string, Property>();
+  const required = new Set<string>();
+  const declared = new Set<string>();
+  const collect = (schema: SchemaNode, path: string, depth: number, always: boolean) => {
+    const names = keywordValue(schema, "required");
+    if (always && isArray(names)) for (const name of names) required.add(pathBelow(path, "properties", String(name)));
+    const children = [...subschemas(schema)].filter(
+      ({ node: child, keyword }) =>
+        child.value !== false && keyword !== "not" && keyword !== "if" && keywordValue(schema, keyword) !== undefined,
+    );
+    // What is declared for every value comes before what a branch narrows.
+    children.sort((a, b) => Number(b.keyword === "properties") - Number(a.keyword === "properties"));
+    for (const { node: child, keyword, key } of children) {
+      const { judges } = KEYWORDS.get(keyword) ?? {};
+      const below = pathBelow(path, keyword, key);
+      if (keyword === "properties") {
+        const property = properties.get(below) ?? { nodes: [], depth: depth || undefined };
+        properties.set(below, property);
+        if (!declared.has(below)) property.nodes.push(child);
+        if (always) declared.add(below);
+      }
+      if (judges === "value") collect(child, path, depth, always && keyword === "allOf");
+      if (judges === "part") collect(child, below, depth + Number(keyword === "properties"), always);
+    }
+  };
+  collect(node, "", 0, true);
+  for (const [path, property] of properties) if (required.has(path)) property.required = true;
+  return properties;
+}
+
+export function typeText(registry: Registry, node: SchemaNode, locale: string): string {
+  const constant = keywordValue(node, "const");
+  if (constant !== undefined && typeof constant !== "object") return JSON.stringify(constant);
+  const written = keywordValue(node, "type");
+  return typeof written === "string" ? written : summarize(registry, node, locale).types.join(" | ");
+}

@@ -1,0 +1,60 @@
+import { formatters } from "../format";
+
+const { number, count } = formatters("en");
+
+export const viewer = {
+  title: "JSON Schema Viewer",
+  choose: "Choose a schema",
+  page: "Schema page",
+  reset: "Reset",
+  needsScript: "The viewer needs JavaScript. Each schema's page lists its dependencies and users too.",
+  empty: {
+    title: "See how schemas fit together",
+    advice: "Choose a schema or a definition to draw it, with what it uses and what uses it.",
+  },
+  loading: "Loading the diagram…",
+  missing: {
+    title: "Nothing to draw",
+    advice: (target: string) => `The registry has no readable schema \`${target}\`. Choose another one.`,
+  },
+  failed: { title: "The diagram could not be loaded", advice: "Check your connection and try again." },
+  retry: "Try again",
+  around: (target: string) => `\`${target}\` is not a definition, so this is the schema around it.`,
+  alone: "This schema uses no others, and none use it.",
+  diagram: (name: string) => `Diagram of ${name}`,
+  drawn: (name: string, others: number) => `${name}, with ${count(others, "other schema", "other schemas")} drawn`,
+  keys: "Arrow keys pan, + and − zoom, and 0 fits the diagram. Tab goes through the schemas.",
+  box: {
+    centre: (name: string) => `Put ${name} in the centre`,
+    fields: (name: string) => `Fields of ${name}`,
+    usersOf: (name: string, total: number) => `${count(total, "user", "users")} of ${name}`,
+    usedBy: (total: number) => `Used by ${count(total, "schema", "schemas")}`,
+    definitions: (total: number) => count(total, "definition", "definitions"),
+    draw: (name: string) => `Draw ${name}`,
+    builtIn: "Meta-schema",
+    filter: "Filter",
+    filterOf: (name: string) => `Filter: ${name}`,
+    range: (first: number, last: number, total: number) => `${number(first)}–${number(last)} of ${number(total)}`,
+    noMatch: "Nothing matches. Try fewer letters.",
+    previous: "Previous page",
+    next: "Next page",
+  },
+  legend: {
+    title: "Legend",
+    use: "Uses",
+    definition: "Defines",
+    cycle: "Cycle",
+    unresolved: "Not found",
+    required: "Required",
+  },
+  camera: {
+    title: "Pan and zoom",
+    left: "Pan left",
+    up: "Pan up",
+    down: "Pan down",
+    right: "Pan right",
+    out: "Zoom out",
+    in: "Zoom in",
+    fit: "Fit to screen",
+  },
+};

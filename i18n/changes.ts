@@ -101,6 +101,9 @@ function describeDetails(before: Detail | undefined, after: Detail | undefined, 
     const listed = { path: "", variants: [], added: only(is, was), removed: only(was, is) };
     return `${label} – ${describeChange({ ...listed, kind: "values" }, locale)}`;
   }
+  const only = before && after ? undefined : (before ?? after);
+  if (only && "fact" in only && only.fact.values.length > 0)
+    return words[after ? "factAdded" : "factRemoved"](factLabel(only.fact, locale), codeList(only.fact.values, locale));
   const [was = "", is = ""] = [before, after].map((detail) => detail && lineOf(detail, locale));
   if (before && after) return words.detailChanged(was, is);
   return after ? words.detailAdded(is) : words.detailRemoved(was);

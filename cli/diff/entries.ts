@@ -1,5 +1,5 @@
 import { type Change, isWording } from "@/core/diff/change";
-import { type Comparison, DIRECTIONS, gradeOf, type Reached } from "@/core/diff/comparison";
+import { type Comparison, DIRECTIONS, gradeOf, placeOf, type Reached } from "@/core/diff/comparison";
 import { grouped, namer } from "@/core/diff/groups";
 import { changeWords, code, codeList, describeChange, describeVariants, describeVerdict } from "@/i18n/changes";
 import type { Locale } from "@/i18n/locales";
@@ -12,7 +12,7 @@ const MAX_REACHED = 8;
 export function entriesOf(comparisons: readonly Comparison[], locale: Locale) {
   const words = changeWords[locale];
   const nameOf = namer(comparisons);
-  const name = ({ from, to }: Comparison) => nameOf(to ?? from ?? { path: "" });
+  const name = (comparison: Comparison) => nameOf(placeOf(comparison));
   const line = (change: Change) => {
     const where = [change.path && code(change.path), describeVariants(change, locale)].filter(Boolean).join(" ");
     return { kind: change.kind, text: `${where && `${where}: `}${describeChange(change, locale)}` };

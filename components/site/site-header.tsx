@@ -14,7 +14,7 @@ interface Props {
   locale: Locale;
 }
 
-const VIEWS = ["schemas", "playground", "health"] as const;
+const VIEWS = ["schemas", "playground", "compare", "health"] as const;
 
 /** On a wide screen it sticks, and is `--spacing-header` high. Below 768 px it has two rows and scrolls away. */
 export function SiteHeader({ name, logo, locales, locale }: Props) {

@@ -39,7 +39,7 @@ interface Walk {
   readonly entered: Map<string, Where>;
 }
 
-/** How the property tables of two schemas differ, upper levels first. */
+/** How the property tables of two schemas differ, by path. */
 export function changesBetween(old: Subject, updated: Subject, arePaired: Walk["arePaired"] = () => false): Change[] {
   const read = ({ registry, node }: Subject): Reading => {
     const reader = createReader(registry, AS_WRITTEN);
@@ -53,7 +53,9 @@ export function changesBetween(old: Subject, updated: Subject, arePaired: Walk["
   let done = 0;
   while (done < Math.min(walk.queue.length, MAX_ROWS) && walk.changes.length < MAX_CHANGES) walk.queue[done++]?.();
   if (done < walk.queue.length) note(walk, root, [{ kind: "truncated" }]);
-  return walk.changes;
+  // A row comes right before those below it.
+  const order = ({ path }: Change) => path.replace(/[.[]/g, "\0");
+  return walk.changes.sort((a, b) => Number(order(a) > order(b)) - Number(order(a) < order(b)));
 }
 
 function note({ changes }: Walk, where: Where, differences: readonly Difference[]): void {

@@ -48,7 +48,7 @@ export async function compareVersions(
     const report = await compareFiles(run, input);
     if ("comparisons" in report) comparisons.push([...report.comparisons]);
     else if (report.obstacle.cause === "busy") return report;
-    else comparisons.push([undecided(name, input, report.obstacle)]);
+    else comparisons.push([undecided(input, report.obstacle)]);
   }
   return { comparisons: settle(comparisons.flat()) };
 }
@@ -82,7 +82,7 @@ async function compareFiles(run: RunDiff, input: DiffInput): Promise<Report> {
 }
 
 /** One file that can't be compared doesn't stop the rest of its folder. */
-function undecided(name: string, { old, updated }: DiffInput, obstacle: Obstacle): Comparison {
+function undecided({ old, updated }: DiffInput, obstacle: Obstacle): Comparison {
   const [from = null, to = null] = [old, updated].map((place) => place && { target: place.path, path: place.path });
   const side: Verdict = {
     verdict: "unknown",
@@ -91,5 +91,5 @@ function undecided(name: string, { old, updated }: DiffInput, obstacle: Obstacle
         ? { cause: "unreadable", detail: `${obstacle.name}:${obstacle.line}:${obstacle.column}` }
         : { cause: "time" },
   };
-  return { from, to, name, backward: side, forward: side, changes: [], impact: [] };
+  return { from, to, backward: side, forward: side, changes: [], impact: [] };
 }

@@ -34,12 +34,19 @@ export interface Comparison extends Record<Direction, Verdict> {
   readonly from: Named | null;
   /** Null for a schema that was removed. */
   readonly to: Named | null;
-  /** The name of the definition, or else the document's path inside the compared folder. */
-  readonly name: string;
   readonly changes: readonly Change[];
   /** Nearest first. */
   readonly impact: readonly Reached[];
   readonly impactTruncated?: true;
+}
+
+/** Where it stands now, or stood before it was removed. */
+export function placeOf({ from, to }: Comparison): Named {
+  return to ?? from ?? { target: "", path: "" };
+}
+
+export function targetOfComparison(comparison: Comparison): string {
+  return placeOf(comparison).target;
 }
 
 export const COMPATIBLE = { verdict: "compatible" } as const;

@@ -1,8 +1,8 @@
 import { isWording } from "./change";
-import { type Comparison, GRADES, gradeOf, isEquivalent, statusOf } from "./comparison";
+import { type Comparison, GRADES, gradeOf, isEquivalent, type Named, statusOf } from "./comparison";
 
 /** In the order in which an owner reads them. */
-const GROUPS = ["removed", "changed", "added", "reworded", "unchanged"] as const;
+const GROUPS = ["changed", "removed", "added", "reworded", "unchanged"] as const;
 export type Group = (typeof GROUPS)[number];
 
 export function groupOf(comparison: Comparison): Group {
@@ -20,11 +20,12 @@ export function grouped(comparisons: readonly Comparison[]): [Group, Comparison[
   });
 }
 
-/** A name for each that tells it apart: that of a definition alone, unless several documents are compared. */
-export function namer(comparisons: readonly Comparison[]): (place: { path: string; slug?: string }) => string {
-  const paths = new Set(comparisons.map(({ from, to }) => (to ?? from)?.path));
-  const [root] = comparisons;
-  const isOneDocument = comparisons.filter(({ from, to }) => (to ?? from)?.slug === undefined).length <= 1;
-  const isOwn = (path: string) => isOneDocument && (paths.has(path) || path === root?.from?.path);
-  return ({ path, slug }) => (slug === undefined ? path : isOwn(path) ? slug : `${path} › ${slug}`);
+export type Namer = (place: Named) => string;
+
+/** Names that tell the compared schemas apart: where all are in one document, a definition needs no path. */
+export function namer(comparisons: readonly Comparison[]): Namer {
+  const pathsOf = (side: "from" | "to") => new Set(comparisons.flatMap((each) => each[side]?.path ?? []));
+  const [old, updated] = [pathsOf("from"), pathsOf("to")];
+  const isOwn = (path: string) => old.size <= 1 && updated.size <= 1 && (old.has(path) || updated.has(path));
+  return ({ target, path, slug }) => (slug === undefined ? target : isOwn(path) ? slug : `${path} › ${slug}`);
 }

@@ -54,7 +54,7 @@ export async function diffJob(
   const comparisons: Comparison[] = [];
   for (const [index, pair] of pairs.entries()) {
     beat(index);
-    const sides = headOf(pair, updated ?? old);
+    const sides = headOf(pair);
     if (isIdentical) comparisons.push({ ...sides, backward: COMPATIBLE, forward: COMPATIBLE });
     else if (late.includes(index) || index >= stopAt) comparisons.push({ ...sides, backward: LATE, forward: LATE });
     else comparisons.push({ ...sides, ...(await judge(pair, users, arePaired)), ...impactOf(pair, users, old) });
@@ -80,10 +80,9 @@ function at(opened: Opened | undefined): Subject | undefined {
   return node && { registry: opened.registry, node };
 }
 
-function headOf({ name, old, updated }: Pair, place: Place | undefined) {
+function headOf({ old, updated }: Pair) {
   const [from = null, to = null] = [old, updated].map((each) => each && named(each.registry, each.node));
-  const { target = "", slug } = to ?? from ?? {};
-  return { from, to, name: name ?? slug ?? target.slice(place?.folder?.length), changes: [], impact: [] };
+  return { from, to, changes: [], impact: [] };
 }
 
 type Users = Record<"old" | "updated", OuterUsers>;

@@ -25,11 +25,12 @@ function placeOf({ pointer }: Definition): string {
   return HOLDERS.reduce((place, holder) => place.replaceAll(`${holder}/`, "/$defs/"), pointer);
 }
 
-/** The roots, then the old version's definitions in their order, then the added ones. */
-export function pairDocuments(old: Version | undefined, updated: Version | undefined): Pair[] {
-  const definitionsOf = (version: Version | undefined) => [
-    ...(version?.registry.definitions(version.document).values() ?? []),
-  ];
+function definitionsOf(version: Version | undefined): Definition[] {
+  return [...(version?.registry.definitions(version.document).values() ?? [])];
+}
+
+/** For each definition of the old version that is still there, the new one. */
+export function pairDefinitions(old: Version | undefined, updated: Version | undefined): Map<Definition, Definition> {
   const [before, unpaired] = [definitionsOf(old), new Set(definitionsOf(updated))];
   const partners = new Map<Definition, Definition>();
   // Nested definitions can share a name, so those that stayed in their place are paired first.
@@ -40,6 +41,14 @@ export function pairDocuments(old: Version | undefined, updated: Version | undef
       if (partner && unpaired.delete(partner)) partners.set(definition, partner);
     }
   }
+  return partners;
+}
+
+/** The roots, then the old version's definitions in their order, then the added ones. */
+export function pairDocuments(old: Version | undefined, updated: Version | undefined): Pair[] {
+  const partners = pairDefinitions(old, updated);
+  const paired = new Set(partners.values());
+  const [before, unpaired] = [definitionsOf(old), definitionsOf(updated).filter((each) => !paired.has(each))];
   const pair = (name: string | null, from: string | undefined, to: string | undefined) => ({
     name,
     old: subjectAt(old, from),
@@ -48,7 +57,7 @@ export function pairDocuments(old: Version | undefined, updated: Version | undef
   return [
     pair(null, "", ""),
     ...before.map((definition) => pair(definition.name, definition.pointer, partners.get(definition)?.pointer)),
-    ...[...unpaired].map(({ name, pointer }) => pair(name, undefined, pointer)),
+    ...unpaired.map(({ name, pointer }) => pair(name, undefined, pointer)),
   ].filter((sides) => sides.old ?? sides.updated);
 }
 

@@ -5,6 +5,7 @@ const JOBS = {
   validate: async () => (await import("../messages/job")).validateJob,
   example: async () => (await import("../examples/job")).exampleJob,
   diff: async () => (await import("../diff/job")).diffJob,
+  sources: async () => (await import("../diff/sources")).sourcesJob,
 };
 
 export type Jobs = typeof JOBS;

@@ -58,6 +58,8 @@ export const changes = {
     `Now ${presence(after)}, was ${presence(before)}`,
   valuesAdded: (values: string, total: number) => `${plural(total, "Value", "Values")} added: ${values}`,
   valuesRemoved: (values: string, total: number) => `${plural(total, "Value", "Values")} removed: ${values}`,
+  factAdded: (what: string, values: string) => `${what} added: ${values}`,
+  factRemoved: (what: string, values: string) => `${what} removed (was ${values})`,
   detailAdded: (detail: string) => `New: ${detail}`,
   detailRemoved: (detail: string) => `Dropped: ${detail}`,
   detailChanged: (before: string, after: string) => `${after} (was: ${before})`,

@@ -12,6 +12,7 @@ export const site = {
   home: "Home",
   schemas: "Schemas",
   playground: "Playground",
+  compare: "Compare",
   health: "Health",
   theme: "Switch between light and dark",
   copied: "Copied",

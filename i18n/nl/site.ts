@@ -13,6 +13,7 @@ export const site: typeof english = {
   home: "Start",
   schemas: "Schema's",
   playground: "Playground",
+  compare: "Vergelijken",
   health: "Health",
   theme: "Wissel tussen licht en donker",
   copied: "Gekopieerd",

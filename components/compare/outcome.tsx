@@ -1,0 +1,75 @@
+import { ArrowRight, FileBraces, Folder, LoaderCircle } from "lucide-react";
+import type { ReactNode } from "react";
+import { suggestPairs } from "@/core/diff/suggestions";
+import { describeObstacle } from "@/i18n/changes";
+import { Sentence } from "../ui/sentence";
+import { useComparing } from "./context";
+import { ReportView } from "./report-view";
+import { useReport } from "./use-report";
+import { ViewLink } from "./view-link";
+
+const MAX_SUGGESTIONS = 30;
+
+/** All that stands below the pickers. `children` go beside a report's totals. */
+export function Outcome({ onRetry, children }: { onRetry(): void; children: ReactNode }) {
+  const { locale, view, run, text } = useComparing();
+  const progress = useReport(run, view.from, view.to);
+  if (progress.status === "working") {
+    return (
+      <p role="status" className="flex items-center justify-center gap-2 py-16 text-sm text-muted">
+        <LoaderCircle className="motion-safe:animate-spin" />
+        {progress.total > 1 ? text.progress(progress.done, progress.total) : text.loading}
+      </p>
+    );
+  }
+  if (progress.status === "failed") {
+    return (
+      <p role="alert" className="notice tone-bad flex flex-wrap items-center justify-between gap-3">
+        {text.failed}
+        <button type="button" className="button" onClick={onRetry}>
+          {text.retry}
+        </button>
+      </p>
+    );
+  }
+  const { report, paths } = progress;
+  if (report && "comparisons" in report) return <ReportView comparisons={report.comparisons}>{children}</ReportView>;
+  return (
+    <>
+      {report ? (
+        <p role="alert" className="notice tone-bad">
+          <Sentence text={describeObstacle(report.obstacle, locale)} /> {text.chooseOther}
+        </p>
+      ) : (
+        <p className="notice">{text.chooseBoth}</p>
+      )}
+      <Suggestions paths={paths} chosen={report ? undefined : (view.from ?? view.to)} />
+    </>
+  );
+}
+
+function Suggestions({ paths, chosen }: { paths: readonly string[]; chosen: string | undefined }) {
+  const { text } = useComparing();
+  const pairs = suggestPairs(paths, chosen).slice(0, MAX_SUGGESTIONS);
+  if (pairs.length === 0) return null;
+  return (
+    <section aria-labelledby="suggestions">
+      <h2 id="suggestions" className="eyebrow mb-2">
+        {text.suggestions}
+      </h2>
+      <ul className="grid grid-cols-1 gap-2 md:grid-cols-2 xl:grid-cols-3">
+        {pairs.map(({ from, to }) => (
+          <li key={`${from} ${to}`} className="grid">
+            <ViewLink
+              to={{ from, to }}
+              className="card flex flex-wrap items-center gap-x-2 px-4 py-3 font-mono text-code wrap-anywhere hover:border-accent"
+            >
+              {to.endsWith("/") ? <Folder className="text-muted" /> : <FileBraces className="text-muted" />}
+              <span className="text-muted">{from}</span> <ArrowRight className="text-muted" /> {to}
+            </ViewLink>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

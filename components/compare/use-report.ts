@@ -1,0 +1,35 @@
+import { useEffect, useState } from "react";
+import { compareVersions, type Report } from "@/core/diff/compare";
+import type { RunJob } from "@/core/library/jobs";
+import { readData } from "../browser/read-data";
+
+export type Progress =
+  | { readonly status: "working"; readonly done: number; readonly total: number }
+  | { readonly status: "failed" }
+  /** Without a report while a side is still to be chosen. */
+  | { readonly status: "done"; readonly paths: readonly string[]; readonly report: Report | undefined };
+
+const STARTING: Progress = { status: "working", done: 0, total: 1 };
+
+/** Compares once: give the component a key that changes with what is compared. */
+export function useReport(run: RunJob, from: string | undefined, to: string | undefined): Progress {
+  const [progress, setProgress] = useState(STARTING);
+  useEffect(() => {
+    const ended = new AbortController();
+    const { signal } = ended;
+    const compare = async (): Promise<Progress> => {
+      const paths = (await readData<string[]>("compare/paths")) ?? [];
+      if (!from || !to) return { status: "done", paths, report: undefined };
+      const report = await compareVersions(
+        (input) => run("diff", input, { signal }),
+        { name: from, paths },
+        { name: to, paths },
+        (done, total) => setProgress({ status: "working", done, total }),
+      );
+      return { status: "done", paths, report };
+    };
+    compare().then(setProgress, () => signal.aborted || setProgress({ status: "failed" }));
+    return () => ended.abort();
+  }, [run, from, to]);
+  return progress;
+}

@@ -1,0 +1,72 @@
+import { diffArrays } from "diff";
+import { findSourceNode } from "../json/source-tree";
+import type { JobContext } from "../library/job";
+import { type Library, openTarget } from "../library/library";
+import { locateSource } from "../registry/positions";
+import { excerptOf, type Line, unminified } from "../source/highlight";
+
+export interface SourceLine {
+  readonly number: number;
+  readonly tokens: Line;
+}
+
+/** Lines side by side. One that was added has no `old`, and one that was removed has no `updated`. */
+export interface SourceRow {
+  readonly old?: SourceLine;
+  readonly updated?: SourceLine;
+}
+
+/** Rows that are all the same on both sides, or all different. */
+export interface Stretch {
+  readonly isChanged: boolean;
+  readonly rows: readonly SourceRow[];
+}
+
+const MILLISECONDS = 4000;
+
+/** The source of two targets, aligned. Indentation and a comma at the end of a line make no difference. */
+export async function sourcesJob(
+  { from, to }: { from?: string; to?: string },
+  { library }: JobContext,
+): Promise<Stretch[]> {
+  const [old, updated] = [await linesOf(from, library), await linesOf(to, library)];
+  const key = ({ tokens }: SourceLine) => textOf(tokens).trim().replace(/,$/, "");
+  const parts = diffArrays(old.map(key), updated.map(key), { timeout: MILLISECONDS }) ?? [
+    { added: false, removed: true, count: old.length },
+    { added: true, removed: false, count: updated.length },
+  ];
+  const runs: { isChanged: boolean; left: number; right: number }[] = [];
+  for (const { added, removed, count } of parts) {
+    const isChanged = added || removed;
+    const last = runs.at(-1);
+    const run = last?.isChanged === isChanged ? last : { isChanged, left: 0, right: 0 };
+    if (run !== last) runs.push(run);
+    if (!added) run.left += count;
+    if (!removed) run.right += count;
+  }
+  const [before, after] = [old.values(), updated.values()];
+  return runs.map(({ isChanged, left, right }) => ({
+    isChanged,
+    rows: Array.from({ length: Math.max(left, right) }, (_, index) => ({
+      old: index < left ? before.next().value : undefined,
+      updated: index < right ? after.next().value : undefined,
+    })),
+  }));
+}
+
+const textOf = (tokens: Line) => tokens.map(([text]) => text).join("");
+
+async function linesOf(target: string | undefined, library: Library): Promise<SourceLine[]> {
+  const node = target === undefined ? undefined : (await openTarget(library, target))?.node;
+  if (!node) return [];
+  const source = unminified(node.document.source);
+  const { tree, position } = locateSource(source);
+  const { key, start, end } = findSourceNode(tree, node.pointer);
+  const [first, last] = node.pointer ? [position(key?.start ?? start).line, position(end - 1).line] : [1, Infinity];
+  const { lines } = excerptOf(source, first, last, Infinity);
+  const margin = new RegExp(`^\\s{0,${Math.max(0, textOf(lines[0] ?? []).search(/\S/))}}`);
+  return lines.map((tokens, index) => ({
+    number: first + index,
+    tokens: tokens.map(([text, kind], at) => [at === 0 ? text.replace(margin, "") : text, kind]),
+  }));
+}

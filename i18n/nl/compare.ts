@@ -1,0 +1,66 @@
+import type { compare as english } from "../en/compare";
+import { formatters } from "../format";
+
+const { count, number } = formatters("nl");
+
+export const compare: typeof english = {
+  title: "Versies vergelijken",
+  intro: "Zie wat er is veranderd en of er iets door breekt. Bij elke breuk staat een bericht dat het aantoont.",
+  old: "Oude versie",
+  updated: "Nieuwe versie",
+  choose: "Kies een schema",
+  swap: "Versies omwisselen",
+  wholeFolders: "Vergelijk de hele mappen",
+  needsScript: "Vergelijken gebeurt in je browser. Daar is JavaScript voor nodig.",
+  chooseBoth: "Kies hierboven twee schema's. Het hoeven geen versies van elkaar te zijn.",
+  suggestions: "Versies in dit register",
+  loading: "Bezig met vergelijken…",
+  progress: (done, total) => `Bezig met bestand ${number(done + 1)} van ${number(total)}…`,
+  failed: "De vergelijking kon niet worden geladen. Controleer je verbinding.",
+  retry: "Probeer opnieuw",
+  chooseOther: "Kies hierboven een ander schema.",
+
+  questions: {
+    backward: "Passen oude gegevens in de nieuwe versie?",
+    forward: "Passen nieuwe gegevens in de oude versie?",
+  },
+  schemas: "Vergeleken schema's",
+  filter: "Filter op naam",
+  noMatches: "Geen naam gevonden.",
+  groups: {
+    removed: "Verwijderd",
+    changed: "Gewijzigd",
+    added: "Toegevoegd",
+    reworded: "Alleen teksten gewijzigd",
+    unchanged: "Ongewijzigd",
+  },
+  showAll: (total) => `Toon alle ${number(total)}`,
+  onlyOld: "Alleen de oude versie accepteert",
+  onlyNew: "Alleen de nieuwe versie accepteert",
+  tryOld: "Probeer op de oude versie",
+  tryNew: "Probeer op de nieuwe versie",
+
+  changes: "Wijzigingen",
+  property: "Eigenschap",
+  change: "Wijziging",
+  noChanges: "Geen wijzigingen: beide versies beschrijven dezelfde gegevens in dezelfde woorden.",
+  noListedChanges: "De tabellen van beide versies zijn gelijk.",
+  impact: "Impact",
+  reaches: "Deze schema's gebruiken het, dus de wijziging raakt ze",
+  stillOld: "Deze schema's gebruiken nog de oude versie",
+  noImpact: "Geen ander schema gebruikt het.",
+  indirect: "indirect",
+  nearestOnly: "Alleen de dichtstbijzijnde staan in de lijst.",
+  source: "Bron",
+  sameSource: "De bron is gelijk.",
+  sourceFailed: "De bron kon niet worden getoond.",
+  sameLines: (lines) => `Toon ${count(lines, "ongewijzigde regel", "ongewijzigde regels")}`,
+  moreLines: "Toon meer regels",
+
+  version: "Versie",
+  absentIn: (version) => `${version} heeft deze definitie niet`,
+  outdated: (version) => `Dit is een oudere versie: ${version}.`,
+  goneIn: (version) => `In de nieuwste, ${version}, bestaat deze definitie niet meer.`,
+  toNewest: (version) => `Ga naar ${version}`,
+  compareWith: (version) => `Vergelijk met ${version}`,
+};

@@ -11,7 +11,7 @@ test("the index loads on first use, and a Dutch word with a typo finds its row",
   await page.goto(`${await serve(EXAMPLES)}/en/schemas/gemeente`, { waitUntil: "networkidle" });
   expect(asked.filter((url) => url.includes("/data/"))).toEqual([]);
   await page.keyboard.press("/");
-  await page.keyboard.type("v2 huisnumer");
+  await page.keyboard.type("v2 toevoegng");
   await expect(page.getByRole("option").first()).toContainText("houseNumber");
   await expectAccessible(page);
   await page.keyboard.press("Enter");

@@ -1,4 +1,4 @@
-// Finds a Chromium for the browser tests. Run as a script, it installs one where there is none.
+// Finds a Chromium for the browser tests. Run with --install, it installs one where there is none.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -23,4 +23,4 @@ function installBrowser() {
   process.exitCode = 1;
 }
 
-if (process.argv[1] === import.meta.filename) installBrowser();
+if (process.argv.includes("--install")) installBrowser();

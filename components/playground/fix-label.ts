@@ -9,7 +9,7 @@ const LONGEST_VALUE = 32;
 export function fixLabel({ fault }: Problem, locale: Locale): string {
   const words = playgroundText(locale).problem;
   const fix = isFault(fault) ? fault.fix : undefined;
-  if (!fix) return words.fix;
+  if (!fix) return isFault(fault) ? words.fix : words.repair;
   if (fix.action !== "set") return fix.action === "rename" ? words.rename(fix.name) : words.remove;
   if (fault.code === "required") return words.add(pointerTokens(fix.pointer).at(-1) ?? "");
   const value = JSON.stringify(fix.value);

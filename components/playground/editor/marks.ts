@@ -1,7 +1,6 @@
 import type { MessageReport, Problem, Report } from "@/core/messages/report";
 import type { Locale } from "@/i18n/locales";
 import { describeProblem } from "@/i18n/messages";
-import { playgroundText } from "@/i18n/playground";
 import { fixLabel } from "../fix-label";
 import type { Mark } from "./editor-props";
 
@@ -11,16 +10,15 @@ const MOST_MARKS = 500;
 /** The marks of a report's problems. Those of the selected message come first, so that they are always drawn. */
 export function marksOf(report: Report | undefined, selected: MessageReport | undefined, locale: Locale): Mark[] {
   const marks: Mark[] = [];
-  const add = (problem: Problem, severity: Mark["severity"], { repair }: MessageReport) => {
+  const add = (problem: Problem, severity: Mark["severity"]) => {
     if (marks.length >= MOST_MARKS || isPlaceless(problem)) return;
-    const label = problem.fix ? fixLabel(problem, locale).replaceAll("`", "") : playgroundText(locale).problem.repair;
-    const edit = problem.fix ?? repair;
-    const { start, end } = problem;
+    const label = fixLabel(problem, locale).replaceAll("`", "");
+    const { start, end, fix: edit } = problem;
     marks.push({ start, end, severity, message: describeProblem(problem, locale), fix: edit && { label, edit } });
   };
   for (const message of new Set(report && selected ? [selected, ...report.messages] : [])) {
-    for (const error of message.errors) add(error, message.verdict === "unknown" ? "warning" : "error", message);
-    for (const warning of message.warnings) add(warning, "warning", message);
+    for (const error of message.errors) add(error, message.verdict === "unknown" ? "warning" : "error");
+    for (const warning of message.warnings) add(warning, "warning");
   }
   return marks;
 }

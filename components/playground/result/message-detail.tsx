@@ -17,7 +17,7 @@ const PROBLEMS_AT_A_TIME = 25;
 export function MessageDetail({ message, text, isInLog }: Props) {
   const { words, dispatch } = useControls();
   const [shown, setShown] = useState(PROBLEMS_AT_A_TIME);
-  const { errors, warnings, verdict, repair, target } = message;
+  const { errors, warnings, verdict, target } = message;
   const problems = [...errors, ...warnings];
   const more = Math.min(problems.length - shown, PROBLEMS_AT_A_TIME);
   // One schema for a whole log would fail its other messages, so the log goes on the shelf.
@@ -28,13 +28,7 @@ export function MessageDetail({ message, text, isInLog }: Props) {
       {problems.length > 0 && (
         <ol aria-label={words.problem.list} className="divide-y border-b">
           {problems.slice(0, shown).map((problem, index) => (
-            <ProblemItem
-              key={index}
-              problem={problem}
-              look={index < errors.length ? verdict : "warning"}
-              repair={index === 0 ? repair : undefined}
-              text={text}
-            />
+            <ProblemItem key={index} problem={problem} look={index < errors.length ? verdict : "warning"} text={text} />
           ))}
         </ol>
       )}

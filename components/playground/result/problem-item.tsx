@@ -1,5 +1,5 @@
 import { ArrowUpRight, Crosshair, WandSparkles } from "lucide-react";
-import type { Problem, TextEdit } from "@/core/messages/report";
+import type { Problem } from "@/core/messages/report";
 import { rowAnchor } from "@/core/table/row-path";
 import { describeProblem } from "@/i18n/messages";
 import { Sentence } from "../../ui/sentence";
@@ -12,16 +12,14 @@ import { LOOKS } from "./looks";
 interface Props {
   problem: Problem;
   look: keyof typeof LOOKS;
-  repair: TextEdit | undefined;
   /** The text that was checked. */
   text: string;
 }
 
-export function ProblemItem({ problem, look, repair, text }: Props) {
+export function ProblemItem({ problem, look, text }: Props) {
   const { words, locale, reveal, applyEdit } = useControls();
   const { Icon, colour } = LOOKS[look];
   const { fault, row, fix, line, column } = problem;
-  const edit = fix ?? repair;
   const hasPlace = !isPlaceless(problem);
   return (
     <li className="flex gap-3 px-4 py-3.5 md:px-5">
@@ -33,11 +31,11 @@ export function ProblemItem({ problem, look, repair, text }: Props) {
         </p>
         {hasPlace && <Excerpt text={text} problem={problem} colour={colour} />}
         <div className="flex flex-wrap items-center gap-x-4 gap-y-1.5 empty:hidden">
-          {edit && (
-            <button type="button" className="button tone-accent h-7 max-w-full px-2.5" onClick={() => applyEdit(edit)}>
+          {fix && (
+            <button type="button" className="button tone-accent h-7 max-w-full px-2.5" onClick={() => applyEdit(fix)}>
               <WandSparkles className="size-3.5" />
               <span className="truncate *:bg-transparent *:p-0 *:text-inherit">
-                <Sentence text={fix ? fixLabel(problem, locale) : words.problem.repair} />
+                <Sentence text={fixLabel(problem, locale)} />
               </span>
             </button>
           )}

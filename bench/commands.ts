@@ -1,0 +1,37 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Figure, ratio, sideBySide } from "./figures";
+import { MCP, peer, SCHEMASTORE, scratchFolder } from "./material";
+import { CLI, cpuSeconds } from "./processes";
+
+export async function* build(): AsyncGenerator<Figure> {
+  const folder = scratchFolder();
+  // jsonschema2md needs an identifier, and this name.
+  const schema = JSON.parse(readFileSync(join(MCP, "2025-11-25/schema.json"), "utf8"));
+  writeFileSync(
+    join(folder, "mcp.schema.json"),
+    JSON.stringify({ $id: "https://example.org/mcp", ...schema }, null, 2),
+  );
+  const theirs = join(peer("@adobe/jsonschema2md", "8.0.11"), "cli.js");
+  const times = await sideBySide(
+    3,
+    () => cpuSeconds([process.execPath, CLI, "build", folder, "--out", scratchFolder(), "--locale", "en"]),
+    () => cpuSeconds([process.execPath, theirs, "-d", folder, "-o", scratchFolder(), "-x", "-"]),
+  );
+  yield ratio("`build` of MCP 2025-11-25, against jsonschema2md", times, "CPU s", 1 / 5);
+}
+
+export async function* check(): AsyncGenerator<Figure> {
+  const processor = process.arch === "x64" ? "x86_64" : process.arch;
+  const program = `build/github-releases/jsonschema-${process.platform}-${processor}`;
+  const lint = join(peer("@sourcemeta/jsonschema", "16.11.0"), program);
+  // In one run it stops at the first schema that it refuses.
+  const oneByOne = 'lint=$1; shift; for file; do "$lint" lint "$file"; done; true';
+  const files = readdirSync(SCHEMASTORE).map((name) => join(SCHEMASTORE, name));
+  const times = await sideBySide(
+    1,
+    () => cpuSeconds([process.execPath, CLI, "check", SCHEMASTORE, "--format", "json"], [0, 1]),
+    () => cpuSeconds(["sh", "-c", oneByOne, "sh", lint, ...files]),
+  );
+  yield ratio("`check` of SchemaStore, against Sourcemeta's `lint`", times, "CPU s", 1 / 3);
+}

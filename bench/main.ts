@@ -1,0 +1,19 @@
+// Measures the figures of docs/performance.md. Name some of the parts to run only those.
+import { availableParallelism, cpus } from "node:os";
+import { build, check } from "./commands";
+import { scale } from "./scale";
+import { playground, weight } from "./screens";
+import { cached, pages, start } from "./serving";
+
+const PARTS = new Map(Object.entries({ start, pages, cached, scale, build, check, weight, playground }));
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];
+console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
+console.log("| Work | Measured | Target |\n| --- | --- | --- |");
+for (const name of names) {
+  const part = PARTS.get(name);
+  if (!part) throw new Error(`There is no part called ${name}. Choose from ${[...PARTS.keys()].join(", ")}.`);
+  for await (const { work, measured, target, holds } of part()) {
+    console.log(`| ${work} | ${measured} | ${target}${holds ? "" : " **missed**"} |`);
+  }
+}

@@ -1,0 +1,53 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { createInterface } from "node:readline";
+
+export const CLI = resolve("dist/cli.js");
+
+export interface Server {
+  readonly url: string;
+  /** The most that it has had resident. Only Linux tells. */
+  peakMegabytes(): number;
+}
+
+/** Runs a Node script that prints its address, for as long as `use` takes. */
+export async function withServer<Result>(args: string[], use: (server: Server) => Promise<Result>): Promise<Result> {
+  const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
+  const exited = once(child, "exit");
+  const peakMegabytes = () =>
+    Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))?.[1]) / 1024;
+  try {
+    for await (const line of createInterface(child.stdout)) {
+      const url = /http:\/\/\S+/.exec(line)?.[0];
+      if (url) return await use({ url, peakMegabytes });
+    }
+    throw new Error(`${args.join(" ")} did not start.`);
+  } finally {
+    child.kill();
+    await exited;
+  }
+}
+
+export function withRegistry<Result>(folder: string, use: (server: Server) => Promise<Result>): Promise<Result> {
+  return withServer([CLI, "serve", folder, "--port", "0"], use);
+}
+
+/** The body of an answer that must be a 200. */
+export async function get(url: string): Promise<string> {
+  const answer = await fetch(url);
+  if (!answer.ok) throw new Error(`${url} answered ${answer.status}.`);
+  return answer.text();
+}
+
+/** The user and system time of a command, with all its threads and children. It must end with one of `statuses`. */
+export function cpuSeconds(command: string[], statuses = [0]): number {
+  const script = '"$@" >/dev/null 2>&1; status=$?; times; exit $status';
+  const { stdout, status } = spawnSync("sh", ["-c", script, "sh", ...command], { encoding: "utf8" });
+  if (!statuses.includes(status ?? -1)) throw new Error(`${command.slice(0, 4).join(" ")} ended with ${status}.`);
+  const times = [...stdout.matchAll(/(\d+)m([\d.]+)s/g)].map(
+    ([, minutes, seconds]) => 60 * Number(minutes) + Number(seconds),
+  );
+  return times.slice(-2).reduce((sum, time) => sum + time, 0);
+}

@@ -1,4 +1,4 @@
-import type { PlacedArrow } from "@/core/graph/layout";
+import type { Layout, PlacedArrow } from "@/core/graph/layout";
 import type { End } from "@/core/graph/model";
 import { useControls } from "./context";
 
@@ -25,7 +25,7 @@ export function Arrows({ arrows, lit }: { arrows: readonly PlacedArrow[]; lit: E
 
 const TIP = { markerUnits: "userSpaceOnUse", markerWidth: 10, markerHeight: 10, refX: 3, refY: 5, orient: "auto" };
 
-export function Legend({ arrows }: { arrows: readonly PlacedArrow[] }) {
+export function Legend({ boxes, arrows }: Layout) {
   const { legend } = useControls().words;
   return (
     <ul aria-label={legend.title} className="graph-legend">
@@ -37,10 +37,12 @@ export function Legend({ arrows }: { arrows: readonly PlacedArrow[] }) {
           {legend[kind]}
         </li>
       ))}
-      <li>
-        <span className="graph-required" />
-        {legend.required}
-      </li>
+      {boxes.some(({ rows }) => rows.some(({ required }) => required)) && (
+        <li>
+          <span className="graph-required" />
+          {legend.required}
+        </li>
+      )}
     </ul>
   );
 }

@@ -45,6 +45,7 @@ export const BoxView = memo(function BoxView({
   const shape = shapeOf(box);
   const Icon = ICONS[shape];
   const label = role === "group" ? words.box.usersOf(name, card?.users.length ?? 0) : name;
+  const isLong = role === "subject" && name.length > 32;
   const notes: Record<Box["role"], string | undefined> = {
     subject: shape === "index" ? words.box.definitions(card?.rows.length ?? 0) : card?.type,
     dependency: card?.type,
@@ -68,14 +69,14 @@ export const BoxView = memo(function BoxView({
           <Icon />
         </span>
         <div className="graph-name">
-          <h2>
+          <h2 data-long={isLong || undefined}>
             {role === "dependency" || role === "user" ? (
               <CentreLink target={box.target} name={name} />
             ) : (
               <span title={name}>{role === "group" ? words.box.usedBy(card?.users.length ?? 0) : name}</span>
             )}
           </h2>
-          {role === "subject" && card?.path !== name && <p title={card?.path}>{card?.path}</p>}
+          {role === "subject" && card?.path !== name && !isLong && <p title={card?.path}>{card?.path}</p>}
         </div>
         <span className="graph-note" title={notes[role]}>
           <span>{notes[role]}</span>

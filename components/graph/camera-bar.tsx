@@ -30,7 +30,7 @@ export function CameraBar({ moves, scale }: { moves: ReturnType<typeof movesOf>;
       {buttons.slice(0, 4)}
       <span className="mx-1.5 h-4 border-l" />
       {buttons[4]}
-      <span className="w-11 text-center text-xs font-medium text-soft tabular-nums">
+      <span className="w-11 text-center text-xs font-medium text-soft tabular-nums max-sm:sr-only">
         {scale.toLocaleString(locale, { style: "percent" })}
       </span>
       {buttons.slice(5)}

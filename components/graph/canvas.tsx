@@ -107,11 +107,11 @@ export function Canvas({ layout, takesFocus }: Props) {
             ))}
           </div>
         </section>
-        <Minimap boxes={boxes} whole={whole} lens={lens} />
       </div>
       <div className="graph-foot">
+        <Minimap boxes={boxes} whole={whole} lens={lens} />
         <div className="page flex flex-wrap items-center gap-x-6">
-          <Legend arrows={arrows} />
+          <Legend {...layout} />
           <p id="graph-keys" className="min-w-0 flex-1 truncate text-right max-xl:sr-only">
             {words.keys}
           </p>

@@ -44,9 +44,9 @@ export function LinkTable({ label, kind, sent, dataName, text }: Props) {
             row.uses.map(([field, at], index) => (
               <tr key={`${row.schema} ${row.chain} ${at}`}>
                 {index === 0 && <SchemaCell row={row} text={text} />}
-                <td>{field && <a href={field[1]}>{field[0]}</a>}</td>
+                <td>{field ? <a href={field[1]}>{field[0]}</a> : <i>{text.whole}</i>}</td>
                 <td>
-                  <code>{at}</code>
+                  <Pointer text={at} />
                 </td>
               </tr>
             )),
@@ -63,6 +63,11 @@ export function LinkTable({ label, kind, sent, dataName, text }: Props) {
       )}
     </div>
   );
+}
+
+/** It wraps between its names. */
+function Pointer({ text }: { text: string }) {
+  return <code>{text.split(/(?=\/)/).flatMap((part, index) => (index > 0 ? [<wbr key={index} />, part] : part))}</code>;
 }
 
 function SchemaCell({ row: { schema, path, chain, uses }, text }: { row: LinkRow; text: Text }) {

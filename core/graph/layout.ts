@@ -45,10 +45,11 @@ const ORIGIN = { x: 0, y: 0 };
 
 /** The centre of each box, and where an arrow crosses the columns between its ends, from left to right. */
 function arrange({ boxes, arrows }: Diagram) {
-  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>();
+  const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ multigraph: true });
   graph.setGraph({ rankdir: "LR", nodesep: 12, edgesep: 8, ranksep: 112 });
+  // A way back gets a lane of its own.
   const edgeOf = ({ from, to, kind }: Arrow) =>
-    kind === "cycle" ? { v: to.box, w: from.box } : { v: from.box, w: to.box };
+    kind === "cycle" ? { v: to.box, w: from.box, name: kind } : { v: from.box, w: to.box };
   for (const box of boxes) graph.setNode(box.id, sizeOf(box));
   for (const arrow of arrows) if (arrow.from.box !== arrow.to.box) graph.setEdge(edgeOf(arrow), {});
   // The order of the rows is the one without crossings, and dagre knows nothing of rows.

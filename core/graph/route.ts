@@ -16,9 +16,7 @@ export function routeOf({ from, to, kind }: Arrow, tail: Box & Point, head: Box 
   // A group's arrow stands for all of its rows, so it leaves where that is shortest.
   const level = Math.min(Math.max(end, tail.y + 20), tail.y + height - 20);
   const start = tail.role === "group" ? level : tail.y + portOffset(tail, from.row);
-  if (tail.id === head.id) {
-    return `M${tail.x + width} ${start}h22q12 0 12 -12V${end + 12}q0 -12 -12 -12H${tail.x + width + TIP}`;
-  }
+  if (tail.id === head.id) return `M${tail.x + width} ${start + 7}h14a7 7 0 0 0 0 -14h${TIP - 13}`;
   const through = passes.flatMap(({ x, y }) => [-1, 1].map((side) => ({ x: x + (side * WIDTHS.other) / 2, y })));
   if (kind === "cycle") {
     return curve([{ x: tail.x, y: start }, ...through.reverse(), { x: head.x + sizeOf(head).width + TIP, y: end }]);

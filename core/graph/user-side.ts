@@ -1,4 +1,5 @@
 import type { Card, User } from "../links/cards";
+import { targetReadings } from "../registry/target";
 import type { Arrow, Box, BoxRow, Cards, End } from "./model";
 import { pageOfList } from "./paging";
 import { keyOf, type View } from "./view";
@@ -50,8 +51,10 @@ export function userSide(subject: Card, drawn: readonly Box[], cards: Cards, vie
     const labels = ({ fields }: User) => fields.map(({ label }) => label).join(", ");
     const textOf = (user: User) => `${user.name} ${user.target} ${labels(user)}`;
     const { items, paging } = pageOfList(card.users, { key: users.key, size: GROUP_PAGE, textOf }, view);
+    // Names repeat between files, such as the versions of one schema.
+    const isAmbiguous = (user: User) => card.users.some((other) => other !== user && other.name === user.name);
     const rows = items.map((user) => ({
-      label: labels(user),
+      label: isAmbiguous(user) ? (targetReadings(user.target).at(-1)?.path ?? "") : labels(user),
       type: user.name,
       to: user.target,
       branch: switchOf("user", user.target),

@@ -21,6 +21,7 @@ export const links = {
     schema: "Schema",
     field: "Field",
     location: "Location",
+    whole: "The whole",
     via: "via",
     unresolved: "Not found",
     more: "Show more",

@@ -25,6 +25,7 @@ export const links: typeof english = {
     schema: "Schema",
     field: "Veld",
     location: "Locatie",
+    whole: "Het geheel",
     via: "via",
     unresolved: "Niet gevonden",
     more: "Meer tonen",

@@ -1,4 +1,7 @@
+import { formatters } from "../format";
 import { LOCALES } from "../locales";
+
+const { bytes } = formatters("en");
 
 export const api = {
   unknownLocale: (locale: string) => `\`${locale}\` is not a locale of this registry. Use ${LOCALES.join(" or ")}.`,
@@ -6,5 +9,11 @@ export const api = {
   noSubschema: (path: string, pointer: string) => `\`${path}\` has no schema at the JSON Pointer \`${pointer}\`.`,
   noFolder: (path: string) => `There is no folder \`${path}\`.`,
   typesTooSlow: (path: string) => `Making the types of \`${path}\` took more than the time limit.`,
+  wrongMethod: (method: string, allowed: string) => `This route takes ${allowed}, not ${method}.`,
+  notJson: "The request body must be one JSON value.",
+  staleCursor: "This cursor belongs to another question, or the registry has changed since. Ask again without it.",
+  morePages: (cursor: string) => `The text goes on. For the next part, ask again with the cursor \`${cursor}\`.`,
+  resourceTooLarge: (path: string, limit: number) =>
+    `\`${path}\` is larger than the limit of ${bytes(limit)} for a resource. The tool \`get_schema\` gives it in parts.`,
   noRoute: (path: string) => `There is nothing at \`${path}\`.`,
 };

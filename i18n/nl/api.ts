@@ -1,5 +1,8 @@
 import type { api as english } from "../en/api";
+import { formatters } from "../format";
 import { LOCALES } from "../locales";
+
+const { bytes } = formatters("nl");
 
 export const api: typeof english = {
   unknownLocale: (locale) => `\`${locale}\` is geen taal van dit register. Gebruik ${LOCALES.join(" of ")}.`,
@@ -7,5 +10,11 @@ export const api: typeof english = {
   noSubschema: (path, pointer) => `\`${path}\` heeft geen schema op de JSON Pointer \`${pointer}\`.`,
   noFolder: (path) => `Er is geen map \`${path}\`.`,
   typesTooSlow: (path) => `Het maken van de types van \`${path}\` duurde langer dan de tijdslimiet.`,
+  wrongMethod: (method, allowed) => `Deze route verwacht ${allowed}, geen ${method}.`,
+  notJson: "De body van het verzoek moet één JSON-waarde zijn.",
+  staleCursor: "Deze cursor hoort bij een andere vraag, of het register is intussen gewijzigd. Vraag het opnieuw zonder cursor.",
+  morePages: (cursor) => `De tekst gaat verder. Vraag het volgende deel op met de cursor \`${cursor}\`.`,
+  resourceTooLarge: (path, limit) =>
+    `\`${path}\` is groter dan de limiet van ${bytes(limit)} voor een resource. De tool \`get_schema\` geeft het in delen.`,
   noRoute: (path) => `Er staat niets op \`${path}\`.`,
 };

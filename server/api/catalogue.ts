@@ -1,5 +1,5 @@
 import { byteLength } from "@/core/json/measure";
-import { foldersOf } from "@/core/listing/folders";
+import { foldersOf, type SchemaFolder } from "@/core/listing/folders";
 import { folderCard } from "@/core/listing/items";
 import { annotation } from "@/core/registry/annotations";
 import type { SchemaDocument } from "@/core/registry/document";
@@ -8,17 +8,23 @@ import { PLACEHOLDER_ORIGIN } from "@/core/registry/uri";
 import { schemaAddress } from "@/core/site/addresses";
 import { documentTitle } from "@/core/site/pages";
 import { apiText } from "@/i18n/api";
-import { type Call, documentOf, nodeOf, Refusal } from "./route";
+import { type Call, documentOf, nodeOf, Refusal, type Scope } from "./route";
 
-export function listFolder({ site: { registry }, path, locale }: Call) {
-  const folder = foldersOf(registry).get(path.replace(/\/$/, "").normalize());
+export function folderOf({ site, locale }: Scope, path: string): SchemaFolder {
+  const folder = foldersOf(site.registry).get(path.replace(/^\/|\/$/g, "").normalize());
   if (!folder) throw new Refusal(404, apiText(locale).noFolder(path));
+  return folder;
+}
+
+export function listFolder({ site, path, locale }: Scope & { path: string }) {
+  const { registry } = site;
+  const folder = folderOf({ site, locale }, path);
   const directories = folder.folders.map((each) => {
     const { title, schemas } = folderCard(registry, each, locale);
-    return { type: "directory", name: each.name, path: each.path, title, schemas };
+    return { type: "directory" as const, name: each.name, path: each.path, title, schemas };
   });
   const schemas = folder.documents.map((document) => ({
-    type: "schema",
+    type: "schema" as const,
     name: document.path.slice(document.path.lastIndexOf("/") + 1),
     path: document.path,
     title: documentTitle(document, locale),
@@ -43,7 +49,7 @@ export async function metadata(call: Call) {
 }
 
 /** Its `$id` or configured address; with neither, where this site serves it. */
-function identifierOf(document: SchemaDocument, node: SchemaNode | undefined): string {
+export function identifierOf(document: SchemaDocument, node: SchemaNode | undefined): string {
   const resource = node?.resource ?? document.outline.root;
   const isPlaceholder = resource.uri.startsWith(PLACEHOLDER_ORIGIN);
   const pointer = node?.pointer.slice(isPlaceholder ? 0 : resource.pointer.length);

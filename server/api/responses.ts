@@ -28,8 +28,3 @@ export const PREFLIGHT = {
 export function redirectResponse(location: string): Response {
   return new Response(null, { status: 302, headers: { location } });
 }
-
-/** Kept for routes that name it. */
-export function preflightResponse(): Response {
-  return new Response(null, { status: 204, headers: PREFLIGHT });
-}

@@ -10,12 +10,16 @@ import { documentAt } from "../locate";
 import type { Site } from "../site";
 import { jsonResponse, problemResponse } from "./responses";
 
-/** A request to a route, with what every route needs from it. */
-export interface Call {
+/** What any answer is made from, over HTTP or over MCP. */
+export interface Scope {
   readonly site: Site;
+  readonly locale: Locale;
+}
+
+/** A request to a route, with what every route needs from it. */
+export interface Call extends Scope {
   readonly request: Request;
   readonly query: URLSearchParams;
-  readonly locale: Locale;
   /** The decoded segments of the route's `[...path]`. */
   readonly segments: readonly string[];
   readonly path: string;
@@ -56,7 +60,7 @@ export function documentOf({ site, path, locale }: Call): SchemaDocument {
 }
 
 /** The document's file, or a refusal that says why it can't be read. */
-export function readableSource({ locale }: Call, { source }: SchemaDocument): SourceFile {
+export function readableSource({ locale }: Scope, { source }: SchemaDocument): SourceFile {
   if (!source.problem) return source;
   const { line, column } = positionOf(source, "");
   throw new Refusal(422, `${source.name}:${line}:${column}: ${describeReadProblem(source.problem, locale)}`);
@@ -64,9 +68,12 @@ export function readableSource({ locale }: Call, { source }: SchemaDocument): So
 
 /** The schema that the call's path names, narrowed by `?pointer=`. */
 export function nodeOf(call: Call, document = documentOf(call)): SchemaNode {
-  readableSource(call, document);
-  const pointer = call.query.get("pointer")?.replace(/^#/, "") ?? "";
+  return subschemaOf(call, document, call.query.get("pointer")?.replace(/^#/, "") ?? "");
+}
+
+export function subschemaOf(scope: Scope, document: SchemaDocument, pointer: string): SchemaNode {
+  readableSource(scope, document);
   const node = nodeAt(document, pointer);
-  if (!node) throw new Refusal(404, apiText(call.locale).noSubschema(document.path, pointer));
+  if (!node) throw new Refusal(404, apiText(scope.locale).noSubschema(document.path, pointer));
   return node;
 }

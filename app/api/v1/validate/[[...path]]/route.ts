@@ -2,4 +2,3 @@ import { route } from "@/server/api/route";
 import { validate } from "@/server/api/validate";
 
 export const POST = route(validate);
-export { preflightResponse as OPTIONS } from "@/server/api/responses";

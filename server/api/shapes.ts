@@ -1,0 +1,112 @@
+import * as z from "zod";
+import { SEVERITIES } from "@/core/health/catalog";
+import { JSON_TYPES } from "@/core/json/value";
+import { KINDS } from "@/core/search/format";
+
+// What the API answers. The OpenAPI document and the MCP tools' output schemas are made from these.
+
+export const count = z.int().min(0);
+export const score = count.max(100).describe("Health, from 0 to 100.");
+export const pointer = z.string().describe("A JSON Pointer.");
+const path = z.string().describe("A file's path inside the folder, less its extension.");
+const target = z.string().describe("A path, with `#` and a JSON Pointer if it names a subschema.");
+const line = z.int().min(1);
+const position = { line, column: z.int().min(1) };
+const flag = z.literal(true).optional();
+
+export const problemDocument = z
+  .object({ type: z.string(), title: z.string(), status: z.int(), detail: z.string().describe("Names the cause.") })
+  .describe("An RFC 9457 problem document.");
+
+export const entry = z.object({
+  type: z.enum(["schema", "directory"]),
+  name: z.string(),
+  path,
+  title: z.string(),
+  schemas: count.optional().describe("For a directory: how many schemas are in and below it."),
+});
+
+export const hit = z.object({
+  target: target.describe("The schema or definition; for a property, the one that declares it."),
+  title: z.string(),
+  property: z.string().optional().describe("A property's row path."),
+  kind: z.enum(KINDS),
+  summary: z.string(),
+});
+
+export const metadata = z.object({
+  path,
+  identifier: z.string().describe("Its `$id` or configured address; with neither, where this site serves it."),
+  dialect: z.string().nullable().describe("Null for a file that can't be read."),
+  title: z.string().nullable(),
+  description: z.string().nullable(),
+  bytes: count,
+  health: score.nullable(),
+});
+
+export const row = z.object({
+  path: z.string().describe("`a.b` for a property, `a[].b` in array items, `a[0]` in a tuple, `a.*.b` in map values."),
+  type: z.array(z.enum(JSON_TYPES)),
+  required: z.union([z.boolean(), z.literal("conditional")]),
+  title: z.string().optional(),
+  description: z.string().optional().describe("Markdown."),
+  details: z.array(z.string()).describe("Its constraints and conditions, as sentences."),
+  source: target,
+  deprecated: flag,
+  readOnly: flag,
+  writeOnly: flag,
+  forbidden: flag,
+  repeats: z.string().optional().describe("The row path of the schema that recurs here; empty for the whole."),
+  folded: count.optional().describe("How many rows below it are left out. Ask for its `source` to get them."),
+});
+
+export const use = z.object({
+  from: path,
+  to: z.string().nullable().describe("A path, or a meta-schema's URI. Null where there is no such document."),
+  at: pointer.describe("The JSON Pointer of the `$ref` in `from`."),
+  direct: z.boolean(),
+  reference: z.string().describe("The reference as written."),
+  source: target.describe("The definition or root that holds the reference."),
+  field: z.string().describe("The row path of the reference in `source`."),
+  target: target.nullable().describe("What it resolves to; null for an unresolved reference."),
+  chain: z.array(target.nullable()).describe("The targets in between. Null stands for the rest of a long chain."),
+});
+
+export const finding = z.object({
+  rule: z.string(),
+  severity: z.enum(SEVERITIES),
+  message: z.string(),
+  pointer,
+  file: z.string(),
+  ...position,
+  why: z.string(),
+  fix: z.string(),
+  example: z.unknown().optional().describe("A value that shows it, confirmed by the validator."),
+});
+
+export const problem = z.object({
+  code: z.string(),
+  message: z.string(),
+  instanceLocation: pointer.describe("A JSON Pointer into the message; for a missing property, to its object."),
+  ...position,
+  schemaLocation: target.optional().describe("The target of the schema that holds the keyword."),
+});
+
+export const result = z.object({
+  line,
+  schema: target.nullable(),
+  valid: z.boolean().nullable().describe("Null where there is no verdict; `errors` says why."),
+  errors: z.array(problem).describe("The likeliest cause first."),
+  warnings: z.array(problem),
+  method: z.string().optional().describe("Its JSON-RPC method, or that of its request."),
+  direction: z.enum(["client", "server"]).optional().describe("The side that sent it."),
+  partner: line.optional().describe("The line of the request or response that belongs to it."),
+  reason: z.string().optional().describe("Why this schema was chosen."),
+  runnersUp: z.array(target).optional().describe("Other schemas that it may have been meant for."),
+  versions: z
+    .array(z.object({ label: z.string(), target, valid: z.boolean().nullable() }))
+    .optional()
+    .describe("The verdict under each version of the schema, oldest first."),
+});
+
+export const skipped = z.array(z.object({ line, lastLine: line })).describe("Lines that hold no message.");

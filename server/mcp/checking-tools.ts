@@ -1,0 +1,53 @@
+import * as z from "zod";
+import { targetOf } from "@/core/registry/target";
+import { toResults } from "@/i18n/messages";
+import { count, finding, result, score } from "../api/shapes";
+import { reportOn } from "../api/validate";
+import { healthReport } from "../health-report";
+import { placeAt, schemaAt, target } from "./targets";
+import { listTool, type Tool } from "./tool";
+
+/** Assistants are asked for text, but often send the message itself. */
+const asText = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
+
+const validateMessage = listTool(
+  { item: result, summary: z.object({ valid: count, invalid: count, withoutVerdict: count }) },
+  {
+    name: "validate_message",
+    title: "Validate a message",
+    description:
+      "Validates a message and explains each error, the likeliest cause first. Without `target` it finds each " +
+      "message's schema itself, and checks a JSON-RPC or MCP log as a conversation. There is an item for each message.",
+    input: z.object({
+      message: z.preprocess(asText, z.string()).describe("JSON, YAML, JSON Lines, an event stream or a log, as text."),
+      target: target.optional(),
+      lenient: z.boolean().default(false).describe("Honour the keywords that the schema's dialect ignores."),
+      onlyProblems: z.boolean().default(false).describe("Leave out the valid messages that have no warning."),
+    }),
+    async answer(scope, { message, lenient, onlyProblems, ...input }) {
+      const chosen = input.target ? targetOf(schemaAt(scope, input.target)) : undefined;
+      const results = toResults(await reportOn(scope, { text: message, target: chosen, lenient }), scope.locale);
+      const having = (verdict: boolean | null) => results.filter(({ valid }) => valid === verdict).length;
+      return {
+        summary: { valid: having(true), invalid: having(false), withoutVerdict: having(null) },
+        items: results.filter(({ valid, warnings }) => !onlyProblems || !valid || warnings.length > 0),
+      };
+    },
+  },
+);
+
+const getHealth = listTool(
+  { item: finding, summary: z.object({ score }) },
+  {
+    name: "get_health",
+    title: "Get a schema's health",
+    description: "Gives a schema's health score and its findings, the gravest first, each with its place and a fix.",
+    input: z.object({ target }),
+    async answer(scope, input) {
+      const report = await healthReport(scope.site, placeAt(scope, input.target), scope.locale);
+      return { summary: { score: report.score }, items: report.findings };
+    },
+  },
+);
+
+export const CHECKING_TOOLS: readonly Tool[] = [validateMessage, getHealth];

@@ -1,23 +1,16 @@
 "use client";
 
-import { useSyncExternalStore } from "react";
 import { CopyButton } from "../ui/copy-button";
+import { useUrl } from "./use-url";
 
 interface Props {
-  /** Absolute where the registry has a configured `url`; otherwise the browser adds its own origin. */
   address: string;
   label: string;
   copiedLabel: string;
 }
 
-const never = () => () => undefined;
-
 export function AddressField({ address, label, copiedLabel }: Props) {
-  const url = useSyncExternalStore(
-    never,
-    () => new URL(address, location.href).href,
-    () => address,
-  );
+  const url = useUrl(address);
   return (
     <>
       {/* Cut at its start, since the end tells one address from another. */}

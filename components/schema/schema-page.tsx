@@ -12,6 +12,7 @@ import { Section } from "../ui/section";
 import { DefinitionsSection } from "./definitions-section";
 import { type Example, ExamplePanel } from "./example-panel";
 import { SchemaHeader } from "./schema-header";
+import type { Subject } from "./snippets";
 import { UsePanel } from "./use-panel";
 
 interface Props {
@@ -24,10 +25,11 @@ interface Props {
   health: { badge: ReactNode; section: ReactNode };
   /** The listing of a folder that shares this page's path. */
   folder: ReactNode;
+  use: Pick<Subject, "fileMatch" | "isStatic">;
   locale: Locale;
 }
 
-export function SchemaPage({ registry, node, definition, isIndex, example, health, folder, locale }: Props) {
+export function SchemaPage({ registry, node, definition, isIndex, example, health, folder, use, locale }: Props) {
   const text = schemaText(locale);
   const { document } = node;
   const hasDefinitions = !definition && registry.definitions(document).size > 0;
@@ -72,7 +74,7 @@ export function SchemaPage({ registry, node, definition, isIndex, example, healt
             </ul>
           </nav>
           {!isIndex && <ExamplePanel example={example} target={targetOf(node)} locale={locale} />}
-          <UsePanel path={document.path} definition={definition} url={registry.config.url} locale={locale} />
+          <UsePanel path={document.path} definition={definition} url={registry.config.url} {...use} locale={locale} />
         </div>
       </aside>
       <div className="grid min-w-0 grid-cols-1 content-start gap-10 xl:col-start-1 print:block print:space-y-8">

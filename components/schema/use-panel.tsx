@@ -1,25 +1,32 @@
-import { Download, FileCode, FileText, Workflow } from "lucide-react";
-import type { Definition } from "@/core/registry/definitions";
+import { ChevronDown, Download, FileCode, FileText, Terminal, Workflow } from "lucide-react";
 import { formatTarget } from "@/core/registry/target";
-import { bundleAddress, pagePath, schemaAddress, siteAddress, viewAddress } from "@/core/site/addresses";
+import {
+  bundleAddress,
+  pagePath,
+  pointerFragment,
+  schemaAddress,
+  siteAddress,
+  viewAddress,
+} from "@/core/site/addresses";
 import type { Locale } from "@/i18n/locales";
 import { schemaText } from "@/i18n/schema";
 import { siteText } from "@/i18n/site";
 import { AddressField } from "./address-field";
+import { SnippetField } from "./snippet-field";
+import { type Subject, snippetsFor } from "./snippets";
 
-interface Props {
-  path: string;
-  definition: Definition | undefined;
+interface Props extends Subject {
   /** The registry's configured public address. */
   url: string | undefined;
   locale: Locale;
 }
 
-export function UsePanel({ path, definition, url, locale }: Props) {
+export function UsePanel({ url, locale, ...subject }: Props) {
+  const { path, definition } = subject;
   const text = schemaText(locale).use;
   const page = pagePath(path, definition?.slug);
   const pointer = definition?.pointer ?? "";
-  const fragment = pointer && `#${encodeURI(pointer).replaceAll("#", "%23")}`;
+  const fragment = pointerFragment(pointer);
   const name = path.split("/").at(-1);
   const files = [
     { label: text.schema, address: schemaAddress(path), download: `${name}.json` },
@@ -77,6 +84,26 @@ export function UsePanel({ path, definition, url, locale }: Props) {
           </li>
         ))}
       </ul>
+      <details className="group border-t p-1.5 print:hidden">
+        <summary className="flex cursor-pointer list-none items-center gap-2.5 rounded-lg px-2.5 py-1.5 text-code font-medium text-soft hover:bg-subtle hover:text-ink">
+          <Terminal className="text-muted" />
+          {text.elsewhere}
+          <ChevronDown className="ml-auto text-muted group-open:rotate-180" />
+        </summary>
+        <div className="grid gap-3 p-2.5">
+          {snippetsFor(subject).map(({ kind, before, route, after }) => (
+            <SnippetField
+              key={kind}
+              title={text.snippets[kind]}
+              before={before}
+              address={url ? url + route : siteAddress(route)}
+              after={after}
+              label={text.copySnippet(text.snippets[kind])}
+              copiedLabel={siteText(locale).copied}
+            />
+          ))}
+        </div>
+      </details>
     </section>
   );
 }

@@ -10,6 +10,7 @@ import type { Registry } from "../registry/registry";
 import { targetOf } from "../registry/target";
 import { type Contents, contentsOf } from "./contents";
 import { type CopiedResource, Copier } from "./copier";
+import { flatten } from "./flatten";
 import { redirect } from "./redirect";
 
 /** A readable document with all that it references, as one schema (2020-12 core, 9.3). */
@@ -18,8 +19,8 @@ export function bundleOf(registry: Registry, document: SchemaDocument): Json {
 }
 
 /** The bundle as a file, in which large numbers have the digits that their authors wrote. */
-export function bundleText(registry: Registry, document: SchemaDocument): string {
-  const { bundle, inexact } = assemble(registry, document);
+export function bundleText(registry: Registry, document: SchemaDocument, { flat = false } = {}): string {
+  const { bundle, inexact } = assemble(registry, document, flat);
   const text = `${JSON.stringify(bundle, null, 2)}\n`;
   if (inexact.size === 0) return text;
   const tree = sourceTree(text, "json");
@@ -33,7 +34,7 @@ export function bundleText(registry: Registry, document: SchemaDocument): string
   return pieces.join("") + text.slice(edits.at(-1)?.end ?? 0);
 }
 
-function assemble(registry: Registry, document: SchemaDocument) {
+function assemble(registry: Registry, document: SchemaDocument, flat = false) {
   const contents = contentsOf(registry, document);
   const { dialect } = contents;
   const copier = new Copier(registry, contents);
@@ -63,6 +64,7 @@ function assemble(registry: Registry, document: SchemaDocument) {
     copy[dialect.definitionsKeyword] = { ...(isObject(own) && own), ...Object.fromEntries(added) };
   }
   for (const resource of copier.resources) keepOwnDialect(resource, contents);
+  if (flat) flatten(registry, root.node, root.copy, copier);
   return { bundle: root.copy, inexact: copier.inexact };
 }
 

@@ -9,6 +9,11 @@ export function encodePath(path: string): string {
   return path.split("/").map(encodeURIComponent).join("/");
 }
 
+/** A JSON Pointer as it follows a URL. Empty for the whole document. */
+export function pointerFragment(pointer: string): string {
+  return pointer && `#${encodeURI(pointer.toWellFormed()).replaceAll("#", "%23")}`;
+}
+
 /** `route` starts with `/`. */
 export function siteAddress(route: string): string {
   return `${globalThis.schemadexBasePath ?? ""}${route}`;
@@ -42,6 +47,11 @@ export function schemaAddress(path: string): string {
 
 export function bundleAddress(path: string): string {
   return siteAddress(`/bundles/${encodePath(path)}.json`);
+}
+
+/** Of the bundle that editors can read, without the base path. */
+export function flatRoute(path: string, slug?: string): string {
+  return `/flat/${pagePath(path, slug)}.json`;
 }
 
 /** The name of the data file, on a static site, that lists all schemas in and below a folder. */

@@ -43,6 +43,15 @@ export const schema = {
     viewer: "Open in JSON Schema Viewer",
     types: "TypeScript types",
     markdown: "Table as Markdown",
+    elsewhere: "In editors and tools",
+    snippets: {
+      vscode: "VS Code, in settings.json",
+      yaml: "First line of a YAML file",
+      validate: "Validate with curl",
+      download: "Download with curl",
+      openapi: "Reference from OpenAPI",
+    },
+    copySnippet: (title: string) => `Copy: ${title}`,
   },
   source: {
     raw: "Open as JSON",

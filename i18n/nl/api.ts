@@ -12,7 +12,8 @@ export const api: typeof english = {
   typesTooSlow: (path) => `Het maken van de types van \`${path}\` duurde langer dan de tijdslimiet.`,
   wrongMethod: (method, allowed) => `Deze route verwacht ${allowed}, geen ${method}.`,
   notJson: "De body van het verzoek moet één JSON-waarde zijn.",
-  staleCursor: "Deze cursor hoort bij een andere vraag, of het register is intussen gewijzigd. Vraag het opnieuw zonder cursor.",
+  staleCursor:
+    "Deze cursor hoort bij een andere vraag, of het register is intussen gewijzigd. Vraag het opnieuw zonder cursor.",
   morePages: (cursor) => `De tekst gaat verder. Vraag het volgende deel op met de cursor \`${cursor}\`.`,
   resourceTooLarge: (path, limit) =>
     `\`${path}\` is groter dan de limiet van ${bytes(limit)} voor een resource. De tool \`get_schema\` geeft het in delen.`,

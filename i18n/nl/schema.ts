@@ -44,6 +44,15 @@ export const schema: typeof english = {
     viewer: "Open in JSON Schema Viewer",
     types: "TypeScript-types",
     markdown: "Tabel als Markdown",
+    elsewhere: "In editors en tools",
+    snippets: {
+      vscode: "VS Code, in settings.json",
+      yaml: "Eerste regel van een YAML-bestand",
+      validate: "Valideren met curl",
+      download: "Downloaden met curl",
+      openapi: "Verwijzing vanuit OpenAPI",
+    },
+    copySnippet: (title) => `Kopieer: ${title}`,
   },
   source: {
     raw: "Open als JSON",

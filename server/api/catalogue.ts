@@ -49,7 +49,7 @@ export async function metadata(call: Call) {
 }
 
 /** Its `$id` or configured address; with neither, where this site serves it. */
-export function identifierOf(document: SchemaDocument, node: SchemaNode | undefined): string {
+function identifierOf(document: SchemaDocument, node: SchemaNode | undefined): string {
   const resource = node?.resource ?? document.outline.root;
   const isPlaceholder = resource.uri.startsWith(PLACEHOLDER_ORIGIN);
   const pointer = node?.pointer.slice(isPlaceholder ? 0 : resource.pointer.length);

@@ -12,9 +12,12 @@ export function jsonResponse(value: unknown): Response {
 }
 
 /** An RFC 9457 problem document. */
+export function problemText(status: number, detail: string): string {
+  return JSON.stringify({ type: "about:blank", title: STATUS_CODES[status], status, detail });
+}
+
 export function problemResponse(status: number, detail: string): Response {
-  const problem = { type: "about:blank", title: STATUS_CODES[status], status, detail };
-  return textResponse(JSON.stringify(problem), "application/problem+json", status);
+  return textResponse(problemText(status, detail), "application/problem+json", status);
 }
 
 /** The answer to a browser that asks whether it may send a request from another origin. */

@@ -4,12 +4,14 @@ import type { SourceFile } from "@/core/registry/source-file";
 import { pageAddress } from "@/core/site/addresses";
 import { documentAt } from "../locate";
 import { preferredLocale, wantsPage } from "../negotiate";
+import { bundleFile } from "./bundle-file";
 import { redirectResponse, textResponse } from "./responses";
 import { type Call, documentOf, readableSource } from "./route";
 
-/** `/schemas/{path}`: the schema as JSON. A browser that asks for the bare path is sent to the page. */
+/** `/schemas/{path}`: the schema as JSON, or with `?bundle` its bundle. A browser that asks for the bare path is sent to the page. */
 export function schemaFile(call: Call): Response {
   const { site, path, request } = call;
+  if (call.query.has("bundle")) return bundleFile(call);
   const named = documentAt(site.registry, path);
   if (wantsPage(request.headers.get("accept")) && (!named || named.path === path.normalize())) {
     return redirectResponse(pageAddress(preferredLocale(request.headers.get("accept-language"), site.config), path));

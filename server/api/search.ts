@@ -3,9 +3,12 @@ import type { Call } from "./route";
 
 export const MOST_RESULTS = 100;
 
-export async function hitsOf({ site, query, locale }: Call): Promise<SearchHit[]> {
+export function limitOf({ query }: Call): number {
+  return Math.min(MOST_RESULTS, Math.max(1, Math.trunc(Number(query.get("limit"))) || 20));
+}
+
+export async function hitsOf({ site, query, locale }: Call, limit: number): Promise<SearchHit[]> {
   const text = query.get("q")?.trim();
-  const limit = Math.min(MOST_RESULTS, Math.max(1, Math.trunc(Number(query.get("limit"))) || 20));
   return text ? search(site.library.read, text, { locale, limit }) : [];
 }
 
@@ -14,5 +17,5 @@ export function searchResult({ target, title, property, kind, summary }: SearchH
 }
 
 export async function searchRoute(call: Call) {
-  return { results: (await hitsOf(call)).map(searchResult) };
+  return { results: (await hitsOf(call, limitOf(call))).map(searchResult) };
 }

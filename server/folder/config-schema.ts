@@ -66,6 +66,10 @@ export const configSchema = z
     ignore: z.array(z.string().min(1)).optional().describe("Globs of the files to leave out."),
     defaultDialect: dialect.optional(),
     rules: rules.optional(),
+    fileMatch: z
+      .record(z.string(), z.array(z.string().min(1)))
+      .optional()
+      .describe("From the target of a schema or a definition to the globs of the files that editors check against it."),
     collections: z.record(z.string(), collection).optional().describe("By folder."),
   })
   .meta({ title: "Schemadex configuration", description: "The file `schemadex.json` in a folder of schemas." });

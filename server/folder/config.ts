@@ -5,7 +5,9 @@ import type { configSchema } from "./config-schema";
 export const CONFIG_FILE = "schemadex.json";
 
 /** A folder's settings, whichever files they came from. */
-export type Config = Omit<z.infer<typeof configSchema>, "collections"> & {
+export type Config = Omit<z.infer<typeof configSchema>, "collections" | "fileMatch"> & {
+  /** By target. */
+  readonly fileMatch?: ReadonlyMap<string, readonly string[]>;
   readonly collections: ReadonlyMap<string, Collection>;
   readonly origins?: ReadonlyMap<string, readonly string[]>;
   /** Set where it came from a `one.json`: the keys in that file that are not honoured. */

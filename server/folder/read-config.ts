@@ -23,7 +23,9 @@ function readOwnConfig(directory: string): Config | undefined {
     Object.entries(data.collections ?? {}).map(([folder, collection]) => [folderName(folder), collection]),
   );
   if (data.rules) collections.set("", { rules: data.rules, ...collections.get("") });
-  return { ...data, collections };
+  const globs = Object.entries(data.fileMatch ?? {});
+  const fileMatch = new Map(globs.map(([target, each]) => [target.normalize(), [...new Set(each)]]));
+  return { ...data, collections, fileMatch };
 }
 
 /** Where the site's root is: a bare origin gets the base path added. */

@@ -28,6 +28,12 @@ export function openFolder(directory: string): Folder {
   const { unhonoured = [] } = folder.config;
   if (unhonoured.length > 0)
     console.error(`These keys of one.json are not honoured: ${JSON.stringify(unhonoured).slice(1, -1)}.`);
+  for (const target of folder.config.fileMatch?.keys() ?? []) {
+    const node = folder.registry.node(target);
+    const hasPage = node && (!node.pointer || folder.registry.definitions(node.document).has(node.pointer));
+    if (!hasPage)
+      console.error(`\`fileMatch\` names ${JSON.stringify(target)}, which is no schema or definition here.`);
+  }
   if (folder.registry.documents.length > 0) return folder;
   throw new UserError(
     folder.registry.passedOver.length > 0

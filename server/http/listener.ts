@@ -1,9 +1,11 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { siteAddress } from "@/core/site/addresses";
+import { apiText } from "@/i18n/api";
 import { isLocale } from "@/i18n/locales";
-import { PREFLIGHT } from "../api/responses";
+import { CORS, PREFLIGHT, problemText } from "../api/responses";
 import { currentSite } from "../current-site";
 import { preferredLocale, wantsPage } from "../negotiate";
+import { operationAt } from "../openapi/operations";
 import { prepareAnswer, sendAnswer } from "./answer";
 import { createAnswerCache } from "./answer-cache";
 import type { NextApp } from "./next-app";
@@ -25,6 +27,11 @@ export function createListener(app: NextApp, listeningOn: string): RequestListen
     if (url === undefined) return refuse(response, 404, `This registry is at ${siteAddress("/")}.`);
     request.url = url;
     if (request.method === "OPTIONS") return void response.writeHead(204, PREFLIGHT).end();
+    const allowed = operationAt(url)?.method;
+    if (allowed && allowed !== (request.method === "HEAD" ? "GET" : request.method)) {
+      response.setHeader("allow", allowed === "GET" ? "GET, HEAD" : allowed);
+      return refuse(response, 405, apiText("en").wrongMethod(request.method ?? "", allowed));
+    }
     if (request.method !== "GET" && request.method !== "HEAD") return app.handle(request, response);
     const { headers, vary } = negotiation(url, request);
     const key = `${Object.values(headers).join()} ${url}`;
@@ -45,6 +52,9 @@ export function createListener(app: NextApp, listeningOn: string): RequestListen
 function negotiation(url: string, request: IncomingMessage): { headers: Record<string, string>; vary: string } {
   if (url === "/" || url.startsWith("/?")) {
     return { headers: { "accept-language": localeOf(request) }, vary: "Accept-Encoding, Accept-Language" };
+  }
+  if (/^\/(?:self\/|catalog\.json)/.test(url) && !currentSite().config.url) {
+    return { headers: { "x-forwarded-host": request.headers.host ?? "localhost" }, vary: "Accept-Encoding" };
   }
   if (!/^\/schemas(?:[/?]|$)/.test(url)) return { headers: {}, vary: "Accept-Encoding" };
   const page = { accept: "text/html", "accept-language": localeOf(request) };
@@ -95,5 +105,10 @@ function isValidAddress(url: string): boolean {
 }
 
 function refuse(response: ServerResponse, status: number, reason: string): void {
-  response.writeHead(status, { "content-type": "text/plain; charset=utf-8" }).end(`${reason}\n`);
+  const url = withoutBasePath(response.req.url ?? "") ?? response.req.url ?? "";
+  if (status === 405 || /^\/(?:api|self)\//.test(url)) {
+    response
+      .writeHead(status, { "content-type": "application/problem+json", ...CORS })
+      .end(problemText(status, reason));
+  } else response.writeHead(status, { "content-type": "text/plain; charset=utf-8" }).end(`${reason}\n`);
 }

@@ -19,7 +19,11 @@ const VIEWS = ["", "/playground", "/viewer", "/compare", "/health"];
 /** Each document's files follow one another, so that what is cached for it is used before it is dropped. */
 export async function siteFiles(site: Site, health: ReadonlyMap<string, HealthSummary>): Promise<SiteFile[]> {
   const { registry, locales, logo } = site;
-  const files: SiteFile[] = [{ route: "/schemadex.schema.json" }, ...(logo ? [{ route: logo.route }] : [])];
+  const files: SiteFile[] = [
+    { route: "/schemadex.schema.json" },
+    { route: "/catalog.json" },
+    ...(logo ? [{ route: logo.route }] : []),
+  ];
   const addData = (name: string, read: () => unknown) =>
     files.push({ route: `/data/${encodePath(name)}.json`, content: async () => JSON.stringify(await read()) });
   for (const locale of locales) {
@@ -47,6 +51,7 @@ function* documentFiles({ registry, locales }: Site, document: SchemaDocument): 
     for (const locale of locales) yield { route: `/${locale}/schemas/${page}`, isPage: true };
     if (source.problem) return;
     for (const locale of locales) yield { route: `/markdown/${locale}/${page}.md` };
+    yield { route: `/flat/${page}.json` };
   }
   yield { route: `/types/${encodePath(path)}.ts` };
   yield { route: `/bundles/${encodePath(path)}.json` };

@@ -8,6 +8,7 @@ import { readQuery } from "@/core/listing/query";
 import { markdownSummary } from "@/core/markdown/render";
 import { annotation } from "@/core/registry/annotations";
 import { nodeAt } from "@/core/registry/node";
+import { targetOf } from "@/core/registry/target";
 import { decodeOnce } from "@/core/registry/uri";
 import { isDefinitionsOnly } from "@/core/site/definition-index";
 import { documentTitle } from "@/core/site/pages";
@@ -58,7 +59,8 @@ export default async function Page(props: PageProps) {
       isIndex ? undefined : pageExample(site, node),
       healthParts(site, node, locale),
     ]);
-    const page = { registry, node, definition, isIndex, example, health, locale };
+    const use = { fileMatch: site.config.fileMatch?.get(targetOf(node)), isStatic: site.isStatic };
+    const page = { registry, node, definition, isIndex, example, health, use, locale };
     return <SchemaPage {...page} folder={listed?.contents} />;
   }
   if (!listed) notFound();

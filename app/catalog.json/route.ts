@@ -1,0 +1,4 @@
+import { editorCatalog } from "@/server/api/editor-catalog";
+import { route } from "@/server/api/route";
+
+export const GET = route(editorCatalog);

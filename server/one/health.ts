@@ -1,0 +1,14 @@
+import { type Call, documentOf } from "../api/route";
+import { healthReport } from "../health-report";
+
+/** Findings that say the same make one error, with all their pointers. */
+export async function oneHealth(call: Call) {
+  const { score, findings } = await healthReport(call.site, { document: documentOf(call), pointer: "" }, call.locale);
+  const errors = new Map<string, { name: string; message: string; description: string; pointers: string[] }>();
+  for (const { rule, message, why, pointer } of findings) {
+    const error = errors.get(rule + message) ?? { name: rule, message, description: why, pointers: [] };
+    errors.set(rule + message, error);
+    error.pointers.push(pointer);
+  }
+  return { score, errors: [...errors.values()] };
+}

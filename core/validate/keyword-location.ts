@@ -13,7 +13,11 @@ interface Step {
   /** How many tokens of the instance's location lie behind it. */
   readonly depth: number;
   readonly path: string;
+  /** It is the value of a `not`, which is reported as a whole. */
+  readonly isNegated?: boolean;
 }
+
+const MOST_SCOPES = 8;
 
 /** The keywords behind a fault, where its code isn't one that the schema has. A union's faults are merged into one. */
 const OTHER_KEYWORDS: Partial<Record<Fault["code"], readonly string[]>> = {
@@ -24,8 +28,6 @@ const OTHER_KEYWORDS: Partial<Record<Fault["code"], readonly string[]>> = {
   exclusiveMaximum: ["maximum"],
   const: ["enum"],
   enum: ["const"],
-  "exclusive-properties": ["not"],
-  forbidden: ["not"],
 };
 
 /**
@@ -35,21 +37,23 @@ const OTHER_KEYWORDS: Partial<Record<Fault["code"], readonly string[]>> = {
 export function locateKeyword(registry: Registry, root: SchemaNode, fault: Fault) {
   const tokens = pointerTokens(fault.instanceLocation);
   const steps: Step[] = [{ node: root, scope: enterScope(EMPTY_SCOPE, root), depth: 0, path: "" }];
-  const seen = new Set<string>();
+  const seen = new Map<string, Set<DynamicScope>>();
   let found: Step | undefined;
   for (const step of steps) {
     const target = targetOf(step.node);
-    if (seen.has(`${step.depth} ${target}`)) continue;
-    seen.add(`${step.depth} ${target}`);
+    const scopes = seen.get(`${step.depth} ${target}`) ?? new Set();
+    if (scopes.has(step.scope) || scopes.size === MOST_SCOPES) continue;
+    seen.set(`${step.depth} ${target}`, scopes.add(step.scope));
     // A keyword such as `uniqueItems` is reported at the item, one level below its schema.
     if (target === fault.schemaLocation && step.depth > (found?.depth ?? -1)) found = step;
     if (found?.depth === tokens.length) break;
+    if (step.isNegated) continue;
     for (const next of stepsFrom(registry, step, tokens[step.depth])) steps.push(next);
   }
   if (!found) return undefined;
   const { node, path } = found;
   const { code } = fault.code === "propertyNames" ? fault.cause : fault;
-  const candidates = [code, ...(OTHER_KEYWORDS[code] ?? []), "anyOf", "oneOf"];
+  const candidates = found.isNegated ? [] : [code, ...(OTHER_KEYWORDS[code] ?? []), "anyOf", "oneOf"];
   const keyword = candidates.filter((each) => keywordValue(node, each) !== undefined).slice(0, 1);
   return { node, keywordLocation: appendPointer(path, ...keyword), pointer: appendPointer(node.pointer, ...keyword) };
 }
@@ -66,11 +70,10 @@ function* stepsFrom(registry: Registry, { node, scope, depth, path }: Step, toke
     if (target) yield to(target, `/${keyword}`);
   }
   for (const child of subschemas(node)) {
-    // What fails under these is no error.
-    if (child.keyword === "if" || child.keyword === "not" || keywordValue(node, child.keyword) === undefined) continue;
+    if (child.keyword === "if" || keywordValue(node, child.keyword) === undefined) continue;
     const judges = KEYWORDS.get(child.keyword)?.judges;
     const way = child.node.pointer.slice(node.pointer.length);
-    if (judges === "value") yield to(child.node, way);
+    if (judges === "value") yield { ...to(child.node, way), isNegated: child.keyword === "not" };
     else if (judges === "part" && token !== undefined && mayJudge(node, child, token)) yield to(child.node, way, 1);
   }
 }

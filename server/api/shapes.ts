@@ -110,3 +110,28 @@ export const result = z.object({
 });
 
 export const skipped = z.array(z.object({ line, lastLine: line })).describe("Lines that hold no message.");
+
+export const side = z.object({
+  verdict: z.enum(["compatible", "breaking", "unknown"]),
+  message: z.string(),
+  example: z.unknown().optional().describe("With `breaking`: a value that one version accepts and the other doesn't."),
+  mild: z.boolean().optional().describe("Every break needs a property that the accepting version never declared."),
+  reason: z.looseObject({ cause: z.string() }).optional().describe("With `unknown`: why."),
+});
+
+export const change = z
+  .looseObject({ kind: z.string(), path: z.string().describe("A row path."), message: z.string() })
+  .describe("Its other fields depend on its kind.");
+
+export const comparison = z.object({
+  from: target.nullable().describe("Null for a schema that was added."),
+  to: target.nullable().describe("Null for a schema that was removed."),
+  status: z.enum(["added", "removed", "changed", "unchanged"]),
+  backward: side.describe("The new schema accepts all that the old one did."),
+  forward: side.describe("The old schema accepts all that the new one does."),
+  changes: z.array(change),
+  impact: z
+    .array(z.object({ target, direct: z.boolean(), uses: z.enum(["old", "new"]) }))
+    .describe("The schemas that use it, nearest first."),
+  impactTruncated: flag,
+});

@@ -10,6 +10,7 @@ import manifest from "../../package.json";
 import { CORS } from "../api/responses";
 import { currentSite } from "../current-site";
 import { CHECKING_TOOLS } from "./checking-tools";
+import { compareSchemas } from "./compare-tool";
 import { READING_TOOLS } from "./reading-tools";
 import { serveResources } from "./resources";
 
@@ -24,7 +25,7 @@ function createServer(): McpServer {
     { name: "schemadex", title: localize(site.config.name, "en"), version: manifest.version },
     { instructions: INSTRUCTIONS, capabilities: { tools: { listChanged: false } } },
   );
-  for (const register of [...READING_TOOLS, ...CHECKING_TOOLS]) register(server, site);
+  for (const register of [...READING_TOOLS, ...CHECKING_TOOLS, compareSchemas]) register(server, site);
   serveResources(server.server, { site, locale: "en" });
   return server;
 }

@@ -20,6 +20,10 @@ export const SHAPES = {
   Problem: api.problem,
   Result: api.result,
   Results: z.object({ results: z.array(api.result), skipped: api.skipped }),
+  Side: api.side,
+  Change: api.change,
+  Comparison: api.comparison,
+  Comparisons: z.object({ comparisons: z.array(api.comparison) }),
   JsonSchema: z.union([z.record(z.string(), z.unknown()), z.boolean()]),
   Text: z.string(),
   Catalog: z.object({
@@ -67,6 +71,6 @@ export const REFUSALS = {
   400: "A parameter or the body can't be used.",
   404: "There is no such schema, subschema or folder.",
   413: "The body is larger than 8 MB.",
-  422: "The schema's file can't be read, or the schema gives no verdict.",
+  422: "The schema's file can't be read, or it gives no answer, as at the time limit.",
   503: "Too many requests are waiting.",
 };

@@ -49,12 +49,26 @@ const API: Operations = {
     query: ["pointer", "lenient", "formats"],
     refusals: [404, 413, 422, 503],
   },
+  "/diff": {
+    id: "diff",
+    summary: "Compare two schemas or two folders",
+    answer: "Comparisons",
+    query: ["from", "to"],
+    refusals: [404, 422, 503],
+  },
 };
 
 const FILES: Operations = {
   "/schemas/{path}.json": { ...schemaFile, id: "schema", summary: "Get a schema as JSON", query: ["bundle"] },
   "/bundles/{path}.json": { ...schemaFile, id: "bundle", summary: "Get a schema with all that it references" },
   "/flat/{path}.json": { ...schemaFile, id: "flatBundle", summary: "Get the bundle with only JSON Pointer references" },
+  "/types/{path}.ts": {
+    id: "types",
+    summary: "Get TypeScript types",
+    answer: "Text",
+    mediaType: "text/plain",
+    refusals: [404, 422],
+  },
   "/markdown/{language}/{path}.md": {
     id: "markdown",
     summary: "Get the property table as Markdown",

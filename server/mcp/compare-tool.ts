@@ -1,0 +1,57 @@
+import * as z from "zod";
+import { diff } from "../api/diff";
+import { comparison, count } from "../api/shapes";
+import { name } from "./targets";
+import { listTool } from "./tool";
+
+const CHANGES_PER_ITEM = 100;
+const VERDICTS = ["breaking", "unknown", "compatible"];
+
+const tally = z.object({ breaking: count, unknown: count, compatible: count });
+
+export const compareSchemas = listTool(
+  {
+    item: comparison.omit({ impact: true, impactTruncated: true }),
+    summary: z.object({ backward: tally, forward: tally, unchanged: count }),
+  },
+  {
+    name: "compare_schemas",
+    title: "Compare versions",
+    description:
+      "Compares two schemas or two folders. `backward` is compatible if the new version accepts all that the old one " +
+      "did, `forward` for the reverse; a breaking verdict has an example that proves it. There is an item for each " +
+      `schema and definition that differs, breaking ones first, and a further item for every ${CHANGES_PER_ITEM} changes in it.`,
+    input: z.object({
+      from: name.describe("The old version: a folder, a schema's path, or a path with `#` and a JSON Pointer."),
+      to: name.describe("The new version, of the same kind."),
+    }),
+    async answer({ site, locale }, input) {
+      const { comparisons } = await diff(site, input.from, input.to, locale);
+      const rank = (each: (typeof comparisons)[number]) =>
+        VERDICTS.indexOf(each.backward.verdict) * VERDICTS.length + VERDICTS.indexOf(each.forward.verdict);
+      const differing = comparisons.filter(({ status }) => status !== "unchanged").sort((a, b) => rank(a) - rank(b));
+      const items = differing.flatMap(({ from, to, status, backward, forward, changes }) =>
+        inParts(changes.map(({ kind, path, message }) => ({ kind, path, message }))).map((part) => ({
+          from,
+          to,
+          status,
+          backward,
+          forward,
+          changes: part,
+        })),
+      );
+      const tallied = (direction: "backward" | "forward") => {
+        const having = (verdict: string) => comparisons.filter((each) => each[direction].verdict === verdict).length;
+        return { breaking: having("breaking"), unknown: having("unknown"), compatible: having("compatible") };
+      };
+      const unchanged = comparisons.length - differing.length;
+      return { summary: { backward: tallied("backward"), forward: tallied("forward"), unchanged }, items };
+    },
+  },
+);
+
+/** At least one, which may be empty. */
+function inParts<Change>(changes: readonly Change[]): Change[][] {
+  const length = Math.max(1, Math.ceil(changes.length / CHANGES_PER_ITEM));
+  return Array.from({ length }, (_, part) => changes.slice(part * CHANGES_PER_ITEM, (part + 1) * CHANGES_PER_ITEM));
+}

@@ -26,7 +26,8 @@ const FILES = {
   "c#/money.json": { type: "object", properties: { currency: { $ref: "code.yaml" } } },
   "c#/code.yaml": "type: string\nenum: [EUR]\ndefault: USD",
   "broken.json": '{"type": ',
-  "wide.json": { additionalProperties: false,
+  "wide.json": {
+    additionalProperties: false,
     properties: numbered(600, (i) => [`p${i}`, { type: "string", description: `€😀 "${i}" `.repeat(8) }]),
   },
   "huge.json": { type: "string", $comment: "x".repeat(1024 * 1024) },

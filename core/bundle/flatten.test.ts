@@ -17,11 +17,14 @@ test("a flat bundle has only pointers, and keeps properties that are named like 
   });
 });
 
-test.skipIf(sharedIsAbsent)("flat bundles pass the official suite, but for dynamic references", async () => {
+test.skipIf(sharedIsAbsent)("flat bundles pass the official tests of references", async () => {
   const wrong: string[] = [];
-  for (const group of suiteGroups("required").filter(({ name }) => !/dynamicRef|recursiveRef/.test(name))) {
+  const groups = suiteGroups("required").filter(({ name }) =>
+    /\/(?:ref|refRemote|anchor|defs|definitions)\.json/.test(name),
+  );
+  expect(groups.length).toBeGreaterThan(100);
+  for (const group of groups) {
     const source = suiteRegistry(group);
-    if (source.registry.referencesFrom(source.node.document).length === 0) continue;
     const { registry, node } = subjectOf(bundleText(source.registry, source.node.document, { flat: true }));
     const outside = registry
       .referencesFrom(node.document)

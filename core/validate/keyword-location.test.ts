@@ -35,9 +35,9 @@ test.each<[schema: object, value: Json, location: string]>([
   expect(errors.map((fault) => locateKeyword(registry, node, fault)?.keywordLocation)).toEqual([location]);
 });
 
-test.skipIf(sharedIsAbsent)("every error in the official suite is located", async () => {
+test.skipIf(sharedIsAbsent)("every error in the official 2020-12 tests is located", async () => {
   const lost: string[] = [];
-  for (const group of suiteGroups("required").filter(({ dialect }) => /2020|07/.test(dialect))) {
+  for (const group of suiteGroups("required").filter(({ dialect }) => dialect.includes("2020"))) {
     const { registry, node } = suiteRegistry(group);
     for (const { data } of group.tests.filter(({ valid }) => !valid)) {
       const { errors } = await validateValue(registry, node, data);

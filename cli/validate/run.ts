@@ -47,12 +47,19 @@ function assertReadable(file: string): void {
   if (statSync(file).isDirectory()) throw new UserError(`${file} is a folder; name the files in it.`);
 }
 
+/** As a request's body is read, so that a byte order mark counts for no column. */
+async function* decoded(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  const decoder = new TextDecoder();
+  for await (const chunk of bytes) yield decoder.decode(chunk, { stream: true });
+  yield decoder.decode();
+}
+
 async function* checkFile(run: RunServerJob, file: string, input: Omit<JobInput, "text">): AsyncGenerator<Checked> {
   const stream = file === STANDARD_INPUT ? process.stdin : createReadStream(file);
   const syntax = /\.ya?ml$/i.test(file) ? "yaml" : undefined;
   let checkpoint = START;
   let timeOuts = 0;
-  for await (const { text, isWhole } of inParts(stream.setEncoding("utf8"), syntax !== "yaml")) {
+  for await (const { text, isWhole } of inParts(decoded(stream), syntax !== "yaml")) {
     const stopAt = timeOuts < MOST_TIME_OUTS ? undefined : 0;
     const report = await validateText((each) => run("validate", each), { ...input, text, syntax, checkpoint, stopAt });
     if (!report) throw new Error("The queue is full, though one part is checked at a time.");

@@ -20,16 +20,21 @@ export function textPrinter(locale: Locale): Printer {
   let stretches = 0;
   let unlistedLines = 0;
 
-  const problemLines = ({ file, text }: Checked, problem: Problem, severity: "error" | "warning") => {
+  const problemLines = (
+    { file, text }: Checked,
+    message: MessageReport,
+    problem: Problem,
+    severity: "error" | "warning",
+  ) => {
     const sentence = describeProblem(problem, locale);
     const code = codeOf(problem.fault);
     if (REPEATING.has(code) && said.size === said.add(sentence).size) return [];
     const colour = severity === "error" ? "red" : "yellow";
     const where = `${printable(file)}:${problem.line}:${problem.column}`;
-    const [source, mark] = codeFrame(text, problem);
+    const frame = text.trim() ? codeFrame(text, problem, message) : [];
     return [
       `${where}: ${styled(colour, words.labels[severity])}: ${printable(sentence)} ${styled("dim", `[${code}]`)}`,
-      ...(text.trim() ? [source, styled(colour, mark)] : []),
+      ...frame.map((line, index) => (index === frame.length - 1 ? styled(colour, line) : line)),
     ];
   };
 
@@ -37,8 +42,8 @@ export function textPrinter(locale: Locale): Printer {
     const { verdict, target, reason, runnersUp, versions } = message;
     const { length } = checked.report.messages;
     const problems = [
-      ...message.errors.flatMap((each) => problemLines(checked, each, "error")),
-      ...message.warnings.flatMap((each) => problemLines(checked, each, "warning")),
+      ...message.errors.flatMap((each) => problemLines(checked, message, each, "error")),
+      ...message.warnings.flatMap((each) => problemLines(checked, message, each, "warning")),
     ];
     const isListed = problems.length > 0 || (checked.isWholeFile && length <= MOST_LISTED);
     if (!isListed || target === null) return problems;

@@ -69,6 +69,8 @@ describe("fixes", () => {
     ['{ "name" : "a",  "age": "3" } // note', '{ "name" : "a",  "age": 3 } // note'],
     ["name: a # note\nrole: admn\n", "name: a # note\nrole: admin\n"],
     ['curl -d "{\\"nmae\\": \\"a\\"}"', 'curl -d "{\\"name\\": \\"a\\"}"'],
+    ['09:00,"{""nmae"": ""a""}"', '09:00,"{""name"": ""a""}"'],
+    ['> {\n>   "nmae": "a"\n> }', '> {\n>   "name": "a"\n> }'],
   ])("mends %j where it was pasted", async (text, mended) => {
     expect(applyEdit(text, (await asPerson(text)).messages[0]?.errors[0]?.fix)).toBe(mended);
   });
@@ -102,6 +104,16 @@ describe("the chosen schema", () => {
       valid: null,
       errors: [{ code: "empty", message: expect.stringContaining("leeg") }],
     });
+  });
+});
+
+describe("the limit on errors", () => {
+  it.each([
+    [99, 99, []],
+    [250, 100, ["too-many-errors"]],
+  ])("lists, of %i faults, %i, and says so where it stopped", async (faults, listed, codes) => {
+    const { messages } = await checkPaste(registry, [Array(faults).fill(1)], { schemaText: "items: {type: string}" });
+    expect([messages[0]?.errors.length, messages[0]?.warnings.map(({ fault }) => fault.code)]).toEqual([listed, codes]);
   });
 });
 

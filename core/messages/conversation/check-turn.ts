@@ -37,7 +37,9 @@ async function checkType(setting: Setting, message: Json, turn: Turn): Promise<J
   const undated = protocols.filter(({ version }) => !isRevision(version ?? ""));
   const eligible = revision === undefined ? protocols : named.length > 0 ? named : undated;
   const readings = (among: readonly Protocol[]) => among.flatMap((each) => readingsIn(each, message, turn, revision));
-  const chosen = await choose(judge, readings(eligible), message, turn);
+  // Where its request couldn't be checked, a response still belongs with the revisions that have the method.
+  const knowing = eligible.filter(({ methods }) => methods.some(({ name }) => name === turn.method));
+  const chosen = await choose(judge, readings(knowing.length > 0 ? knowing : eligible), message, turn);
   const versions = setting.withVersions ? await versionsOf(judge, readings(protocols), chosen, message) : undefined;
   const place = revisionIn(message)?.at;
   const lacking = revision !== undefined && named.length === 0 && { revision, command: commandToAdd(revision) };

@@ -39,6 +39,14 @@ describe("a conversation on the example registry", () => {
       [request(1, "ping"), rpc({ id: 1, result: {}, error: { code: 1, message: "" } })],
       ["2 error result-and-error /result"],
     ],
+    ["a notification with an id", [request(1, "notifications/initialized")], ["1 warning notification-with-id /id"]],
+    ["a revision that is no date", [hello("1.0")], ["1 warning no-such-revision /params/protocolVersion"]],
+    ["a batch where the revision has none", [hello("2025-11-25"), [request(1, "ping")]], ["2 warning no-batches"]],
+    [
+      "a tool's broken pattern",
+      listing({ inputSchema: { type: "object", properties: { a: { pattern: "(" } } } }),
+      ["2 warning format /result/tools/0/inputSchema/properties/a/pattern"],
+    ],
     ["a revision that the server turns down", [hello("2099-01-01"), welcome("2025-11-25")], []],
     [
       "a call with no arguments",
@@ -101,7 +109,39 @@ describe("a conversation on the example registry", () => {
     expect([problemLines(report), report.messages[2]?.partner?.line]).toEqual([[], 1]);
   });
 
+  it.each<[string, (name: string, message: object) => string]>([
+    ["docker compose", (name, message) => `${name}-1  | ${JSON.stringify(message)}`],
+    ["kubectl", (name, message) => `[pod/${name}/app] ${JSON.stringify(message)}`],
+    ["a session's id", (name, message) => `09:00 session_id=${name} ${JSON.stringify(message)}`],
+    ["records", (sessionId, message) => JSON.stringify({ sessionId, message })],
+  ])("keeps apart the conversations that are named by %s", async (_, line) => {
+    const log = [line("a", request(1, "tools/list")), line("b", request(1, "ping")), line("a", response(1, {}))];
+    expect(problemLines(await check(log.join("\n")))).toEqual(["3 error required /result"]);
+  });
+
   it.each([
+    ["Client sent:", "Server sent:"],
+    ["app =>", "app =>"],
+    ["[editor -> server]", "[server -> editor]"],
+  ])("pairs what follows %s with what follows %s", async (asks, answers) => {
+    const report = await check(
+      `${asks} ${JSON.stringify(request(1, "ping"))}\n${answers} ${JSON.stringify(response(1, {}))}`,
+    );
+    expect([problemLines(report), report.messages[1]?.partner?.line]).toEqual([[], 1]);
+  });
+
+  it("doesn't blame a broken line on its partner", async () => {
+    const [ping, pong] = [request(1, "ping"), response(1, {})].map((message) => JSON.stringify(message));
+    const shortened = '{"result":{"a":[...]},"jsonrpc":"2.0","id":1}';
+    expect(problemLines(await check([ping, shortened, ping?.slice(0, -1), pong].join("\n")))).toEqual([
+      "2 error shortened",
+      "3 error cut-off",
+    ]);
+  });
+
+  it.each([
+    [[request(1, "listTools")], "Did you mean `tools/list`?"],
+    [[rpc({ method: "initialized" })], "Did you mean `notifications/initialized`?"],
     [[request(1, "tool/list")], "Did you mean `tools/list`?"],
     [[hello("2025-06-18"), welcome("2025-06-18"), request(1, "ping")], "`schemadex add https://"],
   ])("gives no verdict on %j, and says what to do", async (log, advice) => {
@@ -180,6 +220,15 @@ describe.skipIf(sharedIsAbsent)("the official schemas", () => {
     expect(late.messages[1]?.errors[0]?.fault).toMatchObject({ code: "unknown-method", elsewhere: ["2025-11-25"] });
     const { messages } = await checkPaste(official(), [request(1, "tools/list")]);
     expect(messages[0]?.versions?.map(({ valid }) => valid)).toEqual([true, true, true, true, false]);
+  });
+
+  it.each([
+    [JSON.stringify(response(1, { tools: [] })), "2025-11-25/ListToolsResult"],
+    ['{"tools": []}', "2025-11-25/ListToolsResult"],
+    [JSON.stringify({ capabilities: {}, serverInfo: info }), "2025-11-25/InitializeResult"],
+    [`curl -H 'MCP-Protocol-Version: 2025-03-26' -d '${JSON.stringify(request(1, "ping"))}'`, "2025-03-26/PingRequest"],
+  ])("take %s for %s: the revision that it names, or the newest that fits", async (text, target) => {
+    expect(targets(await checkPaste(official(), text))).toEqual([target]);
   });
 
   it("take the revision from `_meta`, and an interim result for what it is", async () => {

@@ -4,7 +4,7 @@ import { readJson } from "./json";
 import { matchAt, type Reading } from "./piece";
 
 const COMMAND =
-  /(?:[^\r\n{]{0,80}?[$%>#] ?|[ \t]*)curl(?:\.exe)?(?=\s)(?:'[^']*'|"(?:[^"\\]|\\[\s\S])*"|[\\`^]\r?\n|\\.|[^\r\n])*/y;
+  /(?:[^\r\n{]{0,80}?[$%>#] ?|[ \t]*)curl(?:\.exe)?(?=\s)(?:'[^']*'|"(?:[^"\\]|\\[\s\S])*"|[\\`^]\r?\n(?!curl)|\\.|[^\r\n])*/y;
 const BODY =
   /\s(?:-[a-zA-Z]*d|--data(?:-raw|-binary|-ascii)?|--json)[\s=\\]*(\$'(?:[^'\\]|\\[\s\S])*'|'(?:[^']|'\\''|'"'"')*'(?!\\'|"')|"(?:[^"\\]|\\[\s\S])*"(?<!`")(?!"))/d;
 /** The patterns above recurse per character. A longer command is read as a log line. */

@@ -12,7 +12,7 @@ const LEFTOVER = /\s*(?:[\]}]|,?\s*"[^"\n]*"\s*:)/y;
 export function valueEnd(text: string, start: number, lineStart: number): number {
   const indent = text.slice(lineStart, start).search(/\S|$/);
   const beginsLine = lineStart + indent === start;
-  const isSpread = text[start] === "[" || !/\S/.test(text.slice(start + 1, Math.min(lineEnd(text, start), start + 80)));
+  const isSpread = text[start] === "[" || /^[ \t]*(?:[\r\n]|$)/.test(text.slice(start + 1, start + 80));
   const open: string[] = [];
   let last = start;
   let overran = false;

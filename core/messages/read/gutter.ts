@@ -38,7 +38,7 @@ export function behindGutter(outer: Excerpt, lineStart: number, start: number, f
 function gutterOf(prefix: string, next: string): RegExp | undefined {
   const shape = (line: string) =>
     (line.slice(0, LONGEST).match(TOKEN) ?? []).map((token) =>
-      /\d/.test(token) ? " *\\d+" : token.replace(/[\\^$.*+?()[\]{}|]/, "\\$&"),
+      /\d/.test(token) ? " *\\d+(?!\\d)" : token.replace(/[\\^$.*+?()[\]{}|]/, "\\$&"),
     );
   const [above, below] = [shape(prefix), shape(next)];
   const differs = above.findIndex((token, index) => token !== below[index]);

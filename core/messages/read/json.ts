@@ -7,7 +7,8 @@ import type { Form } from "../report";
 import { type Excerpt, spanOf } from "./excerpt";
 import type { Message, Unreadable } from "./piece";
 
-const STRING = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'/g;
+/** A string that doesn't close matches too, or each quote in it would start another search. */
+const STRING = /"(?:[^"\\\n]|\\.)*(")?|'(?:[^'\\\n]|\\.)*(')?/g;
 const ELLIPSIS = /\[\d+ chars truncated\]|\.{3}|…|\[(?:Object|Array)\]/;
 const INVISIBLE = /[\u00a0\u2000-\u200f\u202f\u2060\u3000\ufeff]/;
 const PYTHON_WORD = /\b(?:None|True|False)\b/g;
@@ -59,7 +60,7 @@ function diagnose(text: string, problem: ReadProblem): { notice: Notice; offset:
     const codePoint = `U+${invisible[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
     return { notice: { code: "invisible-character", codePoint }, offset: problem.offset + invisible.index, length: 1 };
   }
-  const bare = problem.cause === "curly-quote" ? "" : text.replace(STRING, (string) => " ".repeat(string.length));
+  const bare = problem.cause === "curly-quote" ? "" : withoutStrings(text);
   const ellipsis = /\[\d+ chars truncated\]/.exec(text) ?? ELLIPSIS.exec(bare);
   if (ellipsis) {
     return { notice: { code: "shortened", mark: ellipsis[0] }, offset: ellipsis.index, length: ellipsis[0].length };
@@ -70,6 +71,10 @@ function diagnose(text: string, problem: ReadProblem): { notice: Notice; offset:
     return { notice: { code: "python", words, quotes }, ...plain };
   }
   return { notice: problem.cause === "cut-off" ? { code: "cut-off" } : { code: "unreadable", problem }, ...plain };
+}
+
+function withoutStrings(text: string): string {
+  return text.replace(STRING, (string, double, single) => (double || single ? " ".repeat(string.length) : string));
 }
 
 function repair(text: string): string | undefined {

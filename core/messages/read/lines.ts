@@ -81,14 +81,18 @@ function readValue(outer: Excerpt, lineStart: number, start: number, end: number
   const plain = unescaped(rest);
   if (plain) {
     const isAlone = /^\s*"?$/.test(text.slice(lineStart, start));
-    const flagged = (piece: Piece) => (isAlone && piece.kind === "message" ? { ...piece, unescaped: true } : piece);
+    const flagged = (piece: Piece) => (piece.kind === "message" ? { ...piece, unescaped: isAlone } : piece);
     return { pieces: inForm("escaped", readLines(plain.excerpt).map(flagged)), end: start + plain.length };
   }
   const spread = behindGutter(outer, lineStart, start, end);
   if (spread) return { pieces: [readJson(spread.excerpt, "json")], end: spread.end };
   const to = valueEnd(text, start, lineStart);
   const piece = readJson(slice(outer, start, to), "json");
-  const quoted = piece.kind === "unreadable" && text[start - 1] === "'" && inSingleQuotes(rest);
+  const isQuoted =
+    piece.kind === "unreadable" &&
+    text[start - 1] === "'" &&
+    text.slice(lineStart, start + 1).search(/'[[{]/) === start - 1 - lineStart;
+  const quoted = isQuoted && inSingleQuotes(rest);
   return quoted ? { pieces: [quoted], end } : { pieces: [piece], end: to };
 }
 

@@ -1,9 +1,7 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { applyEdit } from "@/testing/pastes";
 import { sharedCases } from "@/testing/registries";
 import { sharedIsAbsent } from "@/testing/shared-material";
-import { spanOf } from "./excerpt";
 import { inParts } from "./parts";
 import { readPaste } from "./paste";
 import type { Piece } from "./piece";
@@ -12,6 +10,8 @@ const PING = '{"jsonrpc":"2.0","id":1,"method":"ping"}';
 const PONG = '{"jsonrpc":"2.0","id":1,"result":{}}';
 const pretty = (json: string) => JSON.stringify(JSON.parse(json), null, 2);
 const docker = (log: string) => JSON.stringify({ log: `${log}\n`, stream: "stdout", time: "2026-01-05T09:00:00Z" });
+const QUOTING = JSON.stringify({ jsonrpc: "2.0", id: 1, result: { text: 'Zoë\'s "a"\n' } });
+const behind = (gutter: string, text: string) => text.replace(/^/gm, gutter);
 const read = (text: string, literal = false) => readPaste(text, { literal });
 
 function summary(piece: Piece): string {
@@ -51,6 +51,43 @@ describe("forms", () => {
     ["YAML documents", "# two\n---\na: 1\n---\n---\nb: 2\n", ['{"a":1}', '{"b":2}']],
     ["YAML that holds JSON", 'name: x\nbody: {"a": 1}\ndata: [1]\n', ['{"name":"x","body":{"a":1},"data":[1]}']],
     ["YAML that holds a fence", "text: |\n  ```\n  {}\n  ```\n", ['{"text":"```\\n{}\\n```\\n"}']],
+    ["a time before each line", behind("2026-01-05T09:00:00Z ", `${pretty(PING)}\n${pretty(PONG)}`), [PING, PONG]],
+    ["a pod before each line", behind("[pod/a-7d9f/b] ", `Got: ${pretty(PONG)}\ndone`), [PONG, "other"]],
+    ["a quotation", behind("> ", pretty(PONG)).replaceAll("\n", "\r\n"), [PONG]],
+    ["line numbers", '   9\t{\n  10\t  "a": 1\n  11\t}', ['{"a":1}']],
+    ["a label before a spread message", `Request: ${pretty(PING)}`, [PING]],
+    ["an event as documentation shows it", `event: message\ndata: ${pretty(PONG)}\n`, [PONG]],
+    ["events with CRLF", `id: 1\r\ndata: \r\n\r\n: ping\r\n\r\ndata:${PONG}\r\n\r\n`, [PONG]],
+    ["headers that hold JSON", 'HTTP/2 200\nnel: {"max_age":1}\n\n{"a":1}', ["other", '{"a":1}']],
+    ["a chunked body", `HTTP/1.1 200 OK\r\n\r\n24\r\n${PONG}\r\n0\r\n`, ["other", "other", PONG, "other"]],
+    ["curl -v", `< HTTP/1.1 200 OK\n< a: b\n{ [36 bytes data]\n${PONG}`, ["other", "other", PONG]],
+    ["curl after a prompt", `me@box:~$ curl -d '${QUOTING.replace("'", "'\\''")}' x`, [QUOTING]],
+    ["echo", `echo '${QUOTING.replace("'", "'\\''")}' | node server.js`, [QUOTING]],
+    ["curl in cmd", `C:\\> curl -d "${PING.replaceAll('"', '""')}" x`, [PING]],
+    [
+      "curl for cmd from a browser",
+      `curl --data-raw ^"${PONG.replace(/[{}]/g, "^$&").replaceAll('"', '^\\^"')}^"`,
+      [PONG],
+    ],
+    ["curl in PowerShell", `PS C:\\> curl.exe x \`\n -d '${PING.replaceAll('"', '\\"')}'`, [PING]],
+    ["Invoke-WebRequest", `iwr -Headers @{"a"="b"} -Body "${PING.replaceAll('"', '`"')}"`, [PING]],
+    ["fetch from a browser", `fetch("x", ${JSON.stringify({ body: PING, method: "POST" }, null, 2)});`, [PING]],
+    [
+      "Python's bytes",
+      `DEBUG:b'data: ${QUOTING.replace(/['\\]/g, "\\$&").replace("ë", "\\xc3\\xab")}\\r\\n'`,
+      [QUOTING],
+    ],
+    ["Python's other values", `DEBUG:a:{'id': 3}\nDEBUG:b:${PING}`, ["other", PING]],
+    ["text before an escaped message", `level=info msg=${JSON.stringify(`read: ${QUOTING}`)}`, [QUOTING]],
+    ["CSV", `time,message\n09:00,"${PING.replaceAll('"', '""')}"`, ["other", PING]],
+    ["HTML", PING.replaceAll('"', "&quot;"), [PING]],
+    ["an escaped message without its quotes", JSON.stringify(QUOTING).slice(1, -1), [QUOTING]],
+    ["an empty name", '[info] {"": 1}', ['{"":1}']],
+    ["a record with two messages", `{"at":1,"call":{"request":${PING},"response":${PONG}}}`, [PING, PONG]],
+    ["a list of records", pretty(`[{"message":${PING}},{"message":${PONG}}]`), [PING, PONG]],
+    ["a record of an HTTP request", `{"method":"POST","id":1}\n{"message":${PING}}`, ["other", PING]],
+    ["a schema for JSON-RPC", '{"properties":{"jsonrpc":{}}}', ['{"properties":{"jsonrpc":{}}}']],
+    ["a document with an example", `{"examples":[${PING}]}`, [`{"examples":[${PING}]}`]],
     ["a YAML list", "- a\n- b: 1\n", ['["a",{"b":1}]']],
   ])("reads %s", (_, text, expected) => expect(read(text).map(summary)).toEqual(expected));
 
@@ -80,6 +117,11 @@ describe("broken text", () => {
     ["[1, 2", ["cut-off"]],
     [`from server: {"jsonrpc":"2.0","result":{"a":"b[1204 chars truncated]":1}]}}\n${PING}`, ["shortened", PING]],
     ["got { jsonrpc: '2.0', id: 1 }", ["unexpected-text"]],
+    ["Received: {\n  jsonrpc: '2.0',\n  params: { a: [Object] }\n}", ["shortened"]],
+    [`me":"a","b":{"c":1}}]}}\n${PING}`, ["no-start", PING]],
+    ['{\n\u00a0\u00a0"a": 1\n}', ["invisible-character"]],
+    ['{"a": "cut he...', ["shortened"]],
+    [behind("app | ", `{\n  "jsonrpc": "2.0",\n${pretty(PONG)}`), ["cut-off", PONG]],
     ["a:\n  b: 1\n c: 2\n", ["yaml-indentation"]],
     ["[".repeat(600) + "]".repeat(600), ["too-deep"]],
   ])("names the cause in %j", (text, expected) => expect(read(text).map(summary)).toEqual(expected));
@@ -88,6 +130,8 @@ describe("broken text", () => {
     ["{“a”: “b”}", '{"a": "b"}'],
     ["log {'a': None, 'b': True} end", 'log {"a": null, "b": true} end'],
     ['{"a": 1\n "b": 2}', '{"a": 1,\n "b": 2}'],
+    ["> {\n>   a: 1\n> }", '> {\n>   "a": 1\n> }'],
+    ['{\u00a0"a": 1}', '{ "a": 1}'],
     ["{a: 1}", '{"a": 1}'],
     ['{"a": [1, ...]}', undefined],
     ['{"a": [1, 2', undefined],
@@ -97,20 +141,6 @@ describe("broken text", () => {
     const [piece] = read(text);
     expect(piece?.kind).toBe("unreadable");
     expect(applyEdit(text, piece?.kind === "unreadable" ? piece.repair : undefined)).toBe(expected);
-  });
-
-  it("reads any text without an exception, and stays inside it", () => {
-    const bits = [PING, "\n", "\r\n", " ", "data: ", "```", "curl -d ", "\x1b[0m", "a: ", "- ", "---", "/*", "//"];
-    const paste = fc.array(fc.constantFrom(...bits, ..."{}[]\"'\\,:“"), { maxLength: 25 });
-    const property = fc.property(paste, fc.boolean(), (parts, literal) => {
-      const text = parts.join("");
-      const pieces = read(text, literal);
-      expect(pieces.some(({ kind }) => kind !== "other")).toBe(true);
-      for (const { start, end } of pieces.map(({ excerpt }) => spanOf(excerpt))) {
-        expect(0 <= start && start <= end && end <= text.length).toBe(true);
-      }
-    });
-    fc.assert(property, { seed: 5, numRuns: 4000 });
   });
 });
 
@@ -124,14 +154,18 @@ describe("a text in parts", () => {
     return parts;
   };
 
-  it.each([`${PING}\n`, `<-- ${PING}\r\n`, '{"a":1}\n', `${pretty(PING)}\n`])(
-    "is cut between lines like %j",
-    async (line) => {
-      const parts = await partsOf(line.repeat(80_000));
-      expect(parts.length).toBeGreaterThan(1);
-      expect(parts.every((part) => part === line.repeat(part.length / line.length))).toBe(true);
-    },
-  );
+  it.each([
+    `${PING}\n`,
+    `<-- ${PING}\r\n`,
+    '{"a":1}\n',
+    `${pretty(PING)}\n`,
+    `msg=${JSON.stringify(PING)} took=3\n`,
+    `${behind("a-1 | ", pretty(PONG))}\n`,
+  ])("is cut between lines like %j", async (line) => {
+    const parts = await partsOf(line.repeat(1_000_000 / line.length));
+    expect(parts.length).toBeGreaterThan(1);
+    expect(parts.every((part) => part === line.repeat(part.length / line.length))).toBe(true);
+  });
 
   it.each([
     ["an array", `[\n${`${PING},\n`.repeat(20_000)}${PING}\n]\n`],

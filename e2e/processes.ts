@@ -38,7 +38,8 @@ export async function startServer(directory: string, flags: string[] = [], cli =
 
 /** Runs a command of the built package to its end. */
 export async function runCli(args: string[], { input = "", cwd = CHECKOUT } = {}) {
-  const child = spawn(process.execPath, [CLI, ...args], { cwd });
+  // Playwright forces colours on its workers; a pipe gets none.
+  const child = spawn(process.execPath, [CLI, ...args], { cwd, env: { ...process.env, FORCE_COLOR: undefined } });
   child.stdin.on("error", () => undefined).end(input);
   const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
   return { stdout, stderr, status };

@@ -97,6 +97,9 @@ function describeDetails(before: Detail | undefined, after: Detail | undefined, 
     const only = (values: readonly string[], other: readonly string[]) =>
       values.filter((each) => !other.includes(each));
     const label = factLabel(after.fact, locale);
+    const [first = "", second = ""] = [was[0], is[0]];
+    if (was.length === 1 && is.length === 1)
+      return words.fromTo(label, fromDifference(first, second), fromDifference(second, first));
     if (was.length + is.length <= 4) return words.fromTo(label, codeList(was, locale), codeList(is, locale));
     const listed = { path: "", variants: [], added: only(is, was), removed: only(was, is) };
     return `${label} – ${describeChange({ ...listed, kind: "values" }, locale)}`;
@@ -107,6 +110,14 @@ function describeDetails(before: Detail | undefined, after: Detail | undefined, 
   const [was = "", is = ""] = [before, after].map((detail) => detail && lineOf(detail, locale));
   if (before && after) return words.detailChanged(was, is);
   return after ? words.detailAdded(is) : words.detailRemoved(was);
+}
+
+/** A long value is quoted from where it begins to differ from the other. */
+function fromDifference(value: string, other: string): string {
+  let same = 0;
+  while (same < value.length && value[same] === other[same]) same++;
+  const isLong = Math.max(value.length, other.length) > LONGEST_VALUE && same > LONGEST_VALUE / 2;
+  return code(isLong ? `…${value.slice(same - 20)}` : value);
 }
 
 function lineOf(detail: Detail, locale: Locale): string {

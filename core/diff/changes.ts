@@ -2,7 +2,7 @@ import { KEYWORDS, REFERENCE_KEYWORDS } from "../dialects/keywords";
 import type { Subject } from "../examples/witness";
 import { isObject } from "../json/value";
 import { nameOf } from "../links/owners";
-import type { SchemaNode } from "../registry/node";
+import { keywordValue, type SchemaNode } from "../registry/node";
 import { targetOf } from "../registry/target";
 import { shapeAt } from "../table/descend";
 import { ITEMS, membersOf, type Step, VALUES } from "../table/members";
@@ -167,14 +167,18 @@ function partsBeside({ shape, reader }: Reading, target: SchemaNode) {
   return shape.parts.filter(({ value }) => !referred.has(value));
 }
 
-const isInert = (keyword: string) =>
-  [...REFERENCE_KEYWORDS, "allOf"].includes(keyword) || KEYWORDS.get(keyword)?.descriptive || !KEYWORDS.has(keyword);
+const REFERRING = new Set<string>([...REFERENCE_KEYWORDS, "allOf"]);
+
+function onlyRefers(part: SchemaNode): boolean {
+  const isInert = (keyword: string) =>
+    REFERRING.has(keyword) ||
+    (KEYWORDS.get(keyword)?.descriptive ?? !KEYWORDS.has(keyword)) ||
+    keywordValue(part, keyword) === undefined;
+  return isObject(part.value) && Object.keys(part.value).every(isInert);
+}
 
 function soleTarget(reading: Reading): SchemaNode | undefined {
   const [target, another] = reading.shape.targets;
   if (!target || another || reading.shape.forks.some(({ inherited }) => inherited)) return undefined;
-  const isPlain = partsBeside(reading, target).every(
-    ({ value }) => isObject(value) && Object.keys(value).every(isInert),
-  );
-  return isPlain ? target : undefined;
+  return partsBeside(reading, target).every(onlyRefers) ? target : undefined;
 }

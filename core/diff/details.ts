@@ -1,6 +1,6 @@
 import { isArray, isObject, type Json, member } from "../json/value";
 import { valuesByPattern } from "../table/descend";
-import type { Fact, FactKind, Flag, Note, Rule } from "../table/model";
+import type { Fact, FactKind, Flag, Note, Remarks, Rule } from "../table/model";
 import { textOf } from "../table/naming";
 import type { Reader } from "../table/reader";
 import { remarksOn } from "../table/remarks";
@@ -75,7 +75,7 @@ function valueDifferences(before: readonly Value[], after: readonly Value[]): Di
 
 /** What is said of items and map values is left out: those are compared under their own paths. */
 function detailsOf({ shape, reader }: Reading, withoutValues: boolean): Detail[] {
-  const { facts, notes } = remarksOn(shape, reader);
+  const { facts, notes } = withoutPlainOptions(remarksOn(shape, reader));
   const isOwn = ({ of }: Fact | Note) => !of || of[0] === "names";
   const isCompared = ({ kind, of }: Fact) =>
     kind !== "examples" && !(withoutValues && !of && (kind === "enum" || kind === "const"));
@@ -90,6 +90,18 @@ function detailsOf({ shape, reader }: Reading, withoutValues: boolean): Detail[]
       .map(({ about, of, facts }) => ({ note: { about, of, facts: plain(facts) } }))
       .filter(({ note }) => note.about.kind !== "option" || note.facts.some(({ kind }) => kind !== "anything")),
   ];
+}
+
+/** What a union says of a type that only one of its options has, is simply said of the value. */
+function withoutPlainOptions({ facts, notes }: Remarks): Remarks {
+  const types = notes.flatMap(({ about, of }) => (about.kind === "option" && !of ? about.types : []));
+  const isPlain = ({ about, of }: Note) =>
+    about.kind === "option" &&
+    !of &&
+    about.types.length > 0 &&
+    about.types.every((type) => types.indexOf(type) === types.lastIndexOf(type));
+  const lifted = notes.filter(isPlain).flatMap((note) => note.facts.filter(({ kind }) => kind !== "anything"));
+  return { facts: [...facts, ...lifted], notes: notes.filter((note) => !isPlain(note)) };
 }
 
 function compareDetails(before: readonly Detail[], after: readonly Detail[]): Difference[] {

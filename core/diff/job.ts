@@ -4,9 +4,9 @@ import type { Library } from "../library/library";
 import { type Extract, registryFromExtract } from "../registry/extract";
 import { nodeAt, type SchemaNode } from "../registry/node";
 import { positionOf } from "../registry/positions";
-import type { Change } from "./change";
+import { type Change, isDescriptive, isWording } from "./change";
 import { changesBetween } from "./changes";
-import { COMPATIBLE, type Comparison, type Verdict } from "./comparison";
+import { COMPATIBLE, type Comparison, isEquivalent, type Verdict } from "./comparison";
 import { compareSchemas } from "./compatibility";
 import { named } from "./data";
 import { areIdentical } from "./identical";
@@ -57,7 +57,12 @@ export async function diffJob(
     const sides = headOf(pair);
     if (isIdentical) comparisons.push({ ...sides, backward: COMPATIBLE, forward: COMPATIBLE });
     else if (late.includes(index) || index >= stopAt) comparisons.push({ ...sides, backward: LATE, forward: LATE });
-    else comparisons.push({ ...sides, ...(await judge(pair, users, arePaired)), ...impactOf(pair, users, old) });
+    else {
+      const judged = { ...sides, ...(await judge(pair, users, arePaired)) };
+      const reachesOthers =
+        !isEquivalent(judged) || judged.changes.some((each) => isDescriptive(each) && !isWording(each));
+      comparisons.push(reachesOthers ? { ...judged, ...impactOf(pair, users, old) } : judged);
+    }
   }
   return { comparisons };
 }

@@ -21,7 +21,6 @@ export function settle(comparisons: readonly Comparison[]): Comparison[] {
       if (change.kind !== "repeats") return isReal(change);
       return telling.some(({ path }) => path !== change.like && isAtOrBelow(path, change.like));
     });
-    const reachesOthers = !isSame || telling.length > 0;
-    return { ...comparison, changes, ...(!reachesOthers && { impact: [], impactTruncated: undefined }) };
+    return { ...comparison, changes };
   });
 }

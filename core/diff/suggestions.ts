@@ -55,5 +55,5 @@ export function foldersAround(from: string, to: string): Suggestion | undefined 
     was.pop();
     is.pop();
   }
-  return was.length < whole && from !== to ? { from: `${was.join("/")}/`, to: `${is.join("/")}/` } : undefined;
+  return was.length < whole && `${was}` !== `${is}` ? { from: `${was.join("/")}/`, to: `${is.join("/")}/` } : undefined;
 }

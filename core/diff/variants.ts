@@ -1,7 +1,7 @@
 import { membersOf } from "../table/members";
 import { memoized } from "../table/memoized";
 import type { Label } from "../table/model";
-import { discriminatingValues, labelsOf, linksOf } from "../table/naming";
+import { discriminatingValues, fixedValues, labelsOf, linksOf } from "../table/naming";
 import { ANYTHING, type Shape } from "../table/shape";
 import { splitVariants } from "../table/variants";
 import type { Reading } from "./details";
@@ -9,6 +9,9 @@ import type { Reading } from "./details";
 export interface Variant {
   readonly shape: Shape;
   readonly label: Label;
+  /** The property whose value tells it from the others, and the fixed values of all its properties. */
+  readonly discriminator: string | undefined;
+  readonly fixed: ReadonlyMap<string, readonly string[]>;
   /** What may tell that a variant of the other version is the same one, surest first. */
   readonly marks: readonly (string | undefined)[];
 }
@@ -41,12 +44,12 @@ function unionOf({ shape, reader }: Reading): Union {
     const value = values[index] && JSON.stringify([values[index].name, values[index].values.toSorted()]);
     const names = linksOf(each, reader).map(({ name }) => name);
     const marks = [value, names.join() || undefined, label.kind === "name" ? label.name : undefined];
-    return { shape: each, label, marks: [...marks, [...namesIn(each)].sort().join()] };
+    return { shape: each, label, marks, discriminator: values[index]?.name, fixed: fixedValues(each, reader) };
   });
   return { rule: union?.rule, base: union?.base ?? ANYTHING, variants };
 }
 
-const namesIn = (shape: Shape) => new Set([...membersOf(shape).keys()].map(String));
+const namesIn = memoized((shape: Shape) => new Set([...membersOf(shape).keys()].map(String)));
 
 /** For each old variant that is still there, the new one. Their order plays no part. */
 export function pairVariants(before: Union, after: Union): Map<Variant, Variant> {
@@ -55,13 +58,11 @@ export function pairVariants(before: Union, after: Union): Map<Variant, Variant>
   const pair = (was: Variant, is: Variant) => {
     if (left.has(was) && right.delete(is) && left.delete(was)) pairs.set(was, is);
   };
-  const areRivals = ({ marks: [a] }: Variant, { marks: [b] }: Variant) => a && b && a !== b;
   for (let way = 0; way < (before.variants[0]?.marks.length ?? 0); way++) {
     const [old, updated] = [byMark(left, way), byMark(right, way)];
     for (const [mark, was] of old) {
       const is = updated.get(mark);
-      // A named variant keeps its identity when its discriminating value changes; a nameless one doesn't.
-      if (was && is && (way < 3 || !areRivals(was, is))) pair(was, is);
+      if (was && is) pair(was, is);
     }
   }
   const candidates = [...left]
@@ -69,6 +70,12 @@ export function pairVariants(before: Union, after: Union): Map<Variant, Variant>
     .sort((a, b) => b.likeness - a.likeness);
   for (const { was, is, likeness } of candidates) if (likeness >= 0.5) pair(was, is);
   return pairs;
+}
+
+function areRivals(before: Variant, after: Variant): boolean {
+  const name = before.discriminator ?? after.discriminator;
+  const [was, is] = [before, after].map(({ fixed }) => (name === undefined ? undefined : fixed.get(name)));
+  return was !== undefined && is !== undefined && !was.some((value) => is.includes(value));
 }
 
 /** Null for a mark that several variants have. */

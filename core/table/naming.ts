@@ -131,7 +131,8 @@ function leadsTo({ targets }: Shape, from: Part, reference: string, { registry }
   return targets.some(({ value }) => value === registry.resolve(from, reference).node?.value);
 }
 
-const fixedValues = memoized(({ parts }: Shape, reader: Reader): Map<string, string[]> => {
+/** The properties that can have only a few values, with those. */
+export const fixedValues = memoized(({ parts }: Shape, reader: Reader): Map<string, string[]> => {
   const fixed = new Map<string, string[]>();
   for (const part of parts) {
     for (const name of propertyNames(part)) {

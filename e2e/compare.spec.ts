@@ -1,0 +1,98 @@
+import { join } from "node:path";
+import { expect, expectAccessible, test } from "./fixtures";
+import { runCli, writeFolder } from "./processes";
+import { startStaticHost } from "./static-host";
+
+const $schema = "https://json-schema.org/draft/2020-12/schema";
+const order = (status: string[], $defs = {}) => ({
+  $schema,
+  title: "Order",
+  type: "object",
+  properties: { status: { $ref: "#/$defs/Status" } },
+  $defs: { Status: { enum: status }, ...$defs },
+});
+const folder = writeFolder({
+  "v2/order.json": order(["open", "lost"], { Fax: { type: "string" } }),
+  "v10/order.json": order(["open"]),
+  "v10/batch.json": { $schema, type: "array", items: { $ref: "order.json" } },
+});
+
+test("an old version leads to the comparison, and its example to the playground", async ({ page, serve }) => {
+  await page.goto(`${await serve(folder)}/en/schemas/v2/order`);
+  await expect(page.getByRole("navigation", { name: "Version" }).getByRole("link")).toHaveText(["v2", "v10"]);
+  await expect(page.getByText("This is an older version")).toBeVisible();
+  await page.getByRole("link", { name: "Compare with v10" }).click();
+
+  const backward = page.getByRole("region", { name: "Backward" });
+  await expect(backward).toContainText('"status": "lost"');
+  await expect(page.getByRole("region", { name: "Forward" })).toContainText("Compatible");
+  await expect(page.getByRole("region", { name: "Impact" }).getByRole("link")).toHaveText(["v10/batch"]);
+  await expect(page.getByRole("deletion").filter({ hasText: '"lost"' })).toBeVisible();
+  await expectAccessible(page);
+  await backward.getByRole("link", { name: "Try on the new version" }).click();
+  await expect(page.locator("[role=status][data-verdict]")).toHaveAttribute("data-verdict", "invalid");
+});
+
+test("the address restores the view, also after swapping and going back", async ({ page, serve }) => {
+  await page.goto(`${await serve(folder)}/en/compare?from=v2/order&to=v10/order`);
+  await page.getByRole("link", { name: "Changes with Status" }).click();
+  await page.reload();
+  await expect(page.getByRole("region", { name: "Changes" })).toContainText("Value removed: lost");
+  await page.getByRole("button", { name: "Swap the versions" }).click();
+  await expect(page.getByRole("region", { name: "Backward" })).toHaveAttribute("data-verdict", "compatible");
+  await page.goBack();
+  await expect(page.getByRole("region", { name: "Changes" })).toContainText("Value removed: lost");
+
+  const list = page.getByRole("navigation", { name: "Compared schemas" });
+  await list.getByRole("searchbox").fill("fax");
+  await expect(list.getByRole("link")).toHaveText(["Fax"]);
+});
+
+test("a definition's switch keeps to the definition, and says where it is gone", async ({ page, serve }) => {
+  await page.goto(`${await serve(folder)}/en/schemas/v2/order/-/Status`);
+  await page.getByRole("link", { name: "Go to v10" }).click();
+  await expect(page).toHaveURL(/v10\/order\/-\/Status$/);
+  await expect(page.getByText("This is an older version")).toBeHidden();
+
+  await page.goto(`${await serve(folder)}/en/schemas/v2/order/-/Fax`);
+  await expect(page.getByText("no longer has this definition")).toBeVisible();
+  await page.getByRole("link", { name: "Compare with v10" }).click();
+  await expect(page.getByRole("article").locator("header")).toContainText("FaxRemoved");
+});
+
+test("a wrong name is explained, and a picker mends it", async ({ page, serve }) => {
+  await page.goto(`${await serve(folder)}/en/compare?from=v2/order&to=v10/ordr`);
+  await expect(page.getByRole("main").getByRole("alert")).toContainText("Did you mean v10/order?");
+  await page.getByRole("group", { name: "New version" }).getByRole("button").click();
+  await page.getByRole("combobox").fill("batch");
+  await page.getByRole("option", { name: /v10\/batch/ }).click();
+  await expect(page.getByRole("region", { name: "Changes" })).toContainText("Type changed from object to array");
+});
+
+test.describe(() => {
+  test.use({ allowedErrors: [/Failed to load resource/] });
+  test("a lost connection can be tried again", async ({ page, serve }) => {
+    await page.route("**/data/compare/paths.json", (route) => route.abort(), { times: 1 });
+    await page.goto(`${await serve(folder)}/en/compare?from=v2/order&to=v10/order`);
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(page.getByRole("region", { name: "Backward" })).toContainText("Breaking");
+  });
+});
+
+test("a static site compares folders, on a phone", async ({ page }) => {
+  const out = join(writeFolder({}), "site");
+  await runCli(["build", folder, "--out", out, "--base-path", "/repo", "--locale", "nl"]);
+  const host = await startStaticHost(out, "/repo");
+  try {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await page.goto(`${host.url}/nl/compare`);
+    await page.getByRole("link", { name: "v2/ v10/" }).click();
+    await page.reload();
+    await expect(page.getByText("4 schema's vergeleken: 2 gewijzigd, 1 toegevoegd en 1 verwijderd.")).toBeVisible();
+    await expect(page.getByRole("deletion").filter({ hasText: '"lost"' })).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    await expectAccessible(page);
+  } finally {
+    await host.stop();
+  }
+});

@@ -1,0 +1,148 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { sharedIsAbsent, sharedPath } from "@/testing/shared-material";
+import { expect, test } from "./fixtures";
+import { runCli, writeFolder } from "./processes";
+
+interface Side {
+  verdict: string;
+  example?: unknown;
+}
+interface Comparison {
+  from: string | null;
+  to: string | null;
+  backward: Side;
+  forward: Side;
+  changes: { path: string; message: string }[];
+}
+
+const $schema = "https://json-schema.org/draft/2020-12/schema";
+const object = (properties: object, rest = {}) => ({ $schema, type: "object", properties, ...rest });
+const name = { type: "string" };
+
+const cwd = writeFolder({
+  "open.json": object({ name }),
+  "aged.json": object({ name, age: { type: "integer" } }),
+  "strict.json": object({ name }, { required: ["name"] }),
+  "elsewhere.json": object({ name: { $ref: "https://example.org/name" } }),
+  "cut.json": '{"type": ',
+  "hostile.json": object(
+    { "\u001b[2J\n# <img src=x> @all | `x`": name },
+    { required: ["\u001b[2J\n# <img src=x> @all | `x`"] },
+  ),
+  "old/order.json": object({ to: { $ref: "parts/address.yaml" } }),
+  "old/parts/address.yaml": "properties: {zip: {type: string}}",
+  "new/order.json": object({ to: { $ref: "parts/address.yaml" } }),
+  "new/parts/address.yaml": "properties: {zip: {type: integer}}",
+});
+const diff = (line: string) => runCli(["diff", ...line.split(" ")], { cwd });
+
+async function comparisonsOf(...args: string[]): Promise<Comparison[]> {
+  return JSON.parse((await runCli(["diff", ...args, "--format", "json"], { cwd })).stdout).comparisons;
+}
+
+for (const [line, status] of [
+  ["open.json strict.json", 1],
+  ["open.json strict.json --direction forward", 0],
+  ["strict.json open.json --direction both", 1],
+  ["open.json aged.json", 0],
+  ["open.json aged.json --fail-on-mild", 1],
+  ["open.json elsewhere.json", 0],
+  ["open.json elsewhere.json --fail-on-unknown", 1],
+] as const) {
+  test(`diff ${line} exits with ${status}`, async () => {
+    expect(await diff(line)).toMatchObject({ status, stderr: "" });
+  });
+}
+
+for (const [line, message] of [
+  ["open.json gone.json", "gone.json is not a file or a folder"],
+  ["open.json cut.json", "cut.json:1:9: The text ends"],
+  ["old open.json", "`old` is a folder and `open.json` is a schema"],
+  ["old/ordr new/order --schemas .", "Did you mean `old/order`?"],
+] as const) {
+  test(`diff ${line} can't run`, async () => {
+    expect(await diff(line)).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
+  });
+}
+
+test("two files are read with the files that they reference", async () => {
+  const { stdout } = await diff("old/order.json new/order.json --locale nl");
+  expect(stdout).toContain("~ `to.zip`: Type gewijzigd van `string` naar `integer`");
+  expect(stdout).toContain('Voorbeeld: {"to":{"zip":"example"}}');
+});
+
+test("two folders give Markdown, with the schemas that a change reaches", async () => {
+  const { stdout, status } = await diff("old new --format markdown");
+  expect(status).toBe(1);
+  expect(stdout).toContain("### `parts/address` (changed)\n\n- `zip`: Type changed from `string` to `integer`");
+  expect(stdout).toContain('```json\n{"zip":"example"}\n```');
+  expect(stdout).toContain("Reaches: `order`");
+});
+
+test("a property's name stays text", async () => {
+  for (const format of ["text", "markdown"]) {
+    const { stdout } = await diff(`open.json hostile.json --format ${format}`);
+    expect(stdout).not.toContain("\u001b[2J");
+    expect(stripVTControlCharacters(stdout)).toMatch(/^[- ] .*`[^`]*<img src=x> @all[^`]*`: Property added/m);
+  }
+});
+
+test("the API answers as the command does, and refuses with a problem document", async ({ serve, request }) => {
+  const api = `${await serve(cwd)}/api/v1/diff`;
+  const { comparisons } = await (await request.get(`${api}?from=old&to=new`)).json();
+  expect(comparisons).toEqual(await comparisonsOf("old", "new", "--schemas", "."));
+  expect(comparisons[1]).toMatchObject({
+    from: "old/parts/address",
+    to: "new/parts/address",
+    backward: { verdict: "breaking", example: { zip: "example" } },
+    changes: [{ path: "zip", kind: "type" }],
+    impact: [{ target: "new/order", direct: true }],
+  });
+  for (const [query, status] of [
+    ["from=open", 400],
+    ["from=open&to=gone", 404],
+    ["from=open&to=cut", 422],
+  ] as const) {
+    const answer = await request.get(`${api}?${query}`);
+    expect([answer.status(), answer.headers()["content-type"]]).toEqual([status, "application/problem+json"]);
+  }
+});
+
+test.describe("on the shared material", () => {
+  test.skip(sharedIsAbsent, "The shared material is absent.");
+
+  test("every prepared pair gets its verdicts", async () => {
+    const cases: { name: string; old: unknown; new: unknown; backward: Side; forward: Side }[] = JSON.parse(
+      readFileSync(sharedPath("cases/changes.json"), "utf8"),
+    );
+    const folder = (side: "old" | "new") =>
+      writeFolder(Object.fromEntries(cases.map((each) => [`${each.name}.json`, each[side]])));
+    const comparisons = await comparisonsOf(folder("old"), folder("new"));
+    expect(cases.length).toBeGreaterThan(0);
+    for (const { name, backward, forward } of cases) {
+      const found = comparisons.find(({ to }) => to === name);
+      expect([name, found?.backward.verdict, found?.forward.verdict]).toEqual([
+        name,
+        backward.verdict,
+        forward.verdict,
+      ]);
+      expect(found?.changes.length === 0, name).toBe(name === "moved-into-a-definition");
+    }
+  });
+
+  test("MCP's revisions are decided, and the last removes InitializeRequest", async () => {
+    const revisions = ["2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25", "2026-07-28"];
+    const files = revisions.map((revision) => join(sharedPath("corpus/mcp/schemas"), revision, "schema.json"));
+    let comparisons: Comparison[] = [];
+    for (const [index, file] of files.slice(1).entries()) {
+      comparisons = await comparisonsOf(files[index] ?? "", file);
+      expect(comparisons.length).toBeGreaterThan(80);
+      expect(
+        comparisons.filter(({ backward, forward }) => [backward.verdict, forward.verdict].includes("unknown")),
+      ).toEqual([]);
+    }
+    expect(comparisons).toContainEqual(expect.objectContaining({ from: "schema#/$defs/InitializeRequest", to: null }));
+  });
+});

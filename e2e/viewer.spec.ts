@@ -20,6 +20,8 @@ const SHOP = {
 const users = Array.from({ length: 300 }, (_, n) => [`User${n}`, object("", { key: "#/$defs/Id" })]);
 const folder = writeFolder({
   ...SHOP,
+  "tag.json": { type: "string" },
+  "post.json": { properties: { tags: { type: "array", items: { $ref: "tag.json" } } } },
   "types.json": { $defs: { Id: { type: "string" }, ...Object.fromEntries(users) } },
 });
 
@@ -75,6 +77,18 @@ test("the keyboard pans, follows the focus and clicks through", async ({ page, s
   await expect(diagram(page, "Order")).toBeVisible();
 });
 
+test("dragging pans without following the link under the pointer, and the wheel zooms", async ({ page, serve }) => {
+  await page.goto(`${await serve(folder)}/en/viewer?schema=order`);
+  await box(page, "Shop").getByRole("link").hover();
+  const start = await left(page, "Order");
+  await page.mouse.down();
+  await page.mouse.move(700, 500, { steps: 3 });
+  await page.mouse.up();
+  await expect.poll(() => left(page, "Order")).toBeGreaterThan(start);
+  await page.mouse.wheel(0, 500);
+  await expect(page).toHaveURL(/schema=order#at=.*,0\.50$/);
+});
+
 test("hundreds of users have pages and a filter, on a dark phone too", async ({ page, serve }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.emulateMedia({ colorScheme: "dark" });
@@ -84,8 +98,8 @@ test("hundreds of users have pages and a filter, on a dark phone too", async ({ 
   await expectAccessible(page);
 
   const group = box(page, "300 users of Id");
-  await page.setViewportSize({ width: 1440, height: 900 });
-  await button(page, "Fit to screen").click();
+  await page.getByRole("button", { name: "Pan to Used by 300 schemas" }).click();
+  await expect(group.getByRole("searchbox")).toBeInViewport({ ratio: 0.999 });
   await button(page, "Next page").click();
   await expect(group).toContainText("15–28 of 300");
   await group.getByRole("searchbox").pressSequentially("user299");
@@ -101,6 +115,12 @@ test("a page loads the users that it has no room for", async ({ page, serve }) =
   const section = page.getByRole("region", { name: "This definition is used by" });
   await section.getByRole("button", { name: "Show more" }).click();
   await expect(section.getByRole("row")).toHaveCount(301);
+});
+
+test("a field of a link leads to its row, also where the items have none", async ({ page, serve }) => {
+  await page.goto(`${await serve(folder)}/en/schemas/tag`);
+  await page.getByRole("link", { name: "tags[]" }).click();
+  await expect(page.locator("tr[data-marked]")).toHaveAttribute("data-path", "tags");
 });
 
 test.describe("without a diagram", () => {
@@ -128,9 +148,12 @@ test("it works on a static site, and no other page loads its code", async ({ pag
   const out = join(writeFolder({}), "site");
   expect(await runCli(["build", writeFolder(SHOP), "--out", out, "--base-path", "/repo"])).toMatchObject({ status: 0 });
   const host = await startStaticHost(out, "/repo");
-  const scripts: Promise<string>[] = [];
-  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
-  const hasLayoutCode = async () => (await Promise.all(scripts)).some((text) => text.includes("ranksep"));
+  const scripts = new Set<string>();
+  page.on("request", (request) => request.resourceType() === "script" && scripts.add(request.url()));
+  const hasLayoutCode = async () => {
+    const texts = await Promise.all([...scripts].map(async (url) => (await fetch(url)).text()));
+    return texts.some((text) => text.includes("ranksep"));
+  };
   try {
     await page.goto(`${host.url}/en/schemas/person`);
     expect(await hasLayoutCode()).toBe(false);

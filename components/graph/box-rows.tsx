@@ -5,6 +5,7 @@ import type { Paging } from "@/core/graph/paging";
 import { filterList, flip, turnPage } from "@/core/graph/view";
 import { CentreLink } from "./centre-link";
 import { useControls } from "./context";
+import { Name } from "./name";
 
 /** The list of a box, with a filter and pages where it is long. */
 export function BoxRows({ box, label }: { box: Box; label: string }) {
@@ -41,7 +42,7 @@ function Row({ box, row }: { box: Box; row: BoxRow }) {
   const { words, view, change } = useControls();
   const { label, type, to, outside, branch, kind } = row;
   // A path is cut at its start, and its last name is the strong part.
-  const cut = kind || box.role === "group" ? 0 : label.search(/[^.]*(?:\.\*)*$/);
+  const cut = kind || (box.role === "group" && label.includes(", ")) ? 0 : label.search(/[^.]*(?:\.\*)*$/);
   return (
     <>
       <span className="graph-field" title={label}>
@@ -51,7 +52,7 @@ function Row({ box, row }: { box: Box; row: BoxRow }) {
       {row.required && <span role="img" aria-label={words.legend.required} className="graph-required" />}
       <span className="graph-type" data-outside={outside} data-constant={type.startsWith('"') || undefined}>
         {to === undefined || outside || to === box.target ? (
-          <span title={type}>{type}</span>
+          <span title={type}>{to === undefined ? type : <Name text={type} />}</span>
         ) : (
           <CentreLink target={to} name={type} />
         )}

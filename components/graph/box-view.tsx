@@ -19,6 +19,7 @@ import { flip } from "@/core/graph/view";
 import { BoxRows } from "./box-rows";
 import { CentreLink } from "./centre-link";
 import { useControls } from "./context";
+import { Name } from "./name";
 
 const ICONS = {
   object: Braces,
@@ -33,24 +34,17 @@ const ICONS = {
   "built-in": BookMarked,
 };
 
-export const BoxView = memo(function BoxView({
-  box,
-  subjectPath,
-}: {
-  box: PlacedBox;
-  subjectPath: string | undefined;
-}) {
+export const BoxView = memo(function BoxView({ box }: { box: PlacedBox }) {
   const { words, view, change } = useControls();
-  const { id, role, name, card, fold, users, x, y, width, height } = box;
+  const { id, role, name, card, origin, fold, users, x, y, width, height } = box;
   const shape = shapeOf(box);
   const Icon = ICONS[shape];
   const label = role === "group" ? words.box.usersOf(name, card?.users.length ?? 0) : name;
-  const isLong = role === "subject" && name.length > 32;
+  const isSentence = role === "subject" && name.length > 32 && name.includes(" ");
   const notes: Record<Box["role"], string | undefined> = {
     subject: shape === "index" ? words.box.definitions(card?.rows.length ?? 0) : card?.type,
-    dependency: card?.type,
-    // Titles repeat between files, such as the versions of one schema.
-    user: card?.path === subjectPath ? card?.type : card?.path,
+    dependency: origin ?? card?.type,
+    user: origin ?? card?.type,
     group: undefined,
     unresolved: words.legend.unresolved,
     "built-in": words.box.builtIn,
@@ -69,17 +63,23 @@ export const BoxView = memo(function BoxView({
           <Icon />
         </span>
         <div className="graph-name">
-          <h2 data-long={isLong || undefined}>
+          <h2 data-long={isSentence || undefined}>
             {role === "dependency" || role === "user" ? (
               <CentreLink target={box.target} name={name} />
             ) : (
-              <span title={name}>{role === "group" ? words.box.usedBy(card?.users.length ?? 0) : name}</span>
+              <span title={name}>
+                {isSentence ? (
+                  name
+                ) : (
+                  <Name text={role === "group" ? words.box.usedBy(card?.users.length ?? 0) : name} />
+                )}
+              </span>
             )}
           </h2>
-          {role === "subject" && card?.path !== name && !isLong && <p title={card?.path}>{card?.path}</p>}
+          {role === "subject" && card?.path !== name && !isSentence && <p title={card?.path}>{card?.path}</p>}
         </div>
         <span className="graph-note" title={notes[role]}>
-          <span>{notes[role]}</span>
+          <Name text={notes[role] ?? ""} />
         </span>
         {fold && (
           <button

@@ -1,13 +1,15 @@
-import { type KeyboardEvent, type SyntheticEvent, useEffect, useLayoutEffect, useRef, useState } from "react";
-import { cameraFragment, opening, readCamera, revealing } from "@/core/graph/camera";
+import { type KeyboardEvent, type SyntheticEvent, useEffect, useRef, useState } from "react";
+import { revealing } from "@/core/graph/camera";
 import { boundsOf, type Layout } from "@/core/graph/layout";
 import type { End } from "@/core/graph/model";
 import { Arrows, Legend } from "./arrows";
+import { Beyond } from "./beyond";
 import { BoxView } from "./box-view";
 import { CameraBar, movesOf } from "./camera-bar";
 import { useControls } from "./context";
 import { Minimap } from "./minimap";
 import { useCamera } from "./use-camera";
+import { useFraming } from "./use-framing";
 
 interface Props {
   layout: Layout;
@@ -16,7 +18,7 @@ interface Props {
 }
 
 export function Canvas({ layout, takesFocus }: Props) {
-  const { words } = useControls();
+  const { words, view } = useControls();
   const screen = useRef<HTMLDivElement>(null);
   const { transform, glides, lens } = useCamera(screen);
   const [lit, setLit] = useState<End>();
@@ -24,34 +26,10 @@ export function Canvas({ layout, takesFocus }: Props) {
   const [subject] = boxes;
   const whole = boundsOf(boxes);
   const moves = movesOf(lens, whole);
-  const before = useRef<Layout>(undefined);
-
-  useLayoutEffect(() => {
-    const known = before.current;
-    before.current = layout;
-    if (!subject || known === layout) return;
-    if (!known) {
-      if (takesFocus) screen.current?.focus({ preventScroll: true });
-      return lens.moveTo(readCamera(location.hash) ?? opening(whole, subject, lens.size()));
-    }
-    // What a switch adds comes into view. A list that is being typed in or leafed through stays still.
-    if (!document.activeElement?.matches(".graph-port")) return;
-    const added = boxes.filter(({ id }) => !known.boxes.some((box) => box.id === id));
-    if (added.length > 0) lens.moveTo(revealing(lens.camera(), boundsOf(added), lens.size()));
-  });
-
-  // A link keeps the camera once the reader has moved it. Until then it fits the screen of whoever opens it.
-  const first = useRef<typeof transform>(undefined);
+  useFraming(layout, view, lens, transform);
   useEffect(() => {
-    if (!glides && transform.k === 1 && !transform.x && !transform.y) return;
-    first.current ??= transform;
-    if (!subject || (first.current === transform && !location.hash)) return;
-    const timer = setTimeout(() => {
-      const { x, y, scale } = lens.camera();
-      history.replaceState(null, "", cameraFragment({ x: x - subject.x, y: y - subject.y, scale }));
-    }, 300);
-    return () => clearTimeout(timer);
-  }, [transform, glides, subject, lens]);
+    if (takesFocus) screen.current?.focus({ preventScroll: true });
+  }, [takesFocus]);
 
   const light = ({ target }: SyntheticEvent) => {
     if (!(target instanceof Element)) return;
@@ -103,10 +81,11 @@ export function Canvas({ layout, takesFocus }: Props) {
           <div className="graph-world" style={{ transform: `translate(${x}px, ${y}px) scale(${k})` }}>
             <Arrows arrows={arrows} lit={lit} />
             {boxes.map((box) => (
-              <BoxView key={box.id} box={box} subjectPath={subject?.card?.path} />
+              <BoxView key={box.id} box={box} />
             ))}
           </div>
         </section>
+        <Beyond boxes={boxes} lens={lens} />
       </div>
       <div className="graph-foot">
         <Minimap boxes={boxes} whole={whole} lens={lens} />

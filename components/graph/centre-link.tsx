@@ -1,6 +1,7 @@
 import type { MouseEvent } from "react";
 import { addressOfView, viewOf } from "@/core/graph/view";
 import { useControls } from "./context";
+import { Name } from "./name";
 
 /** A schema's name, which leads to the diagram around it. */
 export function CentreLink({ target, name }: { target: string; name: string }) {
@@ -17,7 +18,7 @@ export function CentreLink({ target, name }: { target: string; name: string }) {
       draggable={false}
       onClick={follow}
     >
-      {name}
+      <Name text={name} />
     </a>
   );
 }

@@ -39,8 +39,10 @@ export function Viewer({ locale }: { locale: Locale }) {
 
   return (
     <div className="graph fills-screen">
-      <div className="page flex items-center gap-2 py-2">
-        <h1 className="mr-2 text-lg font-semibold tracking-tight whitespace-nowrap max-md:sr-only">{words.title}</h1>
+      <div className="page flex min-h-12 items-center gap-2 py-2">
+        <h1 className={`mr-2 text-lg font-semibold tracking-tight whitespace-nowrap ${schema ? "max-md:sr-only" : ""}`}>
+          {words.title}
+        </h1>
         <div className="min-w-0 flex-1 md:max-w-lg print:hidden">{schema !== undefined && picker}</div>
         {subject && (
           <>

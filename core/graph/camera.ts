@@ -34,6 +34,15 @@ export function revealing({ x, y, scale }: Camera, area: Area, screen: Size): Ca
   return { x: along(x, area.x, area.width, screen.width), y: along(y, area.y, area.height, screen.height), scale };
 }
 
+/** The areas that are mostly off the screen to the left (-1) or the right (1): the nearest column first, from its middle. */
+export function beyond<Item extends Area>(areas: readonly Item[], side: -1 | 1, camera: Camera, screen: Size): Item[] {
+  const across = ({ x, width }: Area) => side * (x + width / 2 - camera.x);
+  const along = ({ y, height }: Area) => Math.abs(y + height / 2 - camera.y);
+  return areas
+    .filter((area) => across(area) > screen.width / 2 / camera.scale)
+    .sort((a, b) => across(a) - across(b) || along(a) - along(b));
+}
+
 export function cameraFragment({ x, y, scale }: Camera): string {
   return `#at=${Math.round(x)},${Math.round(y)},${scale.toFixed(2)}`;
 }

@@ -1,6 +1,6 @@
 import type { Card } from "../links/cards";
 import { dependencySide } from "./dependency-side";
-import type { Arrow, Cards, Diagram } from "./model";
+import type { Arrow, Box, Cards, Diagram } from "./model";
 import { userSide } from "./user-side";
 import type { View } from "./view";
 
@@ -10,8 +10,14 @@ export function diagramOf(subject: Card, cards: Cards, view: View): Diagram {
   const left = userSide(subject, right.boxes, cards, view);
   const arrows = markCycles([...right.arrows, ...left.arrows]);
   const cycles = arrows.filter(({ kind }) => kind === "cycle");
+  const originOf = ({ id, name, card }: Box) => {
+    if (!card || card.path === subject.path) return undefined;
+    const isRepeated = left.boxes.some((other) => other.id !== id && other.role !== "group" && other.name === name);
+    return isRepeated || card.target !== card.path ? card.path : undefined;
+  };
   const boxes = left.boxes.map((box) => ({
     ...box,
+    origin: originOf(box),
     rows: box.rows.map((row, index) =>
       cycles.some(({ from }) => from.box === box.id && from.row === index) ? { ...row, isCycle: true } : row,
     ),

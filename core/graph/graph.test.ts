@@ -75,6 +75,14 @@ describe("a diagram", () => {
     expect(lines(draw(shop, flip(viewOf("order"), key))).filter((line) => !start.includes(line))).toEqual([added]);
   });
 
+  it("tells schemas with one name apart by their paths", () => {
+    const user = { title: "Order", ...object({ key: "id" }) };
+    const cards = allCards(
+      registryWith({ "v1.json": user, "v2.json": user, "x.json": ref("id.json"), "id.json": true }),
+    );
+    expect(draw(cards, viewOf("id")).boxes.map(({ origin }) => origin)).toEqual([undefined, "v1", "v2", undefined]);
+  });
+
   it("wants only the cards that it draws", () => {
     const cards = new Map([["order", shop.get("order")]]);
     expect(draw(cards, viewOf("order")).wanted).toEqual(["person", "shop"]);

@@ -65,14 +65,20 @@ function arrange({ boxes, arrows }: Diagram) {
 /** Dagre lines up the middles of boxes. Moving each column, from the subject outwards, lines up the arrows' ends. */
 function columnLifts({ boxes, arrows }: Diagram, centres: ReadonlyMap<string, Point>): Map<number, number> {
   const byId = new Map(boxes.map((box) => [box.id, box]));
-  const portOf = (end: End, isTail: boolean) => {
+  const portOf = (end: End, group: Box | undefined) => {
     const [box, { x, y }] = [byId.get(end.box), centres.get(end.box) ?? ORIGIN];
-    const isMiddle = !box || (isTail && box.role === "group");
-    return { x, y: isMiddle ? y : y - sizeOf(box).height / 2 + portOffset(box, end.row) };
+    if (!box) return { x, y };
+    const { height } = sizeOf(box);
+    // A group's arrow can leave anywhere, so the group only has to be beside what it uses.
+    const offset = group ? Math.min(height, sizeOf(group).height) / 2 : portOffset(box, end.row);
+    return { x, y: y - height / 2 + offset };
   };
   const ends = arrows
     .filter(({ kind }) => kind !== "cycle")
-    .map(({ from, to }) => [portOf(from, true), portOf(to, false)] as const);
+    .map(({ from, to }) => {
+      const group = boxes.find(({ id, role }) => id === from.box && role === "group");
+      return [portOf(from, group), portOf(to, group)] as const;
+    });
   const middle = centres.get(boxes[0]?.id ?? "")?.x ?? 0;
   const columns = [...new Set([...centres.values()].map(({ x }) => x))];
   const lifts = new Map<number, number>();

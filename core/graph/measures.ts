@@ -3,7 +3,7 @@ import type { Box } from "./model";
 /** In pixels at full size. The layout and the drawing both go by these, so nothing has to be measured. */
 export const MEASURES = { heading: 38, subjectHeading: 58, summary: 48, filter: 40, row: 28, pager: 36, padding: 4 };
 
-export const WIDTHS = { subject: 344, other: 304 };
+export const WIDTHS = { wide: 344, other: 304 };
 
 export function headingHeight({ role }: Box): number {
   return role === "subject" ? MEASURES.subjectHeading : MEASURES.heading;
@@ -25,7 +25,7 @@ export function rowsHeight({ paging, rows }: Box): number {
 
 export function sizeOf(box: Box): { width: number; height: number } {
   return {
-    width: box.role === "subject" ? WIDTHS.subject : WIDTHS.other,
+    width: box.role === "subject" || box.role === "group" ? WIDTHS.wide : WIDTHS.other,
     height: rowsTop(box) + rowsHeight(box) + (box.paging ? MEASURES.pager : 0),
   };
 }

@@ -22,6 +22,8 @@ export interface Box {
   readonly name: string;
   /** Undefined until it is loaded, and for what lies outside the registry. */
   readonly card?: Card;
+  /** Its path, where the name alone doesn't say which schema it is. */
+  readonly origin?: string;
   readonly rows: readonly BoxRow[];
   readonly paging?: Paging;
   readonly fold?: Switch;

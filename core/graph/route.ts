@@ -21,7 +21,8 @@ export function routeOf({ from, to, kind }: Arrow, tail: Box & Point, head: Box 
   if (kind === "cycle") {
     return curve([{ x: tail.x, y: start }, ...through.reverse(), { x: head.x + sizeOf(head).width + TIP, y: end }]);
   }
-  const room = TIP + (head.users || head.role === "group" ? KNOB : 0);
+  const digits = String(head.users?.count ?? 0).length;
+  const room = TIP + (head.users || head.role === "group" ? KNOB + 3 * Math.max(digits - 2, 0) : 0);
   return curve([{ x: tail.x + width, y: start }, ...through, { x: head.x - room, y: end }]);
 }
 

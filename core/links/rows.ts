@@ -61,7 +61,7 @@ export function linkLists(
 
   const describeLink = (link: Link): LinkRow => {
     const { schema, references, via } = link;
-    const holder = direction === "dependencies" ? subject : schema;
+    const holder = direction === "dependencies" ? (via?.schema ?? subject) : schema;
     return {
       schema: schema ? label(schema) : [references[0]?.text ?? "", ""],
       ...(schema && schema.document !== subject.document && { path: schema.document.path }),

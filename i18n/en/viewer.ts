@@ -53,6 +53,7 @@ export const viewer = {
     up: "Pan up",
     down: "Pan down",
     right: "Pan right",
+    to: "Pan to",
     out: "Zoom out",
     in: "Zoom in",
     fit: "Fit to screen",

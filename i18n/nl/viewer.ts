@@ -54,6 +54,7 @@ export const viewer: typeof en = {
     up: "Omhoog",
     down: "Omlaag",
     right: "Naar rechts",
+    to: "Verschuif naar",
     out: "Uitzoomen",
     in: "Inzoomen",
     fit: "Passend maken",

@@ -16,7 +16,8 @@ const CAUSES: Partial<Record<ErrorCode, ReadCause>> = {
 
 /** YAML 1.2's core schema keeps dates and the words `on` and `no` as strings. */
 export function yamlDocument(text: string): Document.Parsed {
-  return parseDocument(text, {
+  // The specification counts a lone carriage return as a line break, and the library doesn't.
+  return parseDocument(text.replace(/\r(?!\n)/g, "\n"), {
     schema: "core",
     merge: true,
     uniqueKeys: false,

@@ -24,6 +24,8 @@ describe("JSON", () => {
     ['{"a": "b', "cut-off at 1:9"],
     ['{"a": "b\n}', "open-string at 1:7"],
     ["{“a”: 1}", "curly-quote at 1:2"],
+    ["```json\n{}\n```", "code-fence at 1:1"],
+    ['{"a":\u00a01}', "invisible-character at 1:6"],
     ["{'a': 1}", "single-quote at 1:2"],
     ['{"a": True}', "unexpected-text at 1:7"],
     ['{"a": "\\d"}', "bad-escape at 1:7"],

@@ -10,6 +10,8 @@ export type ReadCause =
   | "not-utf8"
   | "no-access"
   | "merge-conflict"
+  | "code-fence"
+  | "invisible-character"
   | "cut-off"
   | "curly-quote"
   | "single-quote"
@@ -41,6 +43,11 @@ export interface ReadProblem {
 export type Parsed =
   | { readonly value: Json; readonly problem?: undefined }
   | { readonly value?: undefined; readonly problem: ReadProblem };
+
+/** How to name a character that can't be seen, such as `U+00A0`. */
+export function codePointOf(character: string): string {
+  return `U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
+}
 
 export function unreadable(cause: ReadCause, offset = 0, found = ""): Parsed {
   return { problem: { cause, offset, found: found.slice(0, 40) } };

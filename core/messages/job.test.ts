@@ -76,6 +76,13 @@ describe("fixes", () => {
   });
 });
 
+it("tells a value from a listed one that only looks the same", async () => {
+  const text = '"Zoe\u0308"';
+  const report = await checkPaste(registry, text, { schemaText: 'enum: ["Zo\u00eb", Ada]' });
+  expect(toResults(report, "en")[0]?.errors[0]?.message).toContain("They look the same");
+  expect(applyEdit(text, report.messages[0]?.errors[0]?.fix)).toBe('"Zo\u00eb"');
+});
+
 describe("the chosen schema", () => {
   it.each<[string, Partial<JobInput>, string[]]>([
     ["an own one in YAML", { schemaText: "required: [id]" }, ["1 error required"]],

@@ -19,7 +19,7 @@ export type Fix =
   | { readonly action: "rename"; readonly pointer: string; readonly name: string };
 
 /** The common ways to get a type wrong. */
-export type Slip = "null-for-absent" | "quoted" | "unquoted" | "encoded" | "empty" | "unlisted" | "listed";
+export type Slip = "null-for-absent" | "accents" | "quoted" | "unquoted" | "encoded" | "empty" | "unlisted" | "listed";
 
 export type LimitKeyword =
   | "minimum"

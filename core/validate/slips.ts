@@ -34,6 +34,7 @@ function* readings(value: Json): Generator<[Slip, Json]> {
   if (typeof value === "string") {
     const parsed = parse(value);
     if (parsed !== undefined) yield [isObject(parsed) || isArray(parsed) ? "encoded" : "quoted", parsed];
+    for (const form of ["NFC", "NFD"]) if (value.normalize(form) !== value) yield ["accents", value.normalize(form)];
   }
   if (typeof value === "number" || typeof value === "boolean") yield ["unquoted", String(value)];
   if (isObject(value) && namesOf(value).length === 0) yield ["empty", []];

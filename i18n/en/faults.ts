@@ -17,6 +17,7 @@ const TYPES: Record<JsonType, string> = {
 
 const SLIPS: Record<Slip, string> = {
   "null-for-absent": "If it has no value, leave the property out.",
+  accents: "They look the same, but one has an accent as a character of its own (Unicode normalisation).",
   quoted: "Remove the quotes.",
   unquoted: "Put it in quotes.",
   encoded: "The string holds JSON: send that itself, without encoding it a second time.",

@@ -36,8 +36,6 @@ function notice(it: Notice): string {
       return "The text ends inside the message: it was cut off, or a closing bracket is missing.";
     case "no-start":
       return "This line starts in the middle of a message. Paste all of it.";
-    case "invisible-character":
-      return `An invisible character (${it.codePoint}) stands here, as often in text that was copied from a page or a chat. JSON allows only plain spaces.`;
     case "no-message":
       return "The text holds no message. Give JSON, YAML, or a log with JSON in it.";
     case "not-strict-json":

@@ -1,4 +1,4 @@
-import type { ReadCause } from "@/core/json/read-problem";
+import { codePointOf, type ReadCause } from "@/core/json/read-problem";
 import { LIMITS } from "@/core/limits";
 import { formatters } from "../format";
 
@@ -11,6 +11,9 @@ export const reading: Record<ReadCause, (found: string) => string> = {
   "not-utf8": () => "The file is not UTF-8. Save it again with UTF-8 as its encoding.",
   "no-access": (found) => `The file could not be opened (${found}). Check its permissions.`,
   "merge-conflict": () => "The text holds an unresolved merge conflict. Keep one side and remove the markers.",
+  "code-fence": () => "The text stands in a Markdown code block. Remove the lines with backticks around it.",
+  "invisible-character": (found) =>
+    `An invisible character (${codePointOf(found)}) stands here, as often in text that was copied from a page or a chat. Use a plain space.`,
   "cut-off": () => "The text ends before the value does: it was cut off, or a closing bracket is missing.",
   "curly-quote": (found) => `\`${found}\` is a curly quote. JSON needs straight double quotes (\`"\`).`,
   "single-quote": () => 'JSON needs double quotes (`"`), not single ones.',

@@ -17,6 +17,7 @@ const TYPES: Record<JsonType, string> = {
 
 const SLIPS: Record<Slip, string> = {
   "null-for-absent": "Laat de eigenschap weg als er geen waarde is.",
+  accents: "Ze zien er hetzelfde uit, maar in één ervan is een accent een los teken (Unicode-normalisatie).",
   quoted: "Haal de aanhalingstekens weg.",
   unquoted: "Zet de waarde tussen aanhalingstekens.",
   encoded: "De string bevat JSON: stuur die zelf, zonder nog een keer te coderen.",

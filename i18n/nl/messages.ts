@@ -21,8 +21,6 @@ function notice(it: Notice): string {
       return "De tekst houdt midden in het bericht op: hij is afgekapt, of er ontbreekt een sluithaak.";
     case "no-start":
       return "Deze regel begint midden in een bericht. Plak het hele bericht.";
-    case "invisible-character":
-      return `Hier staat een onzichtbaar teken (${it.codePoint}), zoals vaak in tekst die uit een pagina of chat is gekopieerd. JSON staat alleen gewone spaties toe.`;
     case "no-message":
       return "De tekst bevat geen bericht. Geef JSON, YAML of een log met JSON erin.";
     case "not-strict-json":

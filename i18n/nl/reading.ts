@@ -1,3 +1,4 @@
+import { codePointOf } from "@/core/json/read-problem";
 import { LIMITS } from "@/core/limits";
 import type { reading as english } from "../en/reading";
 import { formatters } from "../format";
@@ -11,6 +12,9 @@ export const reading: typeof english = {
   "not-utf8": () => "Het bestand is geen UTF-8. Sla het opnieuw op met UTF-8 als codering.",
   "no-access": (found) => `Het bestand kon niet worden geopend (${found}). Controleer de rechten.`,
   "merge-conflict": () => "De tekst bevat een onopgelost mergeconflict. Kies één kant en verwijder de markeringen.",
+  "code-fence": () => "De tekst staat in een codeblok van Markdown. Verwijder de regels met backticks eromheen.",
+  "invisible-character": (found) =>
+    `Hier staat een onzichtbaar teken (${codePointOf(found)}), zoals vaak in tekst die uit een pagina of chat is gekopieerd. Gebruik een gewone spatie.`,
   "cut-off": () => "De tekst houdt op voordat de waarde af is: hij is afgekapt, of er ontbreekt een sluithaak.",
   "curly-quote": (found) => `\`${found}\` is een gekruld aanhalingsteken. JSON vraagt rechte, dubbele (\`"\`).`,
   "single-quote": () => 'JSON vraagt dubbele aanhalingstekens (`"`), geen enkele.',

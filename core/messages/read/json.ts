@@ -10,13 +10,13 @@ import type { Message, Unreadable } from "./piece";
 /** A string that doesn't close matches too, or each quote in it would start another search. */
 const STRING = /"(?:[^"\\\n]|\\.)*(")?|'(?:[^'\\\n]|\\.)*(')?/g;
 const ELLIPSIS = /\[\d+ chars truncated\]|\.{3}|…|\[(?:Object|Array)\]/;
-const INVISIBLE = /[\u00a0\u2000-\u200f\u202f\u2060\u3000\ufeff]/;
 const PYTHON_WORD = /\b(?:None|True|False)\b/g;
 
 /** With these causes all of the message is there, so a repair has nothing to invent. */
 const REPAIRABLE = new Set<ReadCause>([
   "curly-quote",
   "single-quote",
+  "invisible-character",
   "unexpected-text",
   "comma-expected",
   "colon-expected",
@@ -54,11 +54,6 @@ function diagnose(text: string, problem: ReadProblem): { notice: Notice; offset:
   const plain = { offset: problem.offset, length: problem.found.length };
   if (problem.cause === "too-deep" || problem.cause === "too-large" || text.length > LARGEST_REPAIR) {
     return { notice: { code: "unreadable", problem }, ...plain };
-  }
-  const invisible = INVISIBLE.exec(problem.found);
-  if (invisible && problem.cause === "unexpected-text") {
-    const codePoint = `U+${invisible[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
-    return { notice: { code: "invisible-character", codePoint }, offset: problem.offset + invisible.index, length: 1 };
   }
   const bare = problem.cause === "curly-quote" ? "" : withoutStrings(text);
   const ellipsis = /\[\d+ chars truncated\]/.exec(text) ?? ELLIPSIS.exec(bare);

@@ -39,10 +39,16 @@ function readFence(outer: Excerpt, start: number): Reading | undefined {
   const [line, marks, language = ""] = matchAt(FENCE, outer.text, start) ?? [];
   if (!line || !marks) return undefined;
   const from = start + line.length;
-  if (!/^ya?ml$/i.test(language)) return { pieces: [], end: from };
+  if (!/^ya?ml$/i.test(language) && (language || !opensYaml(outer.text.slice(from, from + 300))))
+    return { pieces: [], end: from };
   const close = outer.text.indexOf(marks, from);
   const end = close < 0 ? outer.text.length : close;
   return { pieces: readYaml(slice(outer, from, end)), end: lineEnd(outer.text, end) };
+}
+
+/** A fence that names no language may hold a log too, whose lines have more than a plain key and value. */
+function opensYaml(content: string): boolean {
+  return /^[a-z$][\w$-]*:(?: [^{\r\n]*)?[\r\n]/.test(content) && !/^(?:event|data):|\{/m.test(content);
 }
 
 /** The messages that start on one line. The last may run on over further lines. */

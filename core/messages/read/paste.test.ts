@@ -88,6 +88,9 @@ describe("forms", () => {
     ["a record of an HTTP request", `{"method":"POST","id":1}\n{"message":${PING}}`, ["other", PING]],
     ["a schema for JSON-RPC", '{"properties":{"jsonrpc":{}}}', ['{"properties":{"jsonrpc":{}}}']],
     ["a document with an example", `{"examples":[${PING}]}`, [`{"examples":[${PING}]}`]],
+    ["YAML in a fence that names no language", "```\na: 1\nb: [2]\n```", ['{"a":1,"b":[2]}']],
+    ["events in a fence that names no language", `\`\`\`\nid: 1\ndata: ${PING}\n\`\`\``, [PING]],
+    ["YAML with old Mac line ends", "a: 1\rb: 2\r", ['{"a":1,"b":2}']],
     ["a YAML list", "- a\n- b: 1\n", ['["a",{"b":1}]']],
   ])("reads %s", (_, text, expected) => expect(read(text).map(summary)).toEqual(expected));
 
@@ -120,6 +123,7 @@ describe("broken text", () => {
     ["Received: {\n  jsonrpc: '2.0',\n  params: { a: [Object] }\n}", ["shortened"]],
     [`me":"a","b":{"c":1}}]}}\n${PING}`, ["no-start", PING]],
     ['{\n\u00a0\u00a0"a": 1\n}', ["invisible-character"]],
+    ["a: 1\nb:\u00a02\nc: 3", ["invisible-character"]],
     ['{"a": "cut he...', ["shortened"]],
     [behind("app | ", `{\n  "jsonrpc": "2.0",\n${pretty(PONG)}`), ["cut-off", PONG]],
     ["a:\n  b: 1\n c: 2\n", ["yaml-indentation"]],

@@ -29,7 +29,10 @@ export function readPaste(text: string, { literal, syntax, isRest }: ReadOptions
   // UTF-16 that is read as UTF-8 has a zero beside each plain letter.
   if (/^.{0,4}\0.\0/s.test(text)) return [refusal(slice(paste, 0, 0), because("not-utf8"))];
   if (!/\S/.test(text)) return isRest ? [] : [refusal(paste, because("empty"))];
-  const found = syntax === "yaml" ? readYaml(paste) : (isRest ? readLines : readAnyForm)(withoutColours(paste));
+  const found =
+    syntax === "yaml" && !text.trimStart().startsWith("```")
+      ? readYaml(paste)
+      : (isRest ? readLines : readAnyForm)(withoutColours(paste));
   const opens = (piece: Piece) =>
     !literal || ((isRest || found.length > 1) && piece.kind === "message" && isContainerRecord(piece));
   const pieces = withoutChatter(found.flatMap((piece) => (opens(piece) ? unwrap(piece) : [piece])));

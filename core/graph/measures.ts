@@ -13,7 +13,7 @@ export function hasSummary({ role, card }: Box): boolean {
   return role === "subject" && Boolean(card?.summary);
 }
 
-export function rowsTop(box: Box): number {
+function rowsTop(box: Box): number {
   return headingHeight(box) + (hasSummary(box) ? MEASURES.summary : 0) + (box.paging ? MEASURES.filter : 0);
 }
 

@@ -1,8 +1,7 @@
-import { cpSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { validate } from "@hyperjump/json-schema/openapi-3-1";
 import { Ajv2020 } from "ajv/dist/2020.js";
-import { globSync } from "tinyglobby";
 import * as z from "zod";
 import { expect, test } from "./fixtures";
 import { CHECKOUT, writeFolder } from "./processes";
@@ -70,9 +69,9 @@ test("the OpenAPI document is valid, and has every route of the API", async ({ s
   const document = await (await fetch(`${await serve(FOLDER)}/openapi.json`)).json();
   expect(await validate("https://spec.openapis.org/oas/3.1/schema-base", document, "BASIC")).toEqual({ valid: true });
   const stem = (route: string) => route.replace(/\/(?:[[{].*|route\.ts)$/, "");
-  const routes = globSync(["api/v1/*/**/route.ts", "self/v1/api/{list,schemas}/**/route.ts"], {
-    cwd: join(CHECKOUT, "app"),
-  });
+  const routes = readdirSync(join(CHECKOUT, "app"), { recursive: true, encoding: "utf8" }).filter((name) =>
+    /api\/\w.*route\.ts$/.test(name),
+  );
   const documented = Object.keys(described.parse(document).paths).filter((route) => route.includes("/api/"));
   expect(new Set(documented.map(stem))).toEqual(new Set(routes.map((route) => stem(`/${route}`))));
 });

@@ -1,11 +1,11 @@
 import * as z from "zod";
+import { GRADES, gradeOf } from "@/core/diff/comparison";
 import { diff } from "../api/diff";
 import { comparison, count } from "../api/shapes";
 import { name } from "./targets";
 import { listTool } from "./tool";
 
 const CHANGES_PER_ITEM = 100;
-const VERDICTS = ["breaking", "unknown", "compatible"];
 
 const tally = z.object({ breaking: count, unknown: count, compatible: count });
 
@@ -28,7 +28,7 @@ export const compareSchemas = listTool(
     async answer({ site, locale }, input) {
       const { comparisons } = await diff(site, input.from, input.to, locale);
       const rank = (each: (typeof comparisons)[number]) =>
-        VERDICTS.indexOf(each.backward.verdict) * VERDICTS.length + VERDICTS.indexOf(each.forward.verdict);
+        GRADES.indexOf(gradeOf(each.backward)) * GRADES.length + GRADES.indexOf(gradeOf(each.forward));
       const differing = comparisons.filter(({ status }) => status !== "unchanged").sort((a, b) => rank(a) - rank(b));
       const items = differing.flatMap(({ from, to, status, backward, forward, changes }) =>
         inParts(changes.map(({ kind, path, message }) => ({ kind, path, message }))).map((part) => ({

@@ -45,7 +45,7 @@ export function ComparePage({ locale }: { locale: Locale }) {
           {picker("from", text.old)}
           <button
             type="button"
-            className="button px-2"
+            className="button px-2 max-md:row-span-2 max-md:mt-5 max-md:self-center"
             title={text.swap}
             aria-label={text.swap}
             onClick={() => go({ from: to, to: from })}

@@ -62,7 +62,7 @@ function Suggestions({ paths, chosen }: { paths: readonly string[]; chosen: stri
           <li key={`${from} ${to}`} className="grid">
             <ViewLink
               to={{ from, to }}
-              className="card flex flex-wrap items-center gap-x-2 px-4 py-3 font-mono text-code wrap-anywhere hover:border-accent"
+              className="card grid grid-cols-[auto_minmax(0,1fr)] content-center items-center gap-x-2.5 gap-y-1 px-4 py-3 font-mono text-code wrap-anywhere hover:border-accent"
             >
               {to.endsWith("/") ? <Folder className="text-muted" /> : <FileBraces className="text-muted" />}
               <span className="text-muted">{from}</span> <ArrowRight className="text-muted" /> {to}

@@ -66,7 +66,7 @@ function Proof({ comparison: { from, to }, direction, example }: Props & { examp
         {sides.map(
           ({ target, label }, index) =>
             target && (
-              <a key={label} href={playgroundLink(locale, target, { text: json })} className="button">
+              <a key={label} href={playgroundLink(locale, target, { text: json })} className="button max-sm:w-full">
                 {index === 0 && <Play className="text-accent" />}
                 {label}
               </a>

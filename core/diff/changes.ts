@@ -4,12 +4,12 @@ import { isObject } from "../json/value";
 import { nameOf } from "../links/owners";
 import { keywordValue, type SchemaNode } from "../registry/node";
 import { targetOf } from "../registry/target";
-import { shapeAt } from "../table/descend";
+import { shapeAt, valuesByPattern } from "../table/descend";
 import { ITEMS, membersOf, type Step, VALUES } from "../table/members";
 import { presenceOf } from "../table/presence";
 import { createReader, startAt } from "../table/reader";
 import { isAtOrBelow } from "../table/row-path";
-import { isMetaSchema, merge, type Shape } from "../table/shape";
+import { ANYTHING, isMetaSchema, merge, type Shape } from "../table/shape";
 import { identityOf, stepPath } from "../table/tree";
 import { asArray, asObject } from "../table/value-types";
 import type { Change, Difference, Where } from "./change";
@@ -52,10 +52,11 @@ export function changesBetween(old: Subject, updated: Subject, arePaired: Walk["
   compareValues(walk, root, both);
   let done = 0;
   while (done < Math.min(walk.queue.length, MAX_ROWS) && walk.changes.length < MAX_CHANGES) walk.queue[done++]?.();
-  if (done < walk.queue.length) note(walk, root, [{ kind: "truncated" }]);
   // A row comes right before those below it.
   const order = ({ path }: Change) => path.replace(/[.[]/g, "\0");
-  return walk.changes.sort((a, b) => Number(order(a) > order(b)) - Number(order(a) < order(b)));
+  walk.changes.sort((a, b) => Number(order(a) > order(b)) - Number(order(a) < order(b)));
+  if (done < walk.queue.length) note(walk, root, [{ kind: "truncated" }]);
+  return walk.changes;
 }
 
 function note({ changes }: Walk, where: Where, differences: readonly Difference[]): void {
@@ -142,10 +143,29 @@ function compareMember(walk: Walk, where: Where, holders: Both, step: Step): voi
   if (before.required !== after.required)
     note(walk, where, [{ kind: "required", before: before.required, after: after.required }]);
   note(walk, where, ruleDifferences(before.rules, after.rules));
+  if (step === VALUES && compareByPattern(walk, where, holders)) return;
   const both = [before.value, after.value] as const;
   if (before.forbidden === after.forbidden && refersToPair(walk, where, both)) return;
   note(walk, where, typeDifferences(before.type, after.type));
   if (!before.type.forbidden && !after.type.forbidden) compareValues(walk, where, both);
+}
+
+/** A map whose values depend on their names is compared pattern by pattern. False for any other. */
+function compareByPattern(walk: Walk, where: Where, holders: Both): boolean {
+  const read = ({ shape, reader }: Reading) => valuesByPattern(shape, reader);
+  const [was, is] = [read(holders[0]), read(holders[1])];
+  if (was.size < 2 && is.size < 2) return false;
+  for (const pattern of new Set([...was.keys(), ...is.keys()])) {
+    // A pattern that came or went is among the details of the map.
+    if (pattern !== undefined && was.has(pattern) !== is.has(pattern)) continue;
+    const both = reshaped(holders, was.get(pattern) ?? ANYTHING, is.get(pattern) ?? ANYTHING);
+    const inside: Where =
+      pattern === undefined ? where : { ...where, variants: [...where.variants, { kind: "name", name: pattern }] };
+    if (refersToPair(walk, inside, both)) continue;
+    note(walk, inside, typeDifferences(typed(both[0]), typed(both[1])));
+    compareValues(walk, inside, both);
+  }
+  return true;
 }
 
 /** Where both are a reference to schemas that are compared elsewhere, notes that and what stands beside it. */

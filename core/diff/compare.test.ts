@@ -90,6 +90,35 @@ describe("changes", () => {
       { default: `${"x".repeat(300)}b` },
       [`Default changed from \`…${"x".repeat(20)}a\` to \`…${"x".repeat(20)}b\``],
     ],
+    [
+      "a map with several patterns",
+      { patternProperties: { "^a": object({ n: { maximum: 1 } }), "^b": string }, additionalProperties: string },
+      { patternProperties: { "^a": object({ n: { maximum: 2 } }), "^c": string }, additionalProperties: integer },
+      [
+        "New: Names matching `^c` – Type: `string`",
+        "Dropped: Names matching `^b` – Type: `string`",
+        "* | Type changed from `string` to `integer`",
+        "*.n | in variant `^a` | Maximum changed from `1` to `2`",
+      ],
+    ],
+    [
+      "a map with one pattern",
+      { patternProperties: { "^a": { ...string, maxLength: 1 } } },
+      { patternProperties: { "^a": { ...string, maxLength: 2 } } },
+      ["* | Max. length changed from `1` to `2`"],
+    ],
+    [
+      "a property that only a condition declares",
+      object({ kind: string }, when("x", object({ n: { maximum: 1 } }))),
+      object({ kind: string }, when("x", object({ n: { maximum: 2 } }))),
+      ["n | Maximum changed from `1` to `2`"],
+    ],
+    [
+      "items that an array must contain",
+      { contains: object({ n: { maximum: 1 } }) },
+      { contains: object({ n: { maximum: 2 } }) },
+      ["[].n | Maximum changed from `1` to `2`"],
+    ],
     ["a const that becomes a list", { const: "a" }, { enum: ["a", "b"] }, ["Value added: `b`"]],
     ["closing", object({}), object({}, { additionalProperties: false }), ["New: No other properties"]],
     [
@@ -291,9 +320,9 @@ describe("reports", () => {
     expect(dropped).toMatchObject({ to: null, backward: { verdict: "breaking", example: 1 } });
   });
 
-  test("two subschemas make one comparison", async () => {
+  test("two subschemas make one comparison, under either keyword for definitions", async () => {
     const files = versions({ $defs: { A: string, B: integer } }, {});
-    expect((await compare(files, "a#/$defs/A", "a#/$defs/B")).map(summary)).toEqual([
+    expect((await compare(files, "a#/$defs/A", "a#/definitions/B")).map(summary)).toEqual([
       "a#/$defs/B changed breaking breaking",
     ]);
   });

@@ -1,5 +1,4 @@
 import { isArray, isObject, type Json, member } from "../json/value";
-import { valuesByPattern } from "../table/descend";
 import type { Fact, FactKind, Flag, Note, Remarks, Rule } from "../table/model";
 import { textOf } from "../table/naming";
 import type { Reader } from "../table/reader";
@@ -79,8 +78,7 @@ function detailsOf({ shape, reader }: Reading, withoutValues: boolean): Detail[]
   const isOwn = ({ of }: Fact | Note) => !of || of[0] === "names";
   const isCompared = ({ kind, of }: Fact) =>
     kind !== "examples" && !(withoutValues && !of && (kind === "enum" || kind === "const"));
-  const hasOwnPath = ({ about }: Note) =>
-    about.kind === "otherItems" || (about.kind === "otherProperties" && valuesByPattern(shape, reader).size === 1);
+  const hasOwnPath = ({ about }: Note) => about.kind === "otherItems" || about.kind === "otherProperties";
   const plain = (list: readonly Fact[]) =>
     list.filter(({ kind }) => kind !== "examples").map(({ meanings: _, ...fact }) => fact);
   return [
@@ -119,7 +117,13 @@ function compareDetails(before: readonly Detail[], after: readonly Detail[]): Di
     return { kind: kindOf(detail), before: earlier, after: detail };
   });
   const removed = gone.filter((detail) => !replaced.has(detail));
-  return [...changed, ...removed.map((detail): Difference => ({ kind: kindOf(detail), before: detail }))];
+  // What changed for a pattern that stayed is listed under the path of the map's values.
+  const isListedBelow = (each: Difference) =>
+    each.kind === "constraint" && each.before && "note" in each.before && each.before.note.about.kind === "pattern";
+  return [
+    ...changed.filter((each) => !isListedBelow(each)),
+    ...removed.map((detail): Difference => ({ kind: kindOf(detail), before: detail })),
+  ];
 }
 
 /** The same for two details of which one can be said to replace the other. */

@@ -1,3 +1,4 @@
+import { DEFINITION_KEYWORDS } from "../dialects/keywords";
 import type { Subject } from "../examples/witness";
 import type { JobContext } from "../library/job";
 import type { Library } from "../library/library";
@@ -33,6 +34,9 @@ export interface DiffInput {
   readonly stopAt?: number;
 }
 
+/** Each pair has the time of one job, and thousands of them must not hold a worker for hours. */
+const FILE_MILLISECONDS = 60_000;
+
 type Opened = Version & Place;
 
 /** Compares two documents and their definitions, or two subschemas. `compareVersions` makes a report of it. */
@@ -51,12 +55,14 @@ export async function diffJob(
   const outer = await outerUsers(library);
   const users = { old: old?.extract ? new Map() : outer, updated: outer };
 
+  const deadline = performance.now() + FILE_MILLISECONDS;
   const comparisons: Comparison[] = [];
   for (const [index, pair] of pairs.entries()) {
     beat(index);
     const sides = headOf(pair);
     if (isIdentical) comparisons.push({ ...sides, backward: COMPATIBLE, forward: COMPATIBLE });
-    else if (late.includes(index) || index >= stopAt) comparisons.push({ ...sides, backward: LATE, forward: LATE });
+    else if (late.includes(index) || index >= stopAt || performance.now() > deadline)
+      comparisons.push({ ...sides, backward: LATE, forward: LATE });
     else {
       const judged = { ...sides, ...(await judge(pair, users, arePaired)) };
       const reachesOthers =
@@ -67,6 +73,7 @@ export async function diffJob(
   return { comparisons };
 }
 
+const HOLDER = /^\/(?:\$defs|definitions)\//;
 const LATE: Verdict = { verdict: "unknown", reason: { cause: "time" } };
 
 async function open(place: Place | undefined, library: Library): Promise<Opened | Obstacle | undefined> {
@@ -77,7 +84,10 @@ async function open(place: Place | undefined, library: Library): Promise<Opened 
   if (!registry || !document) return { cause: "absent", name: path };
   const { problem, name } = document.source;
   if (problem) return { cause: "unreadable", name, problem, ...positionOf(document.source, "") };
-  return nodeAt(document, pointer) ? { ...place, registry, document } : { cause: "pointer", path, pointer };
+  // Between dialects, the same definition stands under another keyword.
+  const spellings = DEFINITION_KEYWORDS.map((keyword) => pointer.replace(HOLDER, `/${keyword}/`));
+  const found = [pointer, ...spellings].find((each) => nodeAt(document, each));
+  return found === undefined ? { cause: "pointer", path, pointer } : { ...place, pointer: found, registry, document };
 }
 
 function at(opened: Opened | undefined): Subject | undefined {

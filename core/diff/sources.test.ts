@@ -7,6 +7,7 @@ import { type SourceLine, sourcesJob } from "./sources";
 const registry = registryWith({
   "a.json": { $defs: { A: { type: "string", minLength: 1 } } },
   "b.json": { $defs: { Z: {}, A: { type: "string", minLength: 2, maxLength: 9 } } },
+  "wide.json": JSON.stringify({ $defs: { A: { type: "string", minLength: 1 } } }, null, 4),
   "c.yaml": "$defs:\n  A:\n    type: string\n  B:\n    type: integer\n",
 });
 
@@ -26,6 +27,10 @@ test("a definition's lines are aligned, and keep their numbers", async () => {
     '≠ 7   "maxLength": 9',
     "6 } = 8 }",
   ]);
+});
+
+test("the width of an indent is no difference", async () => {
+  expect((await rows("a", "wide")).filter((row) => row.includes("≠"))).toEqual([]);
 });
 
 test("a removed YAML definition ends before the next", async () => {

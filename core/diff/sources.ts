@@ -24,14 +24,13 @@ export interface Stretch {
 
 const MILLISECONDS = 4000;
 
-/** The source of two targets, aligned. Indentation and a comma at the end of a line make no difference. */
+/** The source of two targets, aligned. The width of an indent and a comma at the end of a line make no difference. */
 export async function sourcesJob(
   { from, to }: { from?: string; to?: string },
   { library }: JobContext,
 ): Promise<Stretch[]> {
   const [old, updated] = [await linesOf(from, library), await linesOf(to, library)];
-  const key = ({ tokens }: SourceLine) => textOf(tokens).trim().replace(/,$/, "");
-  const parts = diffArrays(old.map(key), updated.map(key), { timeout: MILLISECONDS }) ?? [
+  const parts = diffArrays(keysOf(old), keysOf(updated), { timeout: MILLISECONDS }) ?? [
     { added: false, removed: true, count: old.length },
     { added: true, removed: false, count: updated.length },
   ];
@@ -55,6 +54,14 @@ export async function sourcesJob(
 }
 
 const textOf = (tokens: Line) => tokens.map(([text]) => text).join("");
+
+/** Each line with its depth, so that a closing bracket is aligned only with one that closes the same. */
+function keysOf(lines: readonly SourceLine[]): string[] {
+  const texts = lines.map(({ tokens }) => textOf(tokens));
+  const indents = texts.map((text) => Math.max(0, text.search(/\S/)));
+  const unit = indents.find(Boolean) ?? 1;
+  return texts.map((text, index) => `${(indents[index] ?? 0) / unit} ${text.trim().replace(/,$/, "")}`);
+}
 
 async function linesOf(target: string | undefined, library: Library): Promise<SourceLine[]> {
   const node = target === undefined ? undefined : (await openTarget(library, target))?.node;

@@ -44,7 +44,7 @@ export const changes = {
   },
   onlyPart: "It is only a part of other schemas, so their verdicts tell what this does.",
   unreadable: (place: string) => `\`${place}\` can't be read.`,
-  time: "The comparison took more than 10 seconds.",
+  time: "The comparison ran out of time: 10 seconds for one schema, and a minute for one file.",
 
   whole: "The whole",
   inVariant: (labels: string[]) => `in variant ${labels.join(" › ")}`,

@@ -31,7 +31,7 @@ export const changes: typeof english = {
   },
   onlyPart: "Dit is alleen een onderdeel van andere schema's; het gevolg staat in hun oordeel.",
   unreadable: (place) => `\`${place}\` is niet leesbaar.`,
-  time: "De vergelijking duurde langer dan 10 seconden.",
+  time: "De tijd voor de vergelijking is op: 10 seconden per schema en een minuut per bestand.",
 
   whole: "Het geheel",
   inVariant: (labels) => `in variant ${labels.join(" › ")}`,

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { accessSync, constants, createReadStream, statSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { START } from "@/core/messages/checkpoint";
 import type { JobInput } from "@/core/messages/job";
 import { inParts } from "@/core/messages/read/parts";
@@ -21,6 +22,8 @@ export async function runValidate(files: readonly string[], flags: ValidateFlags
   const { registry, target } = openSchemas(flags);
   const { lenient, formats, locale } = flags;
   const printer = flags.format === "json" ? jsonPrinter(locale, files.length > 1) : textPrinter(locale);
+  // Nearly all that a long log allocates is garbage, and V8 would let the heap grow fourfold before it collects.
+  setFlagsFromString("--heap-growing-percent=30");
   const workers = startWorkers();
   let isFine = true;
   try {

@@ -67,9 +67,9 @@ function notice(it: Notice): string {
     case "notification-with-id":
       return "Een notificatie heeft geen `id`. Met een id ziet de andere kant het bericht als een verzoek.";
     case "no-batches":
-      return `Dit bericht staat in een batch, en die staat revisie ${it.revision} niet toe. Verstuur elk bericht apart.`;
+      return `Dit bericht staat in een batch, en die staat versie ${it.revision} niet toe. Verstuur elk bericht apart.`;
     case "no-such-revision":
-      return `${code(it.written)} is geen gepubliceerde revisie: dat zijn datums. Het bericht is gecontroleerd aan de hand van ${it.used}.`;
+      return `${code(it.written)} is geen gepubliceerde versie: dat zijn datums. Het bericht is gecontroleerd aan de hand van ${it.used}.`;
     case "unknown-tool":
       return `De log noemt geen tool ${code(it.name)}. Bedoelde je ${code(it.suggestion)}?`;
     case "no-structured-content":

@@ -91,6 +91,7 @@ describe("forms", () => {
     ["YAML in a fence that names no language", "```\na: 1\nb: [2]\n```", ['{"a":1,"b":[2]}']],
     ["events in a fence that names no language", `\`\`\`\nid: 1\ndata: ${PING}\n\`\`\``, [PING]],
     ["YAML with old Mac line ends", "a: 1\rb: 2\r", ['{"a":1,"b":2}']],
+    ["any YAML under a modeline", "# yaml-language-server: $schema=a.json\n{}", ["{}"]],
     ["a YAML list", "- a\n- b: 1\n", ['["a",{"b":1}]']],
   ])("reads %s", (_, text, expected) => expect(read(text).map(summary)).toEqual(expected));
 

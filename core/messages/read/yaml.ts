@@ -20,6 +20,7 @@ const LOG_LINES = [
 const SPREAD_OPENING = /^[^\s#][^\n{]{0,300}\{ *(?:\r?$|\w+: )/m;
 
 export function mayBeYaml(text: string): boolean {
+  if (MODELINE.exec(text.slice(0, 1000))?.index === 0) return true;
   const first = FIRST_CONTENT.exec(text)?.[0].slice(0, 1000) ?? "";
   if (!(YAML_START.test(first) || SPACED_KEY.test(first)) || holdsHttpHead(first)) return false;
   const hasSpreadMessage = SPREAD_OPENING.test(text) && /\bjsonrpc"?: /.test(text);

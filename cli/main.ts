@@ -10,6 +10,10 @@ import { EXIT, printNotice } from "./terminal";
 import { validateCommand } from "./validate";
 
 const program = new Command("schemadex").description(description).version(version).exitOverride();
+// Its refusals repeat the arguments that they refuse.
+program.configureOutput({
+  outputError: (text) => printNotice(text.trim().replace("\n(Did you mean", " (Did you mean")),
+});
 for (const command of [serveCommand, buildCommand, validateCommand, checkCommand, diffCommand, addCommand]) {
   program.addCommand(command().copyInheritedSettings(program));
 }

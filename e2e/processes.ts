@@ -9,6 +9,9 @@ import { text } from "node:stream/consumers";
 export const CHECKOUT = join(import.meta.dirname, "..");
 const CLI = join(CHECKOUT, "dist/cli.js");
 
+// Every command runs under a cap on memory. Playwright forces colours on its workers; a pipe gets none.
+const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=1024", FORCE_COLOR: undefined };
+
 export interface Served {
   readonly url: string;
   /** Sends SIGTERM, and gives the exit status. */
@@ -17,7 +20,7 @@ export interface Served {
 
 /** Runs `schemadex serve` on a free port of the loopback address. */
 export async function startServer(directory: string, flags: string[] = [], cli = CLI): Promise<Served> {
-  const child = spawn(process.execPath, [cli, "serve", directory, "--port", "0", ...flags]);
+  const child = spawn(process.execPath, [cli, "serve", directory, "--port", "0", ...flags], { env });
   const exited = once(child, "exit");
   let errors = "";
   child.stderr.on("data", (chunk) => (errors += chunk));
@@ -38,8 +41,7 @@ export async function startServer(directory: string, flags: string[] = [], cli =
 
 /** Runs a command of the built package to its end. */
 export async function runCli(args: string[], { input = "", cwd = CHECKOUT } = {}) {
-  // Playwright forces colours on its workers; a pipe gets none.
-  const child = spawn(process.execPath, [CLI, ...args], { cwd, env: { ...process.env, FORCE_COLOR: undefined } });
+  const child = spawn(process.execPath, [CLI, ...args], { cwd, env });
   child.stdin.on("error", () => undefined).end(input);
   const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "exit")]);
   return { stdout, stderr, status };

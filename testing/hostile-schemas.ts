@@ -32,7 +32,11 @@ export const HOSTILE_SCHEMAS: Record<string, { schema: unknown; message: string;
     message: '{"a": 1, "b": 2}',
     valid: true,
   },
-  deep: { schema: nested(511, '{"items":', '{"type": "string"}', "}"), message: nested(511, "[", "1", "]"), valid: false },
+  deep: {
+    schema: nested(511, '{"items":', '{"type": "string"}', "}"),
+    message: nested(511, "[", "1", "]"),
+    valid: false,
+  },
   proto: {
     schema: `{"properties": {"__proto__": {"$ref": "#/$defs/__proto__"}, "constructor": {"enum": [{"__proto__": 1}]}},
       "required": ["__proto__"], "dependentRequired": {"__proto__": ["toString"]}, "__proto__": {"type": "string"},

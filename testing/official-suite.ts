@@ -42,7 +42,7 @@ export function suiteGroups(part: keyof typeof PARTS): SuiteGroup[] {
 }
 
 /** The files that the suite's schemas find under `http://localhost:1234/`. */
-export function suiteRemotes(): { name: string; text: string }[] {
+function suiteRemotes(): { name: string; text: string }[] {
   return filesIn(sharedPath("corpus/test-suite/remotes")).map(({ name, text }) => ({ name: `remotes/${name}`, text }));
 }
 

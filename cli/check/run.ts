@@ -1,9 +1,9 @@
-import { SingleBar } from "cli-progress";
 import type { Locale } from "@/i18n/locales";
 import { openFolder } from "@/server/folder/read-folder";
 import { healthReport, looseFindings, passedOver } from "@/server/health-report";
 import { createSite } from "@/server/site";
 import { startWorkers } from "@/server/workers/pool";
+import { startProgress } from "../progress-bar";
 import { EXIT } from "../terminal";
 import { asAnnotations } from "./annotations";
 import { type CheckOptions, type CheckResults, countOf, type Format } from "./results";
@@ -29,14 +29,12 @@ async function checkFolder(directory: string, locale: Locale): Promise<CheckResu
   const folder = openFolder(directory);
   const workers = startWorkers();
   const site = createSite(folder, workers);
-  // It draws on standard error, and only where that is a terminal.
-  const progress = new SingleBar({ format: "{bar} {value}/{total}", clearOnComplete: true, barsize: 30 });
-  progress.start(folder.registry.documents.length, 0);
+  const progress = startProgress("Checking");
   try {
     const schemas = [];
     for (const document of folder.registry.documents) {
       schemas.push({ path: document.path, ...(await healthReport(site, { document, pointer: "" }, locale)) });
-      progress.increment();
+      progress.update(schemas.length, folder.registry.documents.length);
     }
     return { schemas, findings: looseFindings(folder, locale), passedOver: passedOver(folder) };
   } finally {

@@ -49,7 +49,9 @@ export function Playground({ locale, title }: { locale: Locale; title: string })
     <ControlsContext value={controls}>
       <div className="playground fills-screen page">
         <SchemaBar title={title} work={work} facts={facts} />
-        <noscript className="notice tone-warn">{words.needsScript}</noscript>
+        <noscript>
+          <p className="notice tone-warn">{words.needsScript}</p>
+        </noscript>
         {notice && <NoticeBar notice={notice} />}
         {shelf.length > 0 && <ShelfBar shelf={shelf} />}
         <div className="playground-panes">

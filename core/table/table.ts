@@ -1,4 +1,5 @@
 import type { JsonType } from "../json/value";
+import { reachOfEach } from "../registry/definitions";
 import type { SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
 import { describeRow, describeVariant } from "./describe";
@@ -109,12 +110,10 @@ interface Summary {
   readonly description: string | undefined;
 }
 
-/** Listings summarize every definition, so each can't follow a chain of thousands to its end. */
-const MAX_PARTS = 200;
-
 /** A schema as a whole, following references and `allOf`. */
 export function summarize(registry: Registry, node: SchemaNode, locale: string): Summary {
-  const shape = createReader(registry, locale, MAX_PARTS).read(startAt(node));
+  const reach = reachOfEach(registry.definitions(node.document));
+  const shape = createReader(registry, locale, reach).read(startAt(node));
   return {
     types: typesOf(shape) ?? [],
     title: textOf(shape, "title", locale),

@@ -87,7 +87,9 @@ export function typeSchemaOf(resolver: Resolver, root: SchemaNode, nameOf: (node
   };
 
   const described = (node: SchemaNode): TypeSchema => {
-    const description = annotation(node, "description", "")?.replaceAll("*/", "*\\/");
+    const description = annotation(node, "description", "")
+      ?.replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "")
+      .replaceAll("*/", "*\\/");
     const deprecated = member(node.value, "deprecated") === true;
     return { ...convert(node), ...(description && { description }), ...(deprecated && { deprecated }) };
   };

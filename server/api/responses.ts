@@ -17,7 +17,9 @@ export function problemText(status: number, detail: string): string {
 }
 
 export function problemResponse(status: number, detail: string): Response {
-  return textResponse(problemText(status, detail), "application/problem+json", status);
+  const response = textResponse(problemText(status, detail), "application/problem+json", status);
+  if (status === 503) response.headers.set("retry-after", "5");
+  return response;
 }
 
 /** The answer to a browser that asks whether it may send a request from another origin. */

@@ -14,6 +14,8 @@ import { jsonResponse, problemResponse } from "./responses";
 export interface Scope {
   readonly site: Site;
   readonly locale: Locale;
+  /** Aborts when the client has left. */
+  readonly signal?: AbortSignal;
 }
 
 /** A request to a route, with what every route needs from it. */
@@ -43,10 +45,12 @@ export function route(answer: (call: Call) => unknown) {
     if (!isLocale(locale)) return problemResponse(400, apiText("en").unknownLocale(locale));
     const segments = (await context.params)?.path ?? [];
     try {
-      const result = await answer({ site: currentSite(), request, query, locale, segments, path: segments.join("/") });
+      const scope = { site: currentSite(), locale, signal: request.signal };
+      const result = await answer({ ...scope, request, query, segments, path: segments.join("/") });
       return result instanceof Response ? result : jsonResponse(result);
     } catch (error) {
       if (error instanceof Refusal) return problemResponse(error.status, error.message);
+      if (request.signal.aborted) return new Response(null, { status: 408 });
       throw error;
     }
   };

@@ -19,8 +19,8 @@ export async function validate(call: Call) {
   };
 }
 
-export async function reportOn({ site, locale }: Scope, input: ValidateInput): Promise<Report> {
-  const report = await validateText((each) => site.run("validate", each), input);
+export async function reportOn({ site, locale, signal }: Scope, input: ValidateInput): Promise<Report> {
+  const report = await validateText((each) => site.run("validate", each, { signal }), input);
   if (!report) throw new Refusal(503, messagesText(locale).busy);
   return report;
 }

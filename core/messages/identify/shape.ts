@@ -1,5 +1,6 @@
 import { REFERENCE_KEYWORDS } from "../../dialects/keywords";
 import { isArray, isJsonType, type Json, type JsonType, member, stringMember } from "../../json/value";
+import { reachOfEach } from "../../registry/definitions";
 import { type SchemaNode, subschemas } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
 
@@ -17,7 +18,6 @@ export interface Shape {
   readonly parts: number;
 }
 
-const MOST_PARTS = 400;
 const BRANCHES = new Set(["anyOf", "oneOf", "if", "then", "else", "dependentSchemas", "dependencies"]);
 const OTHERS = new Set(["additionalProperties", "patternProperties", "unevaluatedProperties"]);
 const ITEMS = new Set(["items", "prefixItems", "additionalItems", "contains"]);
@@ -40,8 +40,9 @@ function shapeOf(registry: Registry, start: SchemaNode): Shape {
   const constants = new Set<Json>();
   const types = new Set<JsonType>();
   const parts = new Map([[start.value, { node: start, always: true }]]);
+  const reach = reachOfEach(registry.definitions(start.document));
   const include = (node: SchemaNode | undefined, always: boolean) => {
-    if (node && !parts.has(node.value) && parts.size < MOST_PARTS) parts.set(node.value, { node, always });
+    if (node && !parts.has(node.value) && parts.size < reach) parts.set(node.value, { node, always });
   };
   for (const [schema, { node, always }] of parts) {
     for (const keyword of REFERENCE_KEYWORDS) {

@@ -1,0 +1,56 @@
+import { appendFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { expect, test } from "./fixtures";
+import { writeFolder } from "./processes";
+
+const revision = (number: number) => ({
+  "schemadex.json": { name: `Registry ${number}` },
+  "order.json": { title: `Order ${number}`, properties: { line: { $ref: "parts/line.json" } } },
+  "parts/line.json": { title: `Item ${number}`, properties: { [`field${number}`]: {} }, required: [`field${number}`] },
+});
+
+test("files half-written, renamed and deleted under load give no 5xx, and no stale page", async ({ serve }) => {
+  const folder = writeFolder(revision(0));
+  const url = await serve(folder);
+  const ask = async (route: string) => {
+    const answer = await fetch(url + route, route.includes("validate") ? { method: "POST", body: '{"line": {}}' } : {});
+    return { status: answer.status, text: await answer.text() };
+  };
+  const routes = [
+    ...["/en/schemas/order", "/nl/schemas/parts", "/bundles/order.json", "/types/order.ts", "/api/v1/properties/order"],
+    ...["/api/v1/validate/order", "/api/v1/search?q=item", "/en", "/en/health", "/api/v1/diff?from=order&to=order"],
+  ];
+  const failures: string[] = [];
+  let isChanging = true;
+  const load = routes.map(async (route) => {
+    do {
+      const { status } = await ask(route);
+      if (status >= 500) failures.push(`${route}: ${status}`);
+      await setTimeout(10);
+    } while (isChanging);
+  });
+
+  const last = 20;
+  for (let number = 1; number <= last; number++) {
+    renameSync(join(folder, "parts"), join(folder, "old"));
+    await setTimeout(15);
+    rmSync(join(folder, number % 5 ? "old" : ""), { recursive: true });
+    for (const [name, content] of Object.entries(revision(number))) {
+      const text = JSON.stringify(content);
+      writeFolder({ [name]: "" }, folder);
+      writeFileSync(join(folder, name), text.slice(0, 12));
+      await setTimeout(number * 3);
+      appendFileSync(join(folder, name), text.slice(12));
+    }
+  }
+  isChanging = false;
+  await Promise.all(load);
+  expect(failures).toEqual([]);
+
+  await expect.poll(async () => (await ask("/en/schemas/order")).text).toContain(`field${last}`);
+  for (const route of routes.slice(0, -1)) {
+    const numbers = [...(await ask(route)).text.matchAll(/(?:Registry |Order |Item |field)(\d+)/g)].map(([, n]) => n);
+    expect([route, ...new Set(numbers)]).toEqual([route, `${last}`]);
+  }
+});

@@ -173,10 +173,10 @@ describe("changes", () => {
       ["n | Type changed from `string` to `integer`"],
     ],
     [
-      "a dialect that stops asserting formats",
-      { $schema: DRAFT_7, ...string, format: "email" },
-      { ...string, format: "email" },
-      ["Accepts other data, though the table is the same: the dialect went from draft-07 to 2020-12"],
+      "a format that is no longer asserted",
+      { ...string, format: "email", "x-format-assertion": true },
+      { $schema: "https://json-schema.org/draft/2019-09/schema", ...string, format: "email" },
+      ["Accepts other data, though the table is the same: the dialect went from 2020-12 to 2019-09"],
     ],
     [
       "a name that objects inherit",

@@ -10,10 +10,18 @@ const seed = 2025;
 const values = fc.sample(arbitraryValue, { seed, numRuns: 500 });
 
 async function expectTrue(side: Side, accepting: Subject, other: Subject): Promise<void> {
-  const accepts = await compileVerdict(accepting.registry, accepting.node);
-  const otherAccepts = await compileVerdict(other.registry, other.node);
-  const breaks = (value: (typeof values)[number]) => accepts(value) === true && otherAccepts(value) === false;
-  if (side.verdict === "compatible") expect(values.find(breaks)).toBeUndefined();
+  const breaksWith = async (formats?: "all" | "none") => {
+    const accepts = await compileVerdict(accepting.registry, accepting.node, { formats });
+    const otherAccepts = await compileVerdict(other.registry, other.node, { formats });
+    return (value: (typeof values)[number]) => accepts(value) === true && otherAccepts(value) === false;
+  };
+  const breaks = await breaksWith();
+  const isSameDefault = accepting.node.resource.dialect.assertsFormats === other.node.resource.dialect.assertsFormats;
+  if (side.verdict === "compatible" && isSameDefault) expect(values.find(breaks)).toBeUndefined();
+  // Between other dialects, their defaults for formats may be the cause of a break, and nothing else.
+  if (side.verdict === "compatible" && values.some(breaks)) {
+    for (const formats of ["all", "none"] as const) expect(values.find(await breaksWith(formats))).toBeUndefined();
+  }
   if (side.verdict === "breaking") expect(breaks(side.example)).toBe(true);
   if (side.verdict === "unknown") expect(side.reason.cause).not.toBe("unconfirmed");
 }

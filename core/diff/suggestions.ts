@@ -1,5 +1,5 @@
 import { targetReadings } from "../registry/target";
-import { compareVersions, versionsInPath } from "../registry/versions";
+import { byVersion, versionsInPath } from "../registry/versions";
 
 export interface Suggestion {
   readonly from: string;
@@ -17,7 +17,7 @@ function familiesIn(paths: readonly string[]): string[][] {
   }
   return [...families.values()]
     .filter(({ size }) => size > 1)
-    .map((versions) => [...versions].sort(([a], [b]) => compareVersions(a, b)).map(([, name]) => name));
+    .map((versions) => [...versions].sort(([a], [b]) => byVersion(a, b)).map(([, name]) => name));
 }
 
 const steps = (names: readonly string[]) => names.slice(1).map((to, index) => ({ from: names[index] ?? to, to }));

@@ -23,6 +23,7 @@ interface Question {
   readonly steps?: number;
   /** What else the instance must satisfy. */
   readonly within?: Formula;
+  readonly formats?: ValidateOptions["formats"];
 }
 
 export type Witness = { readonly status: "found"; readonly value: Json } | None | Unknown;
@@ -31,17 +32,23 @@ export type Witness = { readonly status: "found"; readonly value: Json } | None 
  * A small instance that all of `accept` accept and all of `reject` reject, confirmed by the validator; or a proof
  * that there is none. Nothing is compiled unless there is an instance to confirm.
  */
-export async function findInstance({ accept, reject, steps = 300_000, within }: Question): Promise<Witness> {
+export async function findInstance(question: Question): Promise<Witness> {
+  const { accept, reject, steps = 300_000, within, formats } = question;
   const subjects = [...accept, ...reject];
-  const formulas = (await Promise.all(subjects.map((subject) => unitOf(subject)))).map(formulaOf);
+  const formulas = (await Promise.all(subjects.map((subject) => unitOf(subject, { formats })))).map(formulaOf);
   const goal = formulas.map((formula, index) => (index < accept.length ? formula : not(formula)));
   const outcome = new Search(steps).find(within ? [...goal, within] : goal);
   if (outcome.status !== "found") return outcome;
-  for (const [index, { registry, node }] of subjects.entries()) {
-    const verdict = await compileVerdict(registry, node);
-    if (verdict(outcome.value) !== index < accept.length) return unknown("unconfirmed");
+  return (await answers(outcome.value, question)) ? { status: "found", value: outcome.value } : unknown("unconfirmed");
+}
+
+/** Whether the validator gives this value the verdicts that the question asks for. */
+export async function answers(value: Json, { accept, reject, formats }: Question): Promise<boolean> {
+  for (const [index, { registry, node }] of [...accept, ...reject].entries()) {
+    const verdict = await compileVerdict(registry, node, { formats });
+    if (verdict(value) !== index < accept.length) return false;
   }
-  return { status: "found", value: outcome.value };
+  return true;
 }
 
 export async function unitOf({ registry, node }: Subject, options: ValidateOptions = {}): Promise<Unit> {

@@ -4,6 +4,7 @@ export default defineConfig({
   resolve: { alias: { "@/": `${import.meta.dirname}/` } },
   test: {
     include: ["{cli,components,core,i18n,server}/**/*.test.ts"],
+    maxWorkers: "100%",
     globalSetup: "testing/global-setup.ts",
     // A guard against hangs; speed is measured in bench/.
     testTimeout: 300_000,

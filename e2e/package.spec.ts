@@ -1,10 +1,13 @@
 import { execFile } from "node:child_process";
-import { cpSync, existsSync, lstatSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, existsSync, lstatSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
+import { sharedIsAbsent, sharedPath } from "../testing/shared-material";
 import { expect, test } from "./fixtures";
+import { playgroundOn } from "./playground-page";
 import { CHECKOUT, startServer, writeFolder } from "./processes";
+import { crawl, startStaticHost } from "./static-host";
 
 async function run(cwd: string, command: string, ...args: string[]): Promise<string> {
   // What `npm test` puts in the environment would tie the install to the checkout.
@@ -30,14 +33,19 @@ const SOURCES = {
   },
 };
 
+/** A project outside the checkout that has the package. */
+async function install(makeSource: (scratch: string) => Promise<string>): Promise<string> {
+  const [scratch, project] = [writeFolder({}), writeFolder({ "package.json": { private: true } })];
+  await run(project, "npm", "install", "--prefer-offline", await makeSource(scratch));
+  rmSync(scratch, { recursive: true });
+  return project;
+}
+
 for (const [name, makeSource] of Object.entries(SOURCES)) {
   test(`installed from ${name}, it shows a page and validates a message`, async ({ page, request }) => {
     test.setTimeout(600_000);
-    const scratch = writeFolder({});
     const parcel = { title: "Parcel", type: "object", required: ["kg"], examples: [{ kg: 2 }] };
-    const project = writeFolder({ "package.json": { private: true }, "schemas/parcel.json": parcel });
-    await run(project, "npm", "install", "--prefer-offline", await makeSource(scratch));
-    rmSync(scratch, { recursive: true });
+    const project = writeFolder({ "schemas/parcel.json": parcel }, await install(makeSource));
 
     const modules = join(project, "node_modules");
     const files = readdirSync(modules, { recursive: true, encoding: "utf8" });
@@ -59,3 +67,41 @@ for (const [name, makeSource] of Object.entries(SOURCES)) {
     }
   });
 }
+
+test("installed, it builds the official MCP schemas into a site that works on a plain host", async ({ page }) => {
+  test.skip(sharedIsAbsent, "The corpus is absent.");
+  test.setTimeout(600_000);
+  const project = await install(SOURCES["npm pack"]);
+  const build = ["build", sharedPath("corpus/mcp/schemas"), "--out", "site", "--base-path", "/repo/"];
+  await run(project, "npx", "--no", "--", "schemadex", ...build);
+  const host = await startStaticHost(join(project, "site"), "/repo");
+  try {
+    const { pages, broken } = await crawl(`${host.url}/`);
+    expect(broken).toEqual([]);
+    expect(pages).toBeGreaterThan(2 * 553);
+
+    await page.goto(`${host.url}/en/?q=2025-11-25 clientInfo`);
+    await page
+      .getByRole("option", { name: /InitializeRequestParams/ })
+      .first()
+      .click();
+    await expect(page.locator('tr[data-path="clientInfo"]')).toBeInViewport();
+    await page.getByRole("link", { name: "Open in JSON Schema Viewer" }).click();
+    await expect(page.getByRole("group", { name: "Implementation", exact: true })).toBeVisible();
+
+    await page.goto(`${host.url}/en/compare/?from=2025-11-25/schema&to=2026-07-28/schema`);
+    const removed = page.getByRole("group").filter({ has: page.locator("summary", { hasText: "Removed" }) });
+    await expect(removed.getByText("InitializeRequest", { exact: true })).toBeVisible();
+
+    const { paste, expectVerdict, button } = playgroundOn(page);
+    await page.goto(`${host.url}/en/`);
+    const log = readFileSync(sharedPath("cases/faulty-conversation.jsonl"), "utf8");
+    await paste(log, page.getByRole("textbox", { name: "Message or log" }));
+    await expectVerdict("invalid");
+    await expect(button("Only faults (7)")).toBeVisible();
+    await page.close();
+  } finally {
+    await host.stop();
+    rmSync(project, { recursive: true });
+  }
+});

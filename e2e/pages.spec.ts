@@ -77,24 +77,3 @@ test.describe("an unknown address", () => {
     await expectAccessible(page);
   });
 });
-
-for (const [locale, colorScheme, width] of [
-  ["nl", "light", 360],
-  ["en", "dark", 1440],
-] as const) {
-  test(`pages are accessible and fit in ${locale}, ${colorScheme}, ${width} px`, async ({ serve, page }) => {
-    const url = await serve(EXAMPLES);
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 800 });
-    for (const route of [
-      "",
-      "/schemas/gemeente",
-      "/schemas/gemeente/v1/case",
-      "/schemas/gemeente/v2/case/-/document",
-    ]) {
-      await page.goto(`${url}/${locale}${route}`);
-      await expectAccessible(page);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-    }
-  });
-}

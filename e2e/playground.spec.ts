@@ -121,7 +121,7 @@ test("own text survives an example, a reload and the other language", async ({ p
   await button("Bring back").click();
   await page.getByRole("link", { name: "Nederlands" }).click();
   await expect(page.getByRole("heading", { name: "Ongeldig" })).toBeVisible();
-  await expect(page.getByLabel("Soepel lezen")).toBeChecked();
+  await expect(page.getByLabel("Soepel valideren")).toBeChecked();
   await expect(lines).toHaveText(MISSPELT);
 });
 
@@ -205,7 +205,7 @@ test.describe("on a phone", () => {
     await expectVerdict("valid");
     await button("Opmaken").tap();
     await expect(field).toHaveValue('{\n  "code": "abc"\n}\n');
-    await page.getByLabel("Soepel lezen").check();
+    await page.getByLabel("Soepel valideren").check();
     await expectVerdict("invalid");
   });
 });

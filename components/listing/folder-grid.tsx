@@ -1,5 +1,6 @@
 import { Folder } from "lucide-react";
-import type { FolderCard, HealthSummary } from "@/core/listing/items";
+import type { HealthSummary } from "@/core/health/score";
+import type { FolderCard } from "@/core/listing/items";
 import { pageAddress } from "@/core/site/addresses";
 import { listingText } from "@/i18n/listing";
 import type { Locale } from "@/i18n/locales";

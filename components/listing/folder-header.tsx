@@ -1,4 +1,5 @@
-import type { FolderCard, HealthSummary } from "@/core/listing/items";
+import type { HealthSummary } from "@/core/health/score";
+import type { FolderCard } from "@/core/listing/items";
 import { renderMarkdown } from "@/core/markdown/render";
 import { listingText } from "@/i18n/listing";
 import type { Locale } from "@/i18n/locales";

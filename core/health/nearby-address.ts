@@ -2,7 +2,8 @@ import type { SchemaDocument } from "../registry/document";
 import { perRegistry } from "../registry/per-registry";
 import type { Registry } from "../registry/registry";
 import { SCHEMA_EXTENSION } from "../registry/source-file";
-import { decodeOnce, encodePath } from "../registry/uri";
+import { decodeOnce } from "../registry/uri";
+import { encodePath } from "../site/addresses";
 import { nearest } from "../validate/suggest";
 
 const MOST_NAMES = 2000;

@@ -8,10 +8,14 @@ export interface Tally {
   readonly count: number;
 }
 
-export interface Rating {
+/** Of a schema or a folder. */
+export interface HealthSummary {
   readonly score: number;
   readonly errors: number;
   readonly warnings: number;
+}
+
+export interface Rating extends HealthSummary {
   /** In the order of the findings. */
   readonly tallies: readonly Tally[];
 }

@@ -1,3 +1,4 @@
+import type { HealthSummary } from "../health/score";
 import { markdownSummary } from "../markdown/render";
 import { collectionsOf, localize } from "../registry/config";
 import type { SchemaDocument } from "../registry/document";
@@ -9,12 +10,6 @@ import { documentTitle } from "../site/pages";
 import { summarize } from "../table/table";
 import type { SchemaFolder } from "./folders";
 import type { FacetValues } from "./query";
-
-export interface HealthSummary {
-  readonly score: number;
-  readonly errors: number;
-  readonly warnings: number;
-}
 
 /** A schema as a listing shows it. */
 export interface ListingItem {

@@ -103,7 +103,7 @@ function unreadableReport(
   place: Placer,
 ): MessageReport {
   const error = { fault: notice, instanceLocation: "", ...place(excerpt, at), fix: repair };
-  return { ...where, form, target: null, verdict: "unreadable", errors: [error], warnings: [], repair };
+  return { ...where, form, target: null, verdict: "unreadable", errors: [error], warnings: [] };
 }
 
 function messageReport(message: Message, turn: Turn | undefined, judgement: Judgement, place: Placer) {

@@ -68,8 +68,6 @@ export interface MessageReport extends Place {
   /** The likeliest cause first. Without a verdict they say why. */
   readonly errors: readonly Problem[];
   readonly warnings: readonly Problem[];
-  /** Makes an unreadable message readable. */
-  readonly repair?: TextEdit;
   /** For a response, that of its request. */
   readonly method?: string;
   readonly role?: "request" | "notification" | "response" | "error";

@@ -1,10 +1,11 @@
 import { LATEST_DIALECT } from "../dialects/dialects";
 import { isObject } from "../json/value";
+import { encodePath } from "../site/addresses";
 import { collectionsOf, type RegistryConfig } from "./config";
 import { rootIdentifier } from "./outline";
 import { looksLikeSchema } from "./recognise";
 import { SCHEMA_EXTENSION, type SourceFile } from "./source-file";
-import { decodeOnce, encodePath, PLACEHOLDER_ORIGIN, splitFragment } from "./uri";
+import { decodeOnce, PLACEHOLDER_ORIGIN, splitFragment } from "./uri";
 
 /** A file with its place in the registry: all that linking needs to know of the folder and its configuration. */
 export interface Entry {

@@ -1,7 +1,5 @@
 import { resolve } from "fast-uri";
 
-export { encodePath } from "../site/addresses";
-
 /** Stands for the registry's address where none is configured. `.invalid` never resolves (RFC 6761). */
 export const PLACEHOLDER_ORIGIN = "https://schemadex.invalid";
 

@@ -11,7 +11,7 @@ const VERSION = /(?<=^|[/._-])v?\d+(?:[._-]\d+)*(?:[.-]?(?:alpha|beta|preview|rc
 const NATURAL = new Intl.Collator("en", { numeric: true });
 
 /** Oldest first. A pre-release comes before its release. */
-export function compareVersions(a: string, b: string): number {
+export function byVersion(a: string, b: string): number {
   const split = (label: string) => {
     const [, release = "", pre = ""] = /^v?([\d._-]*\d)[.-]?(.*)$/i.exec(label) ?? [];
     return { numbers: release.split(/[._-]/).map(Number), pre };
@@ -41,7 +41,7 @@ const families = perRegistry(({ documents }) => {
       else found.set(family, [{ path, label }]);
     }
   }
-  for (const versions of found.values()) versions.sort((a, b) => compareVersions(a.label, b.label));
+  for (const versions of found.values()) versions.sort((a, b) => byVersion(a.label, b.label));
   return found;
 });
 

@@ -2,7 +2,7 @@ import { stringMember } from "../json/value";
 import { annotation } from "../registry/annotations";
 import type { SchemaDocument } from "../registry/document";
 import type { Registry } from "../registry/registry";
-import { compareVersions, versionsInPath } from "../registry/versions";
+import { byVersion, versionsInPath } from "../registry/versions";
 import { type Entry, entriesByPage, localesOf } from "./entries";
 import { FIELDS, type Field, KINDS, POSTING_CLASSES } from "./format";
 import { partTerms, wholeTerm, wordsOf } from "./terms";
@@ -98,6 +98,6 @@ function newestFirst(documents: readonly SchemaDocument[]): SchemaDocument[] {
       // The family marks the version's place with a character that would sort it before every name.
       return { document, family: family.replace("\0", "~"), label };
     })
-    .sort((a, b) => (a.family === b.family ? compareVersions(b.label, a.label) : a.family < b.family ? -1 : 1))
+    .sort((a, b) => (a.family === b.family ? byVersion(b.label, a.label) : a.family < b.family ? -1 : 1))
     .map(({ document }) => document);
 }

@@ -129,7 +129,7 @@ export const playground: typeof english = {
     skipped: (lines) => `${count(lines, "regel bevat", "regels bevatten")} geen bericht`,
   },
   switches: {
-    lenient: "Soepel lezen",
+    lenient: "Soepel valideren",
     lenientHint: "Pas ook sleutelwoorden toe die het dialect van het schema negeert, zoals die naast $ref in draft 7.",
     formats: "Formaten",
     byDialect: "Volgens het schema",

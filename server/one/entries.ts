@@ -1,10 +1,11 @@
 import { setImmediate } from "node:timers/promises";
 import { bundleText } from "@/core/bundle/bundle";
 import { DIALECTS } from "@/core/dialects/dialects";
+import type { HealthSummary } from "@/core/health/score";
 import { byteLength } from "@/core/json/measure";
 import { stringMember } from "@/core/json/value";
 import type { SchemaFolder } from "@/core/listing/folders";
-import { folderCard, folderHealth, type HealthSummary } from "@/core/listing/items";
+import { folderCard, folderHealth } from "@/core/listing/items";
 import { annotation } from "@/core/registry/annotations";
 import type { SchemaDocument } from "@/core/registry/document";
 import { rootNode } from "@/core/registry/node";

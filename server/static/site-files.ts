@@ -1,6 +1,7 @@
+import type { HealthSummary } from "@/core/health/score";
 import { DATA_FAMILIES } from "@/core/library/data-files";
 import { foldersOf } from "@/core/listing/folders";
-import { type HealthSummary, listingItem } from "@/core/listing/items";
+import { listingItem } from "@/core/listing/items";
 import type { SchemaDocument } from "@/core/registry/document";
 import { encodePath, listingDataName, pagePath } from "@/core/site/addresses";
 import { jsonText } from "../api/schema-file";

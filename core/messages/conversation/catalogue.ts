@@ -3,7 +3,7 @@ import { collectionsOf } from "../../registry/config";
 import type { SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
 import { targetOf } from "../../registry/target";
-import { compareVersions, versionsInPath } from "../../registry/versions";
+import { byVersion, versionsInPath } from "../../registry/versions";
 import { type Described, describeAll } from "../identify/index-files";
 import { constantsOf, type Shape, shapesIn } from "../identify/shape";
 import { isRevision, SHARED_RESULTS } from "./mcp";
@@ -59,7 +59,7 @@ export function buildCatalogue(registry: Registry): Protocol[] {
   };
   return [...scopes]
     .flatMap(([scope, members]) => protocolOf(scope, members, configured) ?? [])
-    .sort((a, b) => compareVersions(b.version ?? "0", a.version ?? "0"));
+    .sort((a, b) => byVersion(b.version ?? "0", a.version ?? "0"));
 }
 
 function versionOf(path: string): string | undefined {

@@ -1,6 +1,6 @@
 import { valueAt } from "../../json/pointer";
 import type { Json } from "../../json/value";
-import { compareVersions } from "../../registry/versions";
+import { byVersion } from "../../registry/versions";
 import { fitScores, rank } from "../identify/identify";
 import type { Judge } from "../judge";
 import { FINE, type Judgement, noVerdict, type Outcome, remark, together, warning } from "../outcome";
@@ -110,6 +110,6 @@ async function versionsOf(judge: Judge, all: readonly Reading[], chosen: Reading
     const { valid } = await checkReading(judge, reading, message);
     verdicts.set(label, { label, target: reading.rule.target, valid });
   }
-  const oldestFirst = [...verdicts.values()].sort((a, b) => compareVersions(a.label, b.label));
+  const oldestFirst = [...verdicts.values()].sort((a, b) => byVersion(a.label, b.label));
   return oldestFirst.length > (chosen ? 1 : 0) ? oldestFirst : undefined;
 }

@@ -11,7 +11,7 @@ export async function withPage<Result>(
   try {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-    page.setDefaultTimeout(120_000);
+    page.setDefaultTimeout(30_000);
     const requests: Request[] = [];
     page.on("requestfinished", (request) => requests.push(request));
     return await use(page, async (addresses) => {

@@ -72,7 +72,7 @@ function verdict(page: Page, name: string): Promise<void> {
 
 /** Mends and breaks the name `tools` in turn, so that each key changes the verdict. */
 async function keystrokes(page: Page): Promise<number[]> {
-  await page.locator(".monaco-editor .view-line").first().click();
+  await page.getByRole("tabpanel").getByRole("textbox").focus();
   for (const key of ["ControlOrMeta+Home", "ArrowDown", "End", ...Array(4).fill("ArrowLeft")])
     await page.keyboard.press(key);
   const times: number[] = [];

@@ -13,7 +13,7 @@ const folder = writeFolder({
     $defs: { Address: { type: "object" }, Amount: { oneOf: [{ type: "integer" }, { type: "number" }] } },
   },
   "cut-off.json": '{"type": ',
-  "many.json": { $schema, title: "Many", type: "object", $defs: spare },
+  "many.json": { $schema, title: "Many", type: "string", $defs: spare },
   "package.json": { name: "data", version: "1.0.0" },
   "gone.i18n.yaml": "nl: {}",
 });

@@ -39,7 +39,7 @@ const [OLD, NEW] = ["v1", "v2"].map((version) => `${version}/${encodeURIComponen
 async function visitEveryScreen(page: Page, url: string) {
   const expectInert = async () => {
     await expect(page.locator("body")).toContainText("id=injected");
-    await expect(page.locator('#injected, img, a[href^="javascript" i]')).toHaveCount(0);
+    await expect(page.locator('#injected, img:not([src="/icon.svg"]), a[href^="javascript" i]')).toHaveCount(0);
   };
   const pages = ["", "/schemas/v1", `/schemas/${encodeURIComponent(FILE)}`, "/health", `/schemas/${OLD}`];
   for (const route of pages) {

@@ -22,7 +22,8 @@ export function locatePage(
     const document = segment === "-" ? registry.document(segments.slice(0, index).join("/").normalize()) : undefined;
     // A proxy may have decoded the slash in a name such as `km/h`.
     const slug = segments.slice(index + 1).join("/");
-    const definition = document && [...registry.definitions(document).values()].find((each) => each.slug === slug);
+    const all = document ? [...registry.definitions(document).values()] : [];
+    const definition = all.find((each) => each.slug === slug) ?? all.find((each) => each.name === slug);
     if (document && definition) return { document, definition };
   }
   return undefined;

@@ -28,7 +28,6 @@ async function compare(...input: Parameters<typeof report>): Promise<readonly Co
 
 const $schema = "https://json-schema.org/draft/2020-12/schema";
 const DRAFT_4 = "http://json-schema.org/draft-04/schema#";
-const DRAFT_7 = "http://json-schema.org/draft-07/schema#";
 const versions = (old: object, updated: object) => ({
   "a.json": { $schema, ...old },
   "b.json": { $schema, ...updated },

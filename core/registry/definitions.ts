@@ -26,13 +26,13 @@ export function nameDefinitions(pointers: readonly string[]): Definitions {
   return new Map(named.map(({ pointer, name, slug }) => [pointer, { pointer, name, slug }]));
 }
 
-/** Browsers drop a segment of dots, and a static site needs each segment to be a name that a folder can have. */
+/** Each segment must be a name that a static site's folder can have, and hosts hide those that start with a dot. */
 function usableName(name: string): string {
   const segments = name.replace(/[\p{Cc}\p{Cs}\\]/gu, "_").split("/");
   const cut = (segment: string) =>
     encodeURIComponent(segment).length > 240 ? [...segment].slice(0, 50).join("") : segment;
   return segments
-    .map((segment) => (/^(?:\.{0,2}|index\.html)$/.test(segment) ? `${segment}~` : cut(segment)))
+    .map((segment) => (/^(?:$|\.|index\.html$)/.test(segment) ? `~${cut(segment)}` : cut(segment)))
     .join("/");
 }
 

@@ -112,7 +112,7 @@ test.each([
 test("every definition gets an address of its own", () => {
   const registry = registryWith({ "a.json": { $defs: { x: { $defs: { y: {} } }, y: {}, "..": {} } } });
   const definitions = [...registry.definitions(nodeOf(registry, "a").document).values()];
-  expect(definitions.map(({ slug }) => slug)).toEqual(["x", "y~2", "y", "..~"]);
+  expect(definitions.map(({ slug }) => slug)).toEqual(["x", "y~2", "y", "~.."]);
 });
 
 test("a translation stands beside its schema, and the written text is the fallback", () => {

@@ -14,6 +14,8 @@ const config = {
   htmlLimitedBots: /.*/,
   images: { unoptimized: true },
   devIndicators: false,
+  // A route loads when it is first asked for, which starts the server sooner.
+  experimental: { preloadEntriesOnStart: false },
   // The same source gives the same files, on every replica.
   generateBuildId: () => "schemadex",
   // `npm run types` does this, with a compiler that Next can't load.

@@ -8,6 +8,7 @@ import { facetValues, folderCard, folderHealth, listingItem } from "@/core/listi
 import { type ListingQuery, queryListing } from "@/core/listing/query";
 import type { Locale } from "@/i18n/locales";
 import type { Site } from "@/server/site";
+import { inTurn } from "./page-context";
 
 /** The schemas in the others are still in the listing, and each leads to its folder. */
 const MOST_FOLDERS = 300;
@@ -19,7 +20,7 @@ export async function folderParts(
   query: ListingQuery,
   locale: Locale,
 ): Promise<{ header: ReactNode; contents: ReactNode }> {
-  const { summaries, complete } = await health.survey();
+  const { summaries, complete } = await inTurn(health.survey());
   const page = queryListing(folder.all, (each) => facetValues(registry, each, summaries.get(each.path)), query);
   const items = page.items.map((each) => listingItem(registry, each, locale, summaries.get(each.path)));
   const folders = folder.folders

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { notFound } from "next/navigation";
 import { localize } from "@/core/registry/config";
 import { isLocale, type Locale } from "@/i18n/locales";
@@ -21,4 +22,16 @@ export async function pageContext({ params }: Pick<PageProps, "params">): Promis
   if (!isLocale(locale)) notFound();
   const site = currentSite();
   return { site, locale, name: localize(site.config.name, locale) ?? siteText(locale).defaultName };
+}
+
+const TURNS_FOR_THE_FRAME = 4;
+
+/**
+ * For what a page waits for, which may be at hand or take a worker's time. React writes each part as it is ready, so the
+ * page always lets its layout and metadata go first: its bytes, and with them its ETag, then don't depend on timing.
+ */
+export async function inTurn<Result>(waited: Result | Promise<Result>): Promise<Result> {
+  const result = await waited;
+  for (let turn = 0; turn < TURNS_FOR_THE_FRAME; turn++) await setImmediate();
+  return result;
 }

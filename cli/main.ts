@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { UserError } from "@/server/user-error";
 import { description, version } from "../package.json";
@@ -8,6 +9,9 @@ import { diffCommand } from "./diff";
 import { serveCommand } from "./serve";
 import { EXIT, printNotice } from "./terminal";
 import { validateCommand } from "./validate";
+
+// Given much memory, V8 lets a heap grow to four times what is live before it collects. A registry's heap is large.
+setFlagsFromString("--heap-growing-percent=50");
 
 const program = new Command("schemadex").description(description).version(version).exitOverride();
 // Its refusals repeat the arguments that they refuse.

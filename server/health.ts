@@ -22,7 +22,7 @@ interface Survey {
 }
 
 /** By path, what the worker found. It depends only on a document and what that references. */
-type Inspections = Map<string, Promise<readonly RuleHit[]>>;
+type Inspections = Map<string, readonly RuleHit[] | Promise<readonly RuleHit[]>>;
 
 export interface SiteHealth {
   /** Checks one document, once. The gravest findings come first. */
@@ -53,7 +53,10 @@ export function createHealth(registry: Registry, run: RunHealth, previous?: Site
     const { path } = document;
     const inspection = inspections.get(path) ?? inspect(registry, document, run);
     inspections.set(path, inspection);
-    const findings = findingsOf(registry, document, await inspection);
+    const hits = await inspection;
+    // A promise holds on to the request in which it was made, and to all that Next rendered for that.
+    inspections.set(path, hits);
+    const findings = findingsOf(registry, document, hits);
     summaries.set(path, ratingOf(findings));
     return findings;
   };
@@ -104,7 +107,8 @@ async function inspect(registry: Registry, { path, source }: SchemaDocument, run
   if (source.problem) return [];
   const severityOf = severitiesAt(registry.config, path);
   const off = RULE_NAMES.filter((rule) => severityOf(rule) === "off");
-  return timeLimit((stops, milliseconds) => run("health", { path, off, stops }, { milliseconds }));
+  const reads = `extract/${path}`;
+  return timeLimit((stops, milliseconds) => run("health", { path, off, stops }, { milliseconds, reads }));
 }
 
 function inherit(registry: Registry, previous: SiteHealth | undefined): Inspections {

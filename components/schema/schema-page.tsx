@@ -7,7 +7,6 @@ import type { Locale } from "@/i18n/locales";
 import { schemaText } from "@/i18n/schema";
 import { LinkSections } from "../links/link-sections";
 import { SourceSection } from "../source/source-section";
-import { PropertyTable } from "../table/property-table";
 import { Section } from "../ui/section";
 import { DefinitionsSection } from "./definitions-section";
 import { type Example, ExamplePanel } from "./example-panel";
@@ -21,6 +20,7 @@ interface Props {
   definition: Definition | undefined;
   /** The file only holds definitions, and opens as their index. */
   isIndex: boolean;
+  table: ReactNode;
   example: Example | undefined;
   health: { badge: ReactNode; section: ReactNode };
   /** The listing of a folder that shares this page's path. */
@@ -29,7 +29,18 @@ interface Props {
   locale: Locale;
 }
 
-export function SchemaPage({ registry, node, definition, isIndex, example, health, folder, use, locale }: Props) {
+export function SchemaPage({
+  registry,
+  node,
+  definition,
+  isIndex,
+  table,
+  example,
+  health,
+  folder,
+  use,
+  locale,
+}: Props) {
   const text = schemaText(locale);
   const { document } = node;
   const hasDefinitions = !definition && registry.definitions(document).size > 0;
@@ -48,7 +59,7 @@ export function SchemaPage({ registry, node, definition, isIndex, example, healt
       <div className="grid min-w-0 grid-cols-1 gap-10 xl:col-start-1 print:block">
         {!isIndex && (
           <Section id="properties" title={text.sections.properties}>
-            <PropertyTable registry={registry} node={node} locale={locale} />
+            {table}
           </Section>
         )}
         {hasDefinitions && (

@@ -1,6 +1,8 @@
+import { positionsIn } from "@/core/json/lines";
 import { findSourceNode } from "@/core/json/source-tree";
 import type { SchemaDocument } from "@/core/registry/document";
 import { locateSource, positionOf } from "@/core/registry/positions";
+import type { SourceFile } from "@/core/registry/source-file";
 import { schemaAddress } from "@/core/site/addresses";
 import { excerptOf, unminified } from "@/core/source/highlight";
 import type { Locale } from "@/i18n/locales";
@@ -8,7 +10,8 @@ import { schemaText } from "@/i18n/schema";
 import { Section } from "../ui/section";
 import { SourceView } from "./source-view";
 
-const LINES = 400;
+/** A short text is sent whole. Of a longer one, the reader loads the rest anyway. */
+const LINES = { whole: 400, start: 100 };
 const CHARACTERS = 24_000;
 
 export function SourceSection({
@@ -25,11 +28,8 @@ export function SourceSection({
   if (!source.text) return null;
   const { line } = positionOf(source, pointer);
   const first = source.problem ? Math.max(1, line - 12) : pointer ? line : 1;
-  let last = first + LINES - 1;
-  if (pointer) {
-    const { tree, position } = locateSource(source);
-    last = Math.min(last, position(findSourceNode(tree, pointer).end - 1).line);
-  }
+  const end = lastLine(source, pointer);
+  const last = end - first < LINES.whole ? end : first + LINES.start - 1;
   const excerpt = excerptOf(source, first, last, CHARACTERS);
   const raw = (
     <a className="button" href={schemaAddress(document.path)}>
@@ -45,10 +45,16 @@ export function SourceSection({
     >
       <SourceView
         path={document.path}
-        initial={excerpt}
+        json={JSON.stringify(excerpt)}
         problemLine={source.problem && line}
         text={{ ...text.source.view, label: source.name }}
       />
     </Section>
   );
+}
+
+function lastLine(source: SourceFile, pointer: string): number {
+  if (source.problem) return positionsIn(source.text)(source.text.length).line;
+  const { tree, position } = locateSource(source);
+  return position(pointer ? findSourceNode(tree, pointer).end - 1 : source.text.length).line;
 }

@@ -7,7 +7,8 @@ import { CodeLines } from "./code-lines";
 
 interface Props {
   path: string;
-  initial: Excerpt;
+  /** An `Excerpt`. As one string it is quicker for React to pass on. */
+  json: string;
   /** The line to mark until the address names one. */
   problemLine?: number | undefined;
   text: { label: string; earlier: string; later: string; failed: string };
@@ -16,11 +17,11 @@ interface Props {
 const MORE_LINES = 1000;
 
 /** A window on a document's source. It follows `#L12` in the address, and fetches lines that it wasn't given. */
-export function SourceView({ path, initial, problemLine, text }: Props) {
-  const [excerpt, setExcerpt] = useState(initial);
+export function SourceView({ path, json, problemLine, text }: Props) {
+  const [excerpt, setExcerpt] = useState<Excerpt>(() => JSON.parse(json));
   const [marked, setMarked] = useState({ line: problemLine, asked: false });
   const [failed, setFailed] = useState(false);
-  const shown = useRef(initial);
+  const shown = useRef(excerpt);
   const last = excerpt.first + excerpt.lines.length - 1;
 
   const show = useCallback(

@@ -8,7 +8,8 @@ import { tableControls } from "@/i18n/table-controls";
 import { present } from "./present";
 import { TableView } from "./table-view";
 
-export function PropertyTable({ registry, node, locale }: { registry: Registry; node: SchemaNode; locale: Locale }) {
+/** A function and no component, so that a page can build its table while it waits for other things. */
+export function propertyTable(registry: Registry, node: SchemaNode, locale: Locale) {
   const text = tableControls[locale];
   const json = JSON.stringify(present(buildTable(registry, node, locale), registry, node, locale));
   const page = pagePath(node.document.path, registry.definitions(node.document).get(node.pointer)?.slug);

@@ -1,5 +1,5 @@
+import { memoized } from "../memoized";
 import { membersOf } from "../table/members";
-import { memoized } from "../table/memoized";
 import type { Label } from "../table/model";
 import { discriminatingValues, fixedValues, labelsOf, linksOf } from "../table/naming";
 import { ANYTHING, type Shape } from "../table/shape";

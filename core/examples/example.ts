@@ -1,5 +1,5 @@
 import type { Json } from "../json/value";
-import { compileVerdict } from "../validate/verdict";
+import { runOnce } from "../validate/verdict";
 import { Illustrator, ownExamples } from "./illustrator";
 import { Search } from "./search";
 import { formulaOf } from "./translate";
@@ -11,7 +11,6 @@ const OPTIONS = { formats: "all" } as const;
 /** An instance that shows a reader what the schema is for. The validator has accepted it, with formats asserted. */
 export async function exampleOf(subject: Subject): Promise<{ value: Json } | null> {
   const unit = await unitOf(subject, OPTIONS);
-  const verdict = await compileVerdict(subject.registry, subject.node, OPTIONS);
   function* candidates(): Generator<Json> {
     yield* ownExamples(unit);
     const least = new Search(STEPS).find([formulaOf(unit)]);
@@ -19,6 +18,7 @@ export async function exampleOf(subject: Subject): Promise<{ value: Json } | nul
     const fuller = new Illustrator(new Search(STEPS)).illustrate(unit, least.value);
     yield* [fuller, least.value];
   }
-  for (const value of candidates()) if (verdict(value)) return { value };
+  for (const value of candidates())
+    if ((await runOnce(subject.registry, subject.node, value, OPTIONS)).valid) return { value };
   return null;
 }

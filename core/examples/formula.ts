@@ -1,6 +1,7 @@
 import { isArray, isObject, type Json } from "../json/value";
 import { EVERY_KIND, KIND } from "./kinds";
 import type { Doubt } from "./outcome";
+import type { Profile } from "./profile";
 
 export type Scalar = null | boolean | number | string;
 
@@ -44,12 +45,21 @@ type Shape =
   | { readonly op: "not"; readonly part: Formula };
 
 /** What a schema says, in terms that no longer depend on a dialect. */
-export type Formula = Shape & { readonly id: number };
+export type Formula = Shape & { readonly id: number; readonly known: Known };
+
+/** What has been worked out about a formula. In weak maps, so many short-lived keys would keep the collector busy. */
+class Known {
+  negation: Formula | undefined;
+  bare: Formula | undefined;
+  profile: Profile | undefined;
+  /** By depth. */
+  fingerprints: number[] | undefined;
+}
 
 let nextId = 0;
 
 export function formula(shape: Shape): Formula {
-  return Object.assign(shape, { id: nextId++ });
+  return Object.assign(shape, { id: nextId++, known: new Known() });
 }
 
 export const TRUE = formula({ op: "all", parts: [] });
@@ -64,16 +74,13 @@ function join(op: "all" | "any", given: readonly Formula[], neutral: Formula, ab
 export const all = (parts: readonly Formula[]) => join("all", parts, TRUE, FALSE);
 export const any = (parts: readonly Formula[]) => join("any", parts, FALSE, TRUE);
 
-const negations = new WeakMap<Formula, Formula>([
-  [TRUE, FALSE],
-  [FALSE, TRUE],
-]);
+TRUE.known.negation = FALSE;
+FALSE.known.negation = TRUE;
 
 export function not(part: Formula): Formula {
   if (part.op === "not") return part.part;
-  const negation = negations.get(part) ?? formula({ op: "not", part });
-  negations.set(part, negation);
-  return negation;
+  part.known.negation ??= formula({ op: "not", part });
+  return part.known.negation;
 }
 
 export function once(make: () => Formula): () => Formula {
@@ -131,23 +138,21 @@ export function among(values: readonly Json[]): Formula {
 }
 
 const LOOP = formula({ op: "opaque", identity: "loop", reason: { cause: "loop" } });
-const bared = new WeakMap<Formula, Formula>();
 
 /** The formula with nothing lazy at its top, nor under a `not` at its top. Chains of any length are fine. */
 export function bare(start: Formula): Formula {
   if (start.op === "not") return not(bare(start.part));
   if (start.op !== "lazy") return start;
-  const known = bared.get(start);
-  if (known) return known;
+  if (start.known.bare) return start.known.bare;
   const passed = new Map<Formula, boolean>();
   let at: Formula = start;
   let negated = false;
   while ((at.op === "lazy" || at.op === "not") && !passed.has(at)) {
     passed.set(at, negated);
     if (at.op === "not") negated = !negated;
-    at = at.op === "not" ? at.part : (bared.get(at) ?? at.body());
+    at = at.op === "not" ? at.part : (at.known.bare ?? at.body());
   }
   const end = passed.has(at) ? LOOP : at;
-  for (const [link, before] of passed) bared.set(link, before === negated || end === LOOP ? end : not(end));
-  return bared.get(start) ?? end;
+  for (const [link, before] of passed) link.known.bare = before === negated || end === LOOP ? end : not(end);
+  return start.known.bare ?? end;
 }

@@ -13,17 +13,13 @@ export interface Profile {
 }
 
 const GREATEST_HEIGHT = 150;
-const profiles = new WeakMap<Formula, Profile>();
 
 /** Undefined where subschemas of one value loop, or nest too deep to follow. */
 export function profileOf(given: Formula, depth = 0): Profile | undefined {
   if (depth > GREATEST_HEIGHT) return undefined;
   const formula = bare(given);
-  let profile = profiles.get(formula);
-  if (!profile) {
-    profile = measure(formula, depth);
-    if (profile) profiles.set(formula, profile);
-  }
+  const profile = formula.known.profile ?? measure(formula, depth);
+  if (profile) formula.known.profile = profile;
   return profile && depth + profile.height <= GREATEST_HEIGHT ? profile : undefined;
 }
 

@@ -46,13 +46,14 @@ function anatomy(formula: Formula): [label: string, parts: readonly Formula[]] {
 }
 
 const DEPTH = 3;
-const prints = Array.from({ length: DEPTH + 1 }, () => new WeakMap<Formula, number>());
 const mix = (hash: number, value: number) => Math.imul(hash ^ value ^ (hash >>> 15), 0x01000193);
 
 /** A hash of the top levels of a formula, which equal formulas share. */
 export function fingerprint(given: Formula, depth = DEPTH): number {
   const formula = bare(given);
-  let print = prints[depth]?.get(formula);
+  formula.known.fingerprints ??= [];
+  const prints = formula.known.fingerprints;
+  let print = prints[depth];
   if (print !== undefined) return print;
   const [label, parts] = anatomy(formula);
   print = parts.length;
@@ -63,8 +64,14 @@ export function fingerprint(given: Formula, depth = DEPTH): number {
       print,
       parts.reduce((sum, part) => (sum + fingerprint(part, depth - 1)) | 0, 0),
     );
-  prints[depth]?.set(formula, print);
+  prints[depth] = print;
   return print;
+}
+
+/** Shallow prints first: most formulas differ at the top, and each level down has more schemas to read. */
+function differInPrint(a: Formula, b: Formula): boolean {
+  for (let depth = 0; depth <= DEPTH; depth++) if (fingerprint(a, depth) !== fingerprint(b, depth)) return true;
+  return false;
 }
 
 interface Pair {
@@ -82,7 +89,7 @@ const pairs = new WeakMap<Formula, WeakMap<Formula, Pair>>();
 export function areSame(a: Formula, b: Formula): boolean {
   const pending: [Pair, Formula, Formula][] = [];
   const pairOf = (left: Formula, right: Formula): Pair => {
-    if (left === right || fingerprint(left) !== fingerprint(right)) return { same: left === right, dependants: [] };
+    if (left === right || differInPrint(left, right)) return { same: left === right, dependants: [] };
     const partners = pairs.get(left) ?? new WeakMap<Formula, Pair>();
     pairs.set(left, partners);
     let pair = partners.get(right);

@@ -1,3 +1,4 @@
+import { memoized } from "../memoized";
 import type { Rules, Unit } from "../validate/unit";
 import { exactlyOne } from "./exactly-one";
 import {
@@ -20,14 +21,11 @@ import { KIND } from "./kinds";
 import { matching, namesKnownTo, translateAssertion, whenPresent } from "./translate-assertion";
 import { translateUnevaluated } from "./translate-unevaluated";
 
-const formulas = new WeakMap<Unit, Formula>();
+const lazyFormula = memoized((unit: Unit) => lazy(() => translate(unit)));
 
 /** It starts from the validator's own reading of a schema, so the two agree on what every dialect means. */
 export function formulaOf(unit: Unit | undefined): Formula {
-  if (!unit || unit.node.value === true) return TRUE;
-  const known = formulas.get(unit) ?? lazy(() => translate(unit));
-  formulas.set(unit, known);
-  return known;
+  return !unit || unit.node.value === true ? TRUE : lazyFormula(unit);
 }
 
 function translate(unit: Unit): Formula {

@@ -4,7 +4,7 @@ import type { Registry } from "../registry/registry";
 import type { ValidateOptions } from "../validate/options";
 import type { Unit } from "../validate/unit";
 import { validatorFor } from "../validate/validator";
-import { compileVerdict } from "../validate/verdict";
+import { runOnce } from "../validate/verdict";
 import { type Formula, not } from "./formula";
 import { type None, type Unknown, unknown } from "./outcome";
 import { Search } from "./search";
@@ -30,7 +30,7 @@ export type Witness = { readonly status: "found"; readonly value: Json } | None 
 
 /**
  * A small instance that all of `accept` accept and all of `reject` reject, confirmed by the validator; or a proof
- * that there is none. Nothing is compiled unless there is an instance to confirm.
+ * that there is none.
  */
 export async function findInstance(question: Question): Promise<Witness> {
   const { accept, reject, steps = 300_000, within, formats } = question;
@@ -45,8 +45,7 @@ export async function findInstance(question: Question): Promise<Witness> {
 /** Whether the validator gives this value the verdicts that the question asks for. */
 export async function answers(value: Json, { accept, reject, formats }: Question): Promise<boolean> {
   for (const [index, { registry, node }] of [...accept, ...reject].entries()) {
-    const verdict = await compileVerdict(registry, node, { formats });
-    if (verdict(value) !== index < accept.length) return false;
+    if ((await runOnce(registry, node, value, { formats })).valid !== index < accept.length) return false;
   }
   return true;
 }

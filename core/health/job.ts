@@ -1,6 +1,5 @@
 import type { JobContext } from "../library/job";
 import { LIMITS } from "../limits";
-import { type Extract, registryFromExtract } from "../registry/extract";
 import type { RuleName } from "./catalog";
 import { DOCUMENT_RULES } from "./document-rules";
 import type { RuleHit } from "./finding";
@@ -21,9 +20,7 @@ const BEAT_MILLISECONDS = 100;
 class Stopped extends Error {}
 
 export async function healthJob({ path, off, stops }: HealthInput, { library, beat }: JobContext): Promise<RuleHit[]> {
-  // The library would keep the registry, and with it all that the rules work out, for a second visit that never comes.
-  const extract = await library.read<Extract>(`extract/${path}`);
-  const registry = extract && registryFromExtract(extract);
+  const registry = await library.registryFor(path);
   const document = registry?.document(path);
   if (!registry || !document) return [];
   const spots = spotsOf(registry, document);

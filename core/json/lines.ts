@@ -6,10 +6,17 @@ export interface Position {
 
 export const LINE_BREAK = /\r\n|\r|\n/g;
 
+/** The offset at which each line starts. */
+export function lineStarts(text: string): number[] {
+  const starts = [0];
+  const breaks = new RegExp(LINE_BREAK);
+  while (breaks.test(text)) starts.push(breaks.lastIndex);
+  return starts;
+}
+
 /** Returns a function from an offset in `text` to its position. */
 export function positionsIn(text: string): (offset: number) => Position {
-  const starts = [0];
-  for (const match of text.matchAll(LINE_BREAK)) starts.push(match.index + match[0].length);
+  const starts = lineStarts(text);
   return (offset) => {
     let low = 0;
     let high = starts.length - 1;

@@ -16,6 +16,8 @@ type Job<Table extends JobTable, Name extends keyof Table> = Awaited<ReturnType<
 export interface RunOptions {
   /** How long the job may go without a beat. By default, the limit for one message. */
   readonly milliseconds?: number;
+  /** A data file that the job will read. A server sends it along, and need not be free to answer for it. */
+  readonly reads?: string;
   /** Ends the job, and rejects with the signal's reason. */
   readonly signal?: AbortSignal;
 }

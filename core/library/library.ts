@@ -14,9 +14,10 @@ export interface Library {
   registryFor(path: string): Promise<Registry | undefined>;
 }
 
-export function createLibrary(read: ReadData): Library {
+/** It keeps at most `kept` registries, and with each all that was worked out for it. */
+export function createLibrary(read: ReadData, kept = 200): Library {
   const registries = new LRUCache<string, Registry>({
-    max: 200,
+    max: kept,
     maxSize: 24_000_000,
     sizeCalculation: ({ documents }) =>
       Math.min(

@@ -10,8 +10,9 @@ interface Located {
 
 // A tree takes several times the memory of its text, so only those of recently shown files are kept.
 const located = new LRUCache<SourceFile, Located>({
-  maxSize: 8_000_000,
-  sizeCalculation: (_, { text }) => Math.min(text.length + 1, 4_000_000),
+  max: 30,
+  maxSize: 3_000_000,
+  sizeCalculation: (_, { text }) => Math.min(text.length + 1, 1_000_000),
   memoMethod: ({ text, syntax }) => ({ tree: sourceTree(text, syntax), position: positionsIn(text) }),
 });
 

@@ -1,4 +1,4 @@
-import { LINE_BREAK } from "../json/lines";
+import { lineStarts } from "../json/lines";
 import type { SourceNode, Span } from "../json/source-tree";
 import { locateSource } from "../registry/positions";
 import { readSourceFile, type SourceFile } from "../registry/source-file";
@@ -16,22 +16,25 @@ export interface Excerpt {
   readonly total: number;
 }
 
+type Token = Span & { readonly kind: TokenKind };
+
 const LONGEST_LINE = 4000;
 
 /** The lines from `first` up to and including `last`, or fewer where they pass `characters`. */
 export function excerptOf(file: SourceFile, first: number, last: number, characters = 100_000): Excerpt {
   const source = unminified(file);
-  const spans = lineSpans(source.text);
+  const { spans, total } = lineSpans(source.text, first, last);
   const wanted: Span[] = [];
   let size = 0;
-  for (const { start, end } of spans.slice(first - 1, last)) {
+  for (const { start, end } of spans) {
     if (size > characters) break;
     wanted.push({ start, end });
     size += Math.min(end - start, LONGEST_LINE);
   }
   const tree = source.problem ? undefined : locateSource(source).tree;
   const range = { start: wanted[0]?.start ?? 0, end: wanted.at(-1)?.end ?? 0 };
-  const tokens = tree ? [...tokensIn(tree, range, source.text)] : [];
+  const tokens: Token[] = [];
+  if (tree) collectTokens(tree, range, source.text, tokens);
   let next = 0;
   const lines = wanted.map(({ start, end }) => {
     const stop = Math.min(end, start + LONGEST_LINE);
@@ -46,7 +49,7 @@ export function excerptOf(file: SourceFile, first: number, last: number, charact
     if (at < end) line.push([source.text.slice(at, stop) + (stop < end ? "…" : "")]);
     return line;
   });
-  return { first, lines, total: spans.length };
+  return { first, lines, total };
 }
 
 /** JSON on a single line is shown indented: there its line number tells nothing anyway. */
@@ -59,24 +62,25 @@ export function unminified(source: SourceFile): SourceFile {
 }
 const indented = new WeakMap<SourceFile, SourceFile>();
 
-function lineSpans(text: string): Span[] {
-  const spans: Span[] = [];
-  let start = 0;
-  for (const { index, 0: lineBreak } of text.matchAll(LINE_BREAK)) {
-    spans.push({ start, end: index });
-    start = index + lineBreak.length;
-  }
-  if (start < text.length || spans.length === 0) spans.push({ start, end: text.length });
-  return spans;
+/** Those of the lines from `first` to `last`, and how many lines there are in all. */
+function lineSpans(text: string, first: number, last: number): { spans: Span[]; total: number } {
+  const starts = lineStarts(text);
+  if (starts.length > 1 && starts.at(-1) === text.length) starts.pop();
+  const spans = starts.slice(first - 1, last).map((start, index) => {
+    let end = starts[first + index] ?? text.length;
+    while (end > start && "\r\n".includes(text.charAt(end - 1))) end--;
+    return { start, end };
+  });
+  return { spans, total: starts.length };
 }
 
 /** The parser's own tree does the highlighting, so JSON and YAML need no grammar of their own. */
-function* tokensIn(node: SourceNode, range: Span, text: string): Generator<Span & { kind: TokenKind }> {
+function collectTokens(node: SourceNode, range: Span, text: string, tokens: Token[]): void {
   if (node.end < range.start || (node.key ?? node).start > range.end) return;
-  if (node.key) yield { ...node.key, kind: "name" };
+  if (node.key) tokens.push({ start: node.key.start, end: node.key.end, kind: "name" });
   if (node.kind === "scalar" && node.end > node.start) {
     const isValue = /^(?:-?[\d.]+(?:e[+-]?\d+)?|true|false|null|~|\*\S+)$/i.test(text.slice(node.start, node.end));
-    yield { start: node.start, end: node.end, kind: isValue ? "value" : "string" };
+    tokens.push({ start: node.start, end: node.end, kind: isValue ? "value" : "string" });
   }
-  for (const child of node.children) yield* tokensIn(child, range, text);
+  for (const child of node.children) collectTokens(child, range, text, tokens);
 }

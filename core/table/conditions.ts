@@ -1,7 +1,7 @@
 import { KEYWORDS } from "../dialects/keywords";
 import { isObject } from "../json/value";
+import { memoized } from "../memoized";
 import { keywordValue } from "../registry/node";
-import { memoized } from "./memoized";
 import type { Condition } from "./model";
 import { labelsOf } from "./naming";
 import type { Reader } from "./reader";

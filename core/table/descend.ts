@@ -1,5 +1,5 @@
+import { memoized } from "../memoized";
 import { ITEMS, matchesAll, membersOf, otherProperties, type Step, saysSomething, VALUES } from "./members";
-import { memoized } from "./memoized";
 import type { Reader } from "./reader";
 import { ANYTHING, type Branch, type Fork, forked, keywordParts, merge, type Part, type Shape } from "./shape";
 

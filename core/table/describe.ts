@@ -1,9 +1,9 @@
 import { member } from "../json/value";
+import { memoized } from "../memoized";
 import { clip, clipRules } from "./clip";
 import { mapValuesOf } from "./contents";
 import { shapeAt } from "./descend";
 import { ITEMS, membersOf, type Step, VALUES } from "./members";
-import { memoized } from "./memoized";
 import type { Fact, Flag, Group, Link, Note, Remarks, Row, Variant } from "./model";
 import { linksOf, textOf } from "./naming";
 import { presenceOf } from "./presence";

@@ -1,6 +1,6 @@
 import { isArray, isObject, type Json } from "../json/value";
+import { memoized } from "../memoized";
 import { keywordValue } from "../registry/node";
-import { memoized } from "./memoized";
 import { type Fork, keywordPart, keywordParts, type Part, requiredNames, type Shape, stringsIn } from "./shape";
 
 /** A step into a value: a property by its name, a position in a tuple, any item, or any value of a map. */

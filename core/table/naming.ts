@@ -1,7 +1,7 @@
 import { isObject, member, stringMember } from "../json/value";
+import { memoized } from "../memoized";
 import { annotation } from "../registry/annotations";
 import { keywordValue, type SchemaNode } from "../registry/node";
-import { memoized } from "./memoized";
 import type { Label, Link } from "./model";
 import type { Reader } from "./reader";
 import { childPart, type Part, requiredNames, type Shape } from "./shape";

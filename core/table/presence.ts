@@ -1,8 +1,8 @@
+import { memoized } from "../memoized";
 import { keywordValue } from "../registry/node";
 import { combine, conditionOf } from "./conditions";
 import { declaringBranches } from "./descend";
 import { declares, dependentNames, membersOf, type Step } from "./members";
-import { memoized } from "./memoized";
 import type { Condition, Row, Rule } from "./model";
 import type { Reader } from "./reader";
 import { type Fork, type Guard, keywordPart, keywordParts, requiredNames, type Shape } from "./shape";

@@ -1,7 +1,7 @@
+import { memoized } from "../memoized";
 import { combine, conditionOf } from "./conditions";
 import { contentRemarks } from "./contents";
 import { fact, ownFacts, typeFacts, valuesFact } from "./facts";
-import { memoized } from "./memoized";
 import type { Condition, Fact, Note, Remarks } from "./model";
 import { linksOf, textOf } from "./naming";
 import type { Reader } from "./reader";

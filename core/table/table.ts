@@ -1,10 +1,10 @@
 import type { JsonType } from "../json/value";
+import { memoized } from "../memoized";
 import { reachOfEach } from "../registry/definitions";
 import type { SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
 import { describeRow, describeVariant } from "./describe";
 import { findMatches, findRow } from "./find";
-import { memoized } from "./memoized";
 import type { Entry, Group, Row, Table } from "./model";
 import { textOf } from "./naming";
 import { createReader, startAt } from "./reader";

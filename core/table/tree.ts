@@ -1,7 +1,7 @@
 import { isObject, type Json } from "../json/value";
+import { memoized } from "../memoized";
 import { shapeAt } from "./descend";
 import { ITEMS, membersOf, type Step, VALUES } from "./members";
-import { memoized } from "./memoized";
 import type { Recursion } from "./model";
 import type { Reader } from "./reader";
 import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "./row-path";

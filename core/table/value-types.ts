@@ -1,7 +1,7 @@
 import { KEYWORDS } from "../dialects/keywords";
 import { isArray, isJsonType, isObject, type JsonType, member, typeOf } from "../json/value";
+import { memoized } from "../memoized";
 import { keywordValue } from "../registry/node";
-import { memoized } from "./memoized";
 import { type Fork, forked, merge, type Part, type Shape, without } from "./shape";
 import { ownValues } from "./values";
 

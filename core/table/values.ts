@@ -1,9 +1,9 @@
 import { appendPointer } from "../json/pointer";
 import { findSourceNode } from "../json/source-tree";
 import { isArray, isObject, type Json } from "../json/value";
+import { memoized } from "../memoized";
 import { keywordValue } from "../registry/node";
 import { locateSource } from "../registry/positions";
-import { memoized } from "./memoized";
 import type { Fork, Part, Shape } from "./shape";
 
 /** A value that a schema spells out, and where. */

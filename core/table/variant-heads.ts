@@ -1,5 +1,5 @@
+import { memoized } from "../memoized";
 import { conditionOf } from "./conditions";
-import { memoized } from "./memoized";
 import type { Choice, Condition, Label, Variant } from "./model";
 import { discriminatingValues, labelsOf } from "./naming";
 import type { Reader } from "./reader";

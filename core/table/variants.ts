@@ -1,5 +1,5 @@
+import { memoized } from "../memoized";
 import { declares, membersOf } from "./members";
-import { memoized } from "./memoized";
 import type { Choice } from "./model";
 import { isMixin } from "./presence";
 import { ANYTHING, type Branch, type Fork, merge, type Shape, without } from "./shape";

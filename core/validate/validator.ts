@@ -13,7 +13,7 @@ import type { Assertion, Unit } from "./unit";
 /** All that is compiled for one registry under one set of options. It gives each unit to the engine that suits it. */
 export class Validator implements Engines {
   readonly plan: Plan;
-  private readonly ajv = new AjvEngine();
+  private startedAjv: AjvEngine | undefined;
   private hyperjump: HyperjumpEngine | undefined;
   private formats: typeof import("./formats") | undefined;
   private readonly checks = new Map<Unit | Assertion, Check>();
@@ -32,10 +32,31 @@ export class Validator implements Engines {
       if (this.prepared.has(document) || (this.hyperjump && this.formats)) continue;
       const { needs, documents } = needsOf(this.registry, document);
       if (needs.has("formats")) this.formats ??= await import("./formats");
-      if (needs.has("hyperjump")) this.hyperjump ??= new (await import("./hyperjump-engine")).HyperjumpEngine();
+      if (needs.has("hyperjump")) await this.loadHyperjump();
       for (const next of documents) reached.add(next);
     }
     for (const document of reached) this.prepared.add(document);
+  }
+
+  /** For a schema that meets only a value or two, where compiling would cost many times what it saves. */
+  async interpreter(): Promise<Engines> {
+    const hyperjump = await this.loadHyperjump();
+    return {
+      check: (unit) => hyperjump.compile(unit),
+      checkAssertion: (assertion, unit) => this.checkAssertion(assertion, unit),
+      hasFormat: (text, format) => this.hasFormat(text, format),
+    };
+  }
+
+  private get ajv(): AjvEngine {
+    this.startedAjv ??= new AjvEngine();
+    return this.startedAjv;
+  }
+
+  private async loadHyperjump(): Promise<HyperjumpEngine> {
+    const { HyperjumpEngine } = await import("./hyperjump-engine");
+    this.hyperjump ??= new HyperjumpEngine();
+    return this.hyperjump;
   }
 
   check(unit: Unit): Check {

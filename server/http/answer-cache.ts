@@ -3,7 +3,7 @@ import { currentSite } from "../current-site";
 import type { Site } from "../site";
 import type { Answer } from "./answer";
 
-const CACHE_BYTES = 48 * 1024 * 1024;
+const CACHE_BYTES = 32 * 1024 * 1024;
 
 /** Keeps the current site's answers within a bound, and makes each only once however many wait for it. */
 export function createAnswerCache(): (key: string, make: () => Promise<Answer>) => Answer | Promise<Answer> {

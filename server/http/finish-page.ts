@@ -13,16 +13,24 @@ const CHARSET = '<meta charSet="utf-8"/>';
 export function createPageFinisher(appDirectory: string): (url: string, rendered: Rendered) => Rendered {
   const names = readdirSync(join(appDirectory, ".next/static"), { recursive: true, encoding: "utf8" });
   const files = new Set(names.map((name) => `/_next/static/${name.replaceAll("\\", "/")}`));
+  // Only real files: users' text stands in the React payload behind its length, and must stay as it is.
+  const underBasePath = (html: string) =>
+    html.replace(/(?<=")\/_next\/static\/[\w./~-]+/g, (at) => (files.has(at) ? siteAddress(at) : at));
   return (url, rendered) => {
     if (!isPage(rendered)) return rendered;
-    let html = rendered.body.toString();
-    // Only real files: users' text stands in the React payload behind its length, and must stay as it is.
-    if (siteAddress(""))
-      html = html.replace(/(?<=")\/_next\/static\/[\w./~-]+/g, (at) => (files.has(at) ? siteAddress(at) : at));
-    const [boot = ""] = BOOT_SCRIPT.exec(html) ?? [];
-    html = prependToHead(html.replace(boot, ""), boot).replace("</head>", (end) => addressLinks(url) + end);
-    return { ...rendered, body: Buffer.from(html) };
+    const page = siteAddress("") ? Buffer.from(underBasePath(rendered.body.toString())) : rendered.body;
+    const body = editHead(page, (head) => {
+      const [boot = ""] = BOOT_SCRIPT.exec(head) ?? [];
+      return prependToHead(head.replace(boot, ""), boot) + addressLinks(url);
+    });
+    return { ...rendered, body };
   };
+}
+
+/** `edit` gets the page up to the end of its head. The rest is large, and stays bytes. */
+export function editHead(page: Buffer, edit: (head: string) => string): Buffer {
+  const end = Math.max(0, page.indexOf("</head>"));
+  return Buffer.concat([Buffer.from(edit(page.toString("utf8", 0, end))), page.subarray(end)]);
 }
 
 export function prependToHead(html: string, markup: string): string {

@@ -4,9 +4,10 @@ import { createHash } from "node:crypto";
 export const WORKER_POLICY = "default-src 'none'; script-src 'self' 'unsafe-eval'; connect-src 'self'";
 
 /** The content security policy of a page: our own files, and its inline scripts by their hashes. */
-export function pagePolicy(html: string): string {
-  const inline = [...html.matchAll(/<script(?![^>]*\ssrc=)[^>]*>(.*?)<\/script>/gs)];
-  const hashes = inline.map(([, script = ""]) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`);
+export function pagePolicy(page: Buffer): string {
+  const hashes = [...inlineScripts(page)].map(
+    (each) => `'sha256-${createHash("sha256").update(each).digest("base64")}'`,
+  );
   return [
     "default-src 'self'",
     `script-src 'self' ${[...new Set(hashes)].join(" ")}`,
@@ -17,4 +18,14 @@ export function pagePolicy(html: string): string {
     "base-uri 'none'",
     "form-action 'self'",
   ].join("; ");
+}
+
+function* inlineScripts(page: Buffer): Generator<Buffer> {
+  for (let tag = page.indexOf("<script"); tag >= 0; ) {
+    const start = page.indexOf(">", tag) + 1;
+    const end = page.indexOf("</script>", start);
+    if (end < 0) return;
+    if (end > start) yield page.subarray(start, end);
+    tag = page.indexOf("<script", end);
+  }
 }

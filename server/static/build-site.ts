@@ -7,7 +7,7 @@ import type { Locale } from "@/i18n/locales";
 import { siteText } from "@/i18n/site";
 import { showSite } from "../current-site";
 import { openFolder } from "../folder/read-folder";
-import { prependToHead } from "../http/finish-page";
+import { editHead, prependToHead } from "../http/finish-page";
 import { loadNextApp, type NextApp } from "../http/next-app";
 import { pagePolicy } from "../http/policy";
 import { installedFile } from "../installed-files";
@@ -64,7 +64,7 @@ async function writeFiles(files: readonly SiteFile[], app: NextApp, output: Outp
       options.signal.throwIfAborted();
       const body = await (content?.() ?? fetchRoute(app, route));
       const name = decodeURIComponent(route);
-      await (isPage ? output.write(`${name}/index.html`, withPolicy(body.toString())) : output.write(name, body));
+      await (isPage ? output.write(`${name}/index.html`, withPolicy(Buffer.from(body))) : output.write(name, body));
       options.onProgress(++done, files.length);
     }
   };
@@ -88,8 +88,8 @@ async function fetchRoute(app: NextApp, route: string): Promise<Buffer> {
 async function writeFrame({ config, locales }: Site, pages: readonly string[], app: NextApp, output: Output) {
   const locale = locales.find((each) => each === defaultLocale(config)) ?? locales[0] ?? defaultLocale(config);
   const name = localize(config.name, locale) ?? siteText(locale).defaultName;
-  await output.write("index.html", withPolicy(entryPage(name, locales, locale)));
-  await output.write("404.html", withPolicy((await fetchRoute(app, `/${locale}/not-found`)).toString()));
+  await output.write("index.html", withPolicy(Buffer.from(entryPage(name, locales, locale))));
+  await output.write("404.html", withPolicy(await fetchRoute(app, `/${locale}/not-found`)));
   // GitHub Pages would otherwise leave out `_next`.
   await output.write(".nojekyll", "");
   for (const [file, xml] of config.url ? sitemaps(config.url, pages) : []) await output.write(file, xml);
@@ -98,6 +98,7 @@ async function writeFrame({ config, locales }: Site, pages: readonly string[], a
 }
 
 /** A static host sends no policy, so the page carries it. */
-function withPolicy(html: string): string {
-  return prependToHead(html, `<meta http-equiv="Content-Security-Policy" content="${escapeHtml(pagePolicy(html))}"/>`);
+function withPolicy(page: Buffer): Buffer {
+  const policy = `<meta http-equiv="Content-Security-Policy" content="${escapeHtml(pagePolicy(page))}"/>`;
+  return editHead(page, (head) => prependToHead(head, policy));
 }

@@ -20,6 +20,8 @@ export interface Workers {
 /** What visitors ask for runs apart from what pages need, so that a slow message delays no page. */
 const VISITORS_JOBS = new Set(["validate", "diff"]);
 const VISITORS_QUEUE = 64;
+/** Messages come back to their schemas. A page is cached, so only its neighbours need its document again. */
+const KEPT_FOR_PAGES = 1;
 
 let registries = 0;
 const identity = perRegistry(() => ({ id: ++registries }));
@@ -40,7 +42,8 @@ export function startWorkers(): Workers {
     on: (registry) => (name, input, options) => {
       const forVisitor = VISITORS_JOBS.has(name);
       if (forVisitor && visitors.queueSize >= VISITORS_QUEUE) return Promise.resolve({ status: "busy" });
-      return runTask(forVisitor ? visitors : pages, registry, { name, input }, options);
+      const task = { request: { name, input }, registriesKept: forVisitor ? undefined : KEPT_FOR_PAGES };
+      return runTask(forVisitor ? visitors : pages, registry, task, options);
     },
     close: async () => void (await Promise.all([visitors.destroy(), pages.destroy()])),
   };
@@ -49,9 +52,11 @@ export function startWorkers(): Workers {
 async function runTask(
   pool: Piscina,
   registry: Registry,
-  request: { name: string; input: unknown },
-  { milliseconds = LIMITS.messageMilliseconds, signal }: Parameters<RunServerJob>[2] = {},
+  task: { request: { name: string; input: unknown }; registriesKept: number | undefined },
+  { milliseconds = LIMITS.messageMilliseconds, signal, reads }: Parameters<RunServerJob>[2] = {},
 ) {
+  const dataText = async (name: string) => JSON.stringify(await readDataFile(registry, name));
+  const enclosed = reads && [reads, await dataText(reads)];
   const { port1, port2 } = new MessageChannel();
   const ended = new AbortController();
   let timer: NodeJS.Timeout | undefined;
@@ -60,14 +65,18 @@ async function runTask(
   // The clock starts at the worker's first beat, and stands still while it waits for data.
   const restartClock = () => {
     clearTimeout(timer);
-    timer = setTimeout(() => ended.abort(), milliseconds).unref();
+    // This thread may have been the busy one, so what the worker has sent meanwhile gets a turn first.
+    const lastCall = () => {
+      timer = setTimeout(() => ended.abort(), 1).unref();
+    };
+    timer = setTimeout(lastCall, milliseconds).unref();
   };
   port1.on("message", async (message: WorkerNote) => {
     if ("beat" in message) note = message.beat;
     else {
       clearTimeout(timer);
       try {
-        message.reply.postMessage(JSON.stringify(await readDataFile(registry, message.read)));
+        message.reply.postMessage(await dataText(message.read));
       } catch (error) {
         failure = error;
         ended.abort();
@@ -77,7 +86,7 @@ async function runTask(
   });
   try {
     const output = await pool.run(
-      { request, registryId: identity(registry).id, port: port2 },
+      { ...task, enclosed, registryId: identity(registry).id, port: port2 },
       { transferList: [port2], signal: signal ? AbortSignal.any([signal, ended.signal]) : ended.signal },
     );
     return { status: "done", output } as const;

@@ -6,6 +6,9 @@ export interface Task {
   readonly request: JobRequest;
   /** Differs for each registry, so that a worker knows when to drop what it has read. */
   readonly registryId: number;
+  readonly registriesKept: number | undefined;
+  /** A data file's name and JSON text. */
+  readonly enclosed: readonly [name: string, text: string | undefined] | undefined;
   readonly port: MessagePort;
 }
 

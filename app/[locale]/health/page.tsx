@@ -3,7 +3,7 @@ import { HealthOverview } from "@/components/health/health-overview";
 import { overviewOf } from "@/core/health/overview";
 import { healthText } from "@/i18n/health";
 import { looseFindings, passedOver } from "@/server/health-report";
-import { type PageProps, pageContext } from "../../page-context";
+import { inTurn, type PageProps, pageContext } from "../../page-context";
 
 export async function generateMetadata(props: PageProps): Promise<Metadata> {
   return { title: healthText((await pageContext(props)).locale).name };
@@ -11,7 +11,7 @@ export async function generateMetadata(props: PageProps): Promise<Metadata> {
 
 export default async function Page(props: PageProps) {
   const { site, locale } = await pageContext(props);
-  const { summaries, complete } = await site.health.survey();
+  const { summaries, complete } = await inTurn(site.health.survey());
   return (
     <HealthOverview
       registry={site.registry}

@@ -10,7 +10,7 @@ import { isArray, isObject, type Json, jsonEqual, member, stringMember } from ".
 import { keywordValue, type SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
 import { type Unit, unaliased } from "../../validate/unit";
-import { compileVerdict } from "../../validate/verdict";
+import { runOnce } from "../../validate/verdict";
 import { conjunctsOf } from "../conjuncts";
 import { areToldApart, marksOf } from "../discriminators";
 import type { Hit } from "../finding";
@@ -46,8 +46,8 @@ async function firstOverlap(registry: Registry, spot: Spot): Promise<Hit | undef
       const outcome = plainOverlap([first, second], [...around.map(formulaOf), ofKind(kinds)], search);
       if (outcome.status === "unknown" && outcome.reason.cause === "budget") return undefined;
       if (outcome.status !== "found") continue;
-      const verdicts = await Promise.all([first, second, ...around].map((unit) => compileVerdict(registry, unit.node)));
-      if (!verdicts.every((verdict) => verdict(outcome.value))) continue;
+      const runs = [first, second, ...around].map((unit) => runOnce(registry, unit.node, outcome.value));
+      if (!(await Promise.all(runs)).every(({ valid }) => valid)) continue;
       const names = { first: nameOf(first, i), second: nameOf(second, j) };
       return {
         code: "overlap",

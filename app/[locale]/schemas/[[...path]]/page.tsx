@@ -1,7 +1,9 @@
+import { setImmediate } from "node:timers/promises";
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { SchemaPage } from "@/components/schema/schema-page";
 import { UnreadablePage } from "@/components/schema/unreadable-page";
+import { propertyTable } from "@/components/table/property-table";
 import { foldersOf } from "@/core/listing/folders";
 import { folderCard } from "@/core/listing/items";
 import { readQuery } from "@/core/listing/query";
@@ -17,7 +19,7 @@ import { locatePage } from "@/server/locate";
 import { pageExample } from "@/server/page-example";
 import { folderParts } from "../../../folder-parts";
 import { healthParts } from "../../../health-parts";
-import { type PageProps, pageContext } from "../../../page-context";
+import { inTurn, type PageProps, pageContext } from "../../../page-context";
 
 /** A schema and a folder may share a path, and then share the page. */
 async function locate(props: PageProps) {
@@ -55,12 +57,14 @@ export default async function Page(props: PageProps) {
   }
   if (node) {
     const isIndex = !definition && isDefinitionsOnly(registry, node);
-    const [example, health] = await Promise.all([
-      isIndex ? undefined : pageExample(site, node),
+    // This thread builds the table once a worker has begun on the health. The same worker then has the example's data.
+    const [health, table] = await Promise.all([
       healthParts(site, node, locale),
+      setImmediate().then(() => !isIndex && propertyTable(registry, node, locale)),
     ]);
+    const example = await inTurn(isIndex ? undefined : pageExample(site, node));
     const use = { fileMatch: site.config.fileMatch?.get(targetOf(node)), isStatic: site.isStatic };
-    const page = { registry, node, definition, isIndex, example, health, use, locale };
+    const page = { registry, node, definition, isIndex, table, example, health, use, locale };
     return <SchemaPage {...page} folder={listed?.contents} />;
   }
   if (!listed) notFound();

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
-import { UserError } from "@/server/user-error";
+import { errorCode, UserError } from "@/server/user-error";
 import { description, version } from "../package.json";
 import { addCommand } from "./add";
 import { buildCommand } from "./build";
@@ -10,8 +10,8 @@ import { serveCommand } from "./serve";
 import { EXIT, printNotice } from "./terminal";
 import { validateCommand } from "./validate";
 
-// Given much memory, V8 lets a heap grow to four times what is live before it collects. A registry's heap is large.
-setFlagsFromString("--heap-growing-percent=50");
+// Given much memory, V8 lets a heap grow to four times what is live before it collects. Most of ours is garbage.
+setFlagsFromString("--heap-growing-percent=40");
 
 const program = new Command("schemadex").description(description).version(version).exitOverride();
 // Its refusals repeat the arguments that they refuse.
@@ -22,8 +22,12 @@ for (const command of [serveCommand, buildCommand, validateCommand, checkCommand
   program.addCommand(command().copyInheritedSettings(program));
 }
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on("error", () => process.exit());
+// A reader such as `head` may close the pipe early. A run that it cuts short has not found that all is well.
+process.stdout.on("error", (error) => {
+  if (errorCode(error) === "EPIPE") process.exit(process.exitCode ?? EXIT.couldNotRun);
+  printNotice(`The results can't be written (${errorCode(error)}).`);
+  process.exit(EXIT.couldNotRun);
+});
 
 try {
   await program.parseAsync();

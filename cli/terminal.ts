@@ -10,6 +10,11 @@ export function printable(text: string): string {
   );
 }
 
+/** Indented JSON. `JSON.stringify` leaves C1 controls as they are, and their escapes mean the same in JSON. */
+export function jsonLines(value: unknown): string[] {
+  return JSON.stringify(value, null, 2).split("\n").map(printable);
+}
+
 /** One line on standard error, where progress and refusals go. */
 export function printNotice(message: string): void {
   process.stderr.write(`${printable(message)}\n`);

@@ -1,4 +1,4 @@
-import { appendFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "./fixtures";
@@ -53,4 +53,18 @@ test("files half-written, renamed and deleted under load give no 5xx, and no sta
     const numbers = [...(await ask(route)).text.matchAll(/(?:Registry |Order |Item |field)(\d+)/g)].map(([, n]) => n);
     expect([route, ...new Set(numbers)]).toEqual([route, `${last}`]);
   }
+});
+
+test("a link that is pointed at a new checkout is followed, and so are edits there", async ({ serve }) => {
+  const [current, next] = ["current", "next"].map((name) => join(writeFolder({}), name));
+  symlinkSync(writeFolder(revision(1)), current);
+  const url = await serve(current);
+  const page = async () => (await fetch(`${url}/en/schemas/order`)).text();
+  expect(await page()).toContain("field1");
+  const checkout = writeFolder(revision(2));
+  symlinkSync(checkout, next);
+  renameSync(next, current);
+  await expect.poll(page).toContain("field2");
+  writeFolder(revision(3), checkout);
+  await expect.poll(page).toContain("field3");
 });

@@ -178,7 +178,7 @@ test("a log of 10,000 messages opens from a file, and is drawn only in part", as
   await (await chooser).setFiles({
     name: "a.log",
     mimeType: "text/plain",
-    buffer: Buffer.from(`\uFEFF${log}`, "utf16le"),
+    buffer: Buffer.from(`\uFEFF${log}`),
   });
   await expectVerdict("invalid");
   const list = page.getByRole("listbox", { name: "Messages" });

@@ -16,7 +16,7 @@ import { describeDoubt } from "./compatibility";
 import { changes as en } from "./en/changes";
 import type { Locale } from "./locales";
 import { changes as nl } from "./nl/changes";
-import { describeReadProblem } from "./reading";
+import { describeUnreadable } from "./reading";
 import { describeLabel, describeTypes, detailLines, factLabel, tableWords } from "./table";
 
 export const changeWords: Record<Locale, typeof en> = { en, nl };
@@ -171,7 +171,7 @@ export function describeObstacle(obstacle: Obstacle, locale: Locale): string {
     case "pointer":
       return apiText(locale).noSubschema(obstacle.path, obstacle.pointer);
     case "unreadable":
-      return `${obstacle.name}:${obstacle.line}:${obstacle.column}: ${describeReadProblem(obstacle.problem, locale)}`;
+      return describeUnreadable(obstacle, locale);
     case "unlike":
       return words.unlike(obstacle.folder, obstacle.schema);
     default:

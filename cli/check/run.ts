@@ -4,7 +4,7 @@ import { healthReport, looseFindings, passedOver } from "@/server/health-report"
 import { createSite } from "@/server/site";
 import { startWorkers } from "@/server/workers/pool";
 import { startProgress } from "../progress-bar";
-import { EXIT } from "../terminal";
+import { EXIT, jsonLines } from "../terminal";
 import { asAnnotations } from "./annotations";
 import { type CheckOptions, type CheckResults, countOf, type Format } from "./results";
 import { asSarif } from "./sarif";
@@ -12,7 +12,7 @@ import { asText } from "./text";
 
 const FORMATS: Record<CheckOptions["format"], Format> = {
   text: asText,
-  json: (results) => [JSON.stringify(results, null, 2)],
+  json: jsonLines,
   sarif: asSarif,
   github: asAnnotations,
 };

@@ -4,6 +4,7 @@ import { RULE_NAMES, ruleFacts } from "@/core/health/catalog";
 import { encodePath } from "@/core/site/addresses";
 import { healthText } from "@/i18n/health";
 import { version } from "../../package.json";
+import { jsonLines } from "../terminal";
 import { type Format, findingsToPrint } from "./results";
 
 const LEVELS = { error: "error", warning: "warning", hint: "note" } as const;
@@ -40,5 +41,5 @@ export const asSarif: Format = (results, directory, options) => {
   const driver = { name: "Schemadex", version, language: options.locale, rules };
   const run = { tool: { driver }, columnKind: "utf16CodeUnits", results: found };
   const log = { $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] };
-  return [JSON.stringify(log, null, 2)];
+  return jsonLines(log);
 };

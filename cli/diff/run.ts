@@ -6,7 +6,7 @@ import { diffAnswer } from "@/server/api/diff";
 import { UserError } from "@/server/user-error";
 import { startWorkers } from "@/server/workers/pool";
 import { startProgress } from "../progress-bar";
-import { EXIT } from "../terminal";
+import { EXIT, jsonLines } from "../terminal";
 import { asMarkdown } from "./markdown";
 import { openOperands } from "./operands";
 import type { DiffOptions } from "./options";
@@ -14,7 +14,7 @@ import { asText } from "./text";
 
 const FORMATS: Record<DiffOptions["format"], (comparisons: readonly Comparison[], locale: Locale) => string[]> = {
   text: asText,
-  json: (comparisons, locale) => [JSON.stringify(diffAnswer(comparisons, locale), null, 2)],
+  json: (comparisons, locale) => jsonLines(diffAnswer(comparisons, locale)),
   markdown: asMarkdown,
 };
 

@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { accessSync, constants, createReadStream, statSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
 import { START } from "@/core/messages/checkpoint";
 import type { JobInput } from "@/core/messages/job";
 import { inParts } from "@/core/messages/read/parts";
@@ -8,7 +7,7 @@ import { MOST_TIME_OUTS, validateText } from "@/core/messages/validate-text";
 import { errorCode, UserError } from "@/server/user-error";
 import type { RunServerJob } from "@/server/workers/jobs";
 import { startWorkers } from "@/server/workers/pool";
-import { EXIT } from "../terminal";
+import { EXIT, printNotice } from "../terminal";
 import { jsonPrinter } from "./json";
 import type { Checked, ValidateFlags } from "./printer";
 import { openSchemas } from "./schemas";
@@ -22,8 +21,6 @@ export async function runValidate(files: readonly string[], flags: ValidateFlags
   const { registry, target } = openSchemas(flags);
   const { lenient, formats, locale } = flags;
   const printer = flags.format === "json" ? jsonPrinter(locale, files.length > 1) : textPrinter(locale);
-  // Nearly all that a long log allocates is garbage, and V8 would let the heap grow fourfold before it collects.
-  setFlagsFromString("--heap-growing-percent=30");
   const workers = startWorkers();
   let isFine = true;
   try {
@@ -59,6 +56,7 @@ async function* decoded(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string
 
 async function* checkFile(run: RunServerJob, file: string, input: Omit<JobInput, "text">): AsyncGenerator<Checked> {
   const stream = file === STANDARD_INPUT ? process.stdin : createReadStream(file);
+  const name = file === STANDARD_INPUT ? "<stdin>" : file;
   const syntax = /\.ya?ml$/i.test(file) ? "yaml" : undefined;
   let checkpoint = START;
   let timeOuts = 0;
@@ -66,9 +64,10 @@ async function* checkFile(run: RunServerJob, file: string, input: Omit<JobInput,
     const stopAt = timeOuts < MOST_TIME_OUTS ? undefined : 0;
     const report = await validateText((each) => run("validate", each), { ...input, text, syntax, checkpoint, stopAt });
     if (!report) throw new Error("The queue is full, though one part is checked at a time.");
-    yield { file: file === STANDARD_INPUT ? "<stdin>" : file, text, isWholeFile: isWhole, report };
+    yield { file: name, text, isWholeFile: isWhole, report };
     // Without a checkpoint the lines that follow couldn't be numbered.
-    if (!report.checkpoint) return;
+    if (!report.checkpoint)
+      return isWhole ? undefined : printNotice(`${name} was not checked past line ${checkpoint.lines}.`);
     checkpoint = report.checkpoint;
     timeOuts += report.messages.filter(({ errors }) => errors[0]?.fault.code === "timed-out").length;
   }

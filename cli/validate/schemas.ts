@@ -6,7 +6,7 @@ import { positionOf } from "@/core/registry/positions";
 import type { Registry } from "@/core/registry/registry";
 import { formatTarget, targetReadings } from "@/core/registry/target";
 import { nearest } from "@/core/validate/suggest";
-import { describeReadProblem } from "@/i18n/reading";
+import { describeUnreadable } from "@/i18n/reading";
 import { isInside } from "@/server/folder/inside";
 import { openFolder } from "@/server/folder/read-folder";
 import { isFile, openSchemaFile } from "@/server/folder/schema-file";
@@ -43,10 +43,7 @@ export function openSchemas({ schemas, schema }: ValidateFlags): { registry: Reg
 
 function targetIn(document: SchemaDocument, pointer: string): string {
   const { source, path } = document;
-  if (source.problem) {
-    const { line, column } = positionOf(source, "");
-    throw new UserError(`${source.name}:${line}:${column}: ${describeReadProblem(source.problem, "en")}`);
-  }
+  if (source.problem) throw new UserError(describeUnreadable({ ...source, ...positionOf(source, "") }, "en"));
   if (!nodeAt(document, pointer)) throw new UserError(`${source.name} has no schema at the JSON Pointer ${pointer}.`);
   return formatTarget(path, pointer);
 }

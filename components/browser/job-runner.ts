@@ -1,6 +1,6 @@
 import type { Json } from "@/core/json/value";
 import type { JobOutcome } from "@/core/library/job";
-import type { RunJob, RunOptions } from "@/core/library/jobs";
+import type { Jobs, OutputOf, RunJob, RunOptions } from "@/core/library/jobs";
 import { LIMITS } from "@/core/limits";
 import { siteAddress } from "@/core/site/addresses";
 import type { WorkerMessage } from "./job-worker";
@@ -47,7 +47,7 @@ export function createJobRunner(): { run: RunJob; close(): void } {
   return {
     close,
     run(name, input, options) {
-      const outcome = queue.then(() => perform<never>({ name, input }, options));
+      const outcome = queue.then(() => perform<OutputOf<Jobs, typeof name>>({ name, input }, options));
       queue = outcome.catch(() => undefined);
       return outcome;
     },

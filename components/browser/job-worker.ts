@@ -14,9 +14,9 @@ const send = (message: WorkerMessage) => postMessage(message);
 
 globalThis.schemadexBasePath = location.pathname.replace(/\/generated\/[^/]+$/, "");
 
-const library = createLibrary((name) => {
+const library = createLibrary(<Data>(name: string) => {
   send({ clock: "reading" });
-  return readData<never>(name).finally(() => send({ clock: "read" }));
+  return readData<Data>(name).finally(() => send({ clock: "read" }));
 });
 
 addEventListener("message", ({ data }: MessageEvent<JobRequest>) => {

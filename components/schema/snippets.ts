@@ -1,4 +1,5 @@
 import type { Definition } from "@/core/registry/definitions";
+import { lastSegment } from "@/core/registry/target";
 import { encodePath, flatRoute } from "@/core/site/addresses";
 
 /** A text to copy, around a route of the site, which only the browser may know how to make absolute. */
@@ -19,7 +20,7 @@ export interface Subject {
 /** Users' names only go in as JSON strings, or percent-encoded in the address. */
 export function snippetsFor({ path, definition, fileMatch, isStatic }: Subject): Snippet[] {
   const route = flatRoute(path, definition?.slug);
-  const name = definition?.slug ?? path.split("/").at(-1) ?? "";
+  const name = definition?.slug ?? lastSegment(path);
   const globs = JSON.stringify(fileMatch ?? [`*.${name.replace(/[^\p{L}\p{N}._-]+/gu, "-")}.json`]);
   const query = definition ? `?pointer=${encodePath(definition.pointer.toWellFormed())}` : "";
   const curl: Snippet = isStatic

@@ -1,5 +1,5 @@
 import { ChevronDown, Download, FileCode, FileText, Terminal, Workflow } from "lucide-react";
-import { formatTarget } from "@/core/registry/target";
+import { formatTarget, lastSegment } from "@/core/registry/target";
 import {
   bundleAddress,
   pagePath,
@@ -27,7 +27,7 @@ export function UsePanel({ url, locale, ...subject }: Props) {
   const page = pagePath(path, definition?.slug);
   const pointer = definition?.pointer ?? "";
   const fragment = pointerFragment(pointer);
-  const name = path.split("/").at(-1);
+  const name = lastSegment(path);
   const files = [
     { label: text.schema, address: schemaAddress(path), download: `${name}.json` },
     { label: text.bundle, address: bundleAddress(path), download: `${name}.bundle.json` },

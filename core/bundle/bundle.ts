@@ -1,4 +1,5 @@
 import { commonDraft, openApiDialect } from "../dialects/dialects";
+import { withEdits } from "../json/format";
 import { appendPointer, valueAt } from "../json/pointer";
 import { findSourceNode, sourceTree } from "../json/source-tree";
 import { isObject, type Json, member } from "../json/value";
@@ -27,11 +28,12 @@ export function bundleText(registry: Registry, document: SchemaDocument, { flat 
   const edits = [...inexact].flatMap(([at, { document, pointer }]) => {
     const written = findSourceNode(locateSource(document.source).tree, pointer);
     const digits = document.source.text.slice(written.start, written.end);
-    return /^-?[1-9]\d*(?:\.\d+)?(?:e[+-]?\d+)?$/i.test(digits) ? { ...findSourceNode(tree, at), digits } : [];
+    return /^-?[1-9]\d*(?:\.\d+)?(?:e[+-]?\d+)?$/i.test(digits) ? { ...findSourceNode(tree, at), text: digits } : [];
   });
-  edits.sort((a, b) => a.start - b.start);
-  const pieces = edits.map(({ start, digits }, index) => text.slice(edits[index - 1]?.end ?? 0, start) + digits);
-  return pieces.join("") + text.slice(edits.at(-1)?.end ?? 0);
+  return withEdits(
+    text,
+    edits.sort((a, b) => a.start - b.start),
+  );
 }
 
 function assemble(registry: Registry, document: SchemaDocument, flat = false) {

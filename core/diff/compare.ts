@@ -1,5 +1,6 @@
 import type { JobOutcome } from "../library/job";
 import type { Extract } from "../registry/extract";
+import { SCHEMA_EXTENSION } from "../registry/source-file";
 import { targetReadings } from "../registry/target";
 import { nearest } from "../validate/suggest";
 import type { Comparison, Verdict } from "./comparison";
@@ -56,7 +57,7 @@ export async function compareVersions(
 function locate({ name, paths }: Operand): { schema: Place | undefined; files: Map<string, Place> } {
   const known = new Set(paths);
   const schema = targetReadings(name.normalize())
-    .flatMap(({ path, pointer }) => [path, path.replace(/\.(?:jsonc?|ya?ml)$/i, "")].map((path) => ({ path, pointer })))
+    .flatMap(({ path, pointer }) => [path, path.replace(SCHEMA_EXTENSION, "")].map((path) => ({ path, pointer })))
     .find(({ path }) => known.has(path));
   const folder = `${name.normalize().replace(/\/$/, "")}/`.replace(/^\/$/, "");
   const inside = paths.filter((path) => path.startsWith(folder));

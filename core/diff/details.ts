@@ -1,4 +1,5 @@
 import { isArray, isObject, type Json, member } from "../json/value";
+import { hasFlag } from "../table/describe";
 import type { Fact, FactKind, Flag, Note, Remarks, Rule } from "../table/model";
 import { textOf } from "../table/naming";
 import type { Reader } from "../table/reader";
@@ -56,10 +57,6 @@ export function wordingDifferences(before: Reading, after: Reading): Difference[
     );
     return was === is ? [] : [{ kind, before: was, after: is }];
   });
-}
-
-function hasFlag({ parts }: Shape, flag: Flag): boolean {
-  return parts.some(({ value }) => member(value, flag));
 }
 
 function valueDifferences(before: readonly Value[], after: readonly Value[]): Difference[] {

@@ -20,7 +20,3 @@ export function isClosedTo(unit: Unit, name: string): boolean {
   const { additionalProperties } = unit.rules;
   return additionalProperties?.node.value === false && schemasForProperty(unit, name)[0] === additionalProperties;
 }
-
-export function requiredBy({ rules }: Unit): readonly string[] {
-  return rules.assertions.flatMap((assertion) => (assertion.keyword === "required" ? assertion.names : []));
-}

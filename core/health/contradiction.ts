@@ -3,7 +3,8 @@ import { profileOf } from "../examples/profile";
 import { Search } from "../examples/search";
 import { formulaOf } from "../examples/translate";
 import type { Unit } from "../validate/unit";
-import { conjunctsOf, requiredBy } from "./conjuncts";
+import { requiredBy } from "../validate/unit";
+import { conjunctsOf } from "./conjuncts";
 
 const STEPS = 1500;
 

@@ -1,6 +1,7 @@
 import type { Json } from "../json/value";
 import type { Unit } from "../validate/unit";
-import { conjunctsOf, isClosedTo, requiredBy } from "./conjuncts";
+import { requiredBy } from "../validate/unit";
+import { conjunctsOf, isClosedTo } from "./conjuncts";
 
 /** What tells the objects of one branch from those of another at a glance. */
 interface Marks {

@@ -2,13 +2,14 @@ import type { SchemaDocument } from "../registry/document";
 import { perRegistry } from "../registry/per-registry";
 import type { Registry } from "../registry/registry";
 import { SCHEMA_EXTENSION } from "../registry/source-file";
+import { lastSegment } from "../registry/target";
 import { decodeOnce } from "../registry/uri";
 import { encodePath } from "../site/addresses";
 import { nearest } from "../validate/suggest";
 
 const MOST_NAMES = 2000;
 
-const stemOf = (name: string) => name.slice(name.lastIndexOf("/") + 1).replace(SCHEMA_EXTENSION, "");
+const stemOf = (name: string) => lastSegment(name).replace(SCHEMA_EXTENSION, "");
 
 const filesByStem = perRegistry(({ documents }) => {
   const files = new Map<string, string[]>();

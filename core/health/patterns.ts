@@ -1,6 +1,6 @@
 import { appendPointer } from "../json/pointer";
-import { keywordValue } from "../registry/node";
-import { propertyNames, type Spot } from "./spots";
+import { keywordValue, propertyNames } from "../registry/node";
+import type { Spot } from "./spots";
 
 /** Every regular expression that a document's schemas apply, and where it is written. */
 export function patternsIn(spots: readonly Spot[]): { pattern: string; at: string }[] {

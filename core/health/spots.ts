@@ -58,8 +58,3 @@ export function requiredNames(node: SchemaNode): string[] {
   const names = keywordValue(node, "required");
   return isArray(names) ? names.filter((name) => typeof name === "string") : [];
 }
-
-export function propertyNames(node: SchemaNode, keyword = "properties"): string[] {
-  const properties = keywordValue(node, keyword);
-  return isObject(properties) ? Object.keys(properties) : [];
-}

@@ -41,7 +41,7 @@ export function parseYaml(text: string): Parsed {
   const passed = passedLimit(value);
   if (passed) return unreadable(passed === "depth" ? "too-deep" : "yaml-expansion");
   // Aliases share objects; the copy gives every place its own.
-  return { value: JSON.parse(JSON.stringify(value)) };
+  return unlikeJson(document, text) ?? { value: JSON.parse(JSON.stringify(value)) };
 }
 
 function unknownAlias(document: Document.Parsed): Parsed | undefined {
@@ -51,6 +51,18 @@ function unknownAlias(document: Document.Parsed): Parsed | undefined {
     Node(_, node) {
       if (!isAlias(node)) anchors.add(node.anchor);
       else if (!anchors.has(node.source)) found ??= unreadable("yaml-alias", node.range?.[0], `*${node.source}`);
+    },
+  });
+  return found;
+}
+
+/** `.inf` and `.nan` would silently turn into `null`. */
+function unlikeJson(document: Document.Parsed, text: string): Parsed | undefined {
+  let found: Parsed | undefined;
+  visit(document, {
+    Scalar(place, { value, range }) {
+      if (place === "key" || typeof value !== "number" || Number.isFinite(value) || !range) return;
+      found ??= unreadable("bad-number", range[0], text.slice(range[0], range[1]));
     },
   });
   return found;

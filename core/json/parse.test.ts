@@ -59,6 +59,7 @@ describe("YAML", () => {
     ["# nothing", "empty at 1:1"],
     ["a:\n\tb: 1", "yaml-tab at 2:1"],
     ["a: 1\n b: 2", "yaml-indentation at 1:4"],
+    ["a: [1, -.inf]", "bad-number at 1:8"],
     ["a: *.json", "yaml-alias at 1:4"],
     ["a: 1\n---\nb: 2", "yaml-documents at 2:1"],
     ["a: &a [*a]", "too-deep at 1:1"],

@@ -13,6 +13,8 @@ export type Jobs = typeof JOBS;
 type JobTable = Record<string, () => Promise<(input: never, context: JobContext) => Promise<unknown>>>;
 type Job<Table extends JobTable, Name extends keyof Table> = Awaited<ReturnType<Table[Name]>>;
 
+export type OutputOf<Table extends JobTable, Name extends keyof Table> = Awaited<ReturnType<Job<Table, Name>>>;
+
 export interface RunOptions {
   /** How long the job may go without a beat. By default, the limit for one message. */
   readonly milliseconds?: number;
@@ -27,7 +29,7 @@ export type RunJob<Table extends JobTable = Jobs> = <Name extends keyof Table & 
   name: Name,
   input: Parameters<Job<Table, Name>>[0],
   options?: RunOptions,
-) => Promise<JobOutcome<Awaited<ReturnType<Job<Table, Name>>>>>;
+) => Promise<JobOutcome<OutputOf<Table, Name>>>;
 
 /** A job as it arrives in a worker. `RunJob` has checked that the input fits the name. */
 export interface JobRequest {

@@ -18,3 +18,7 @@ export function targetReadings(target: string): { path: string; pointer: string 
   }));
   return [{ path: target, pointer: "" }, ...splits];
 }
+
+export function lastSegment(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}

@@ -6,6 +6,7 @@ import type { Definition } from "../registry/definitions";
 import type { SchemaDocument } from "../registry/document";
 import { nodeAt, rootNode, type SchemaNode, type Subschema, subschemas } from "../registry/node";
 import type { Registry } from "../registry/registry";
+import { lastSegment } from "../registry/target";
 import { documentTitle } from "../site/pages";
 import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "../table/row-path";
 import type { Kind, StoredEntry } from "./format";
@@ -25,7 +26,7 @@ export interface Entry {
 export function* entriesByPage(registry: Registry, document: SchemaDocument): Generator<Entry[]> {
   for (const definition of [undefined, ...registry.definitions(document).values()]) {
     const node = definition ? nodeAt(document, definition.pointer) : rootNode(document);
-    const name = definition?.name ?? document.path.slice(document.path.lastIndexOf("/") + 1);
+    const name = definition?.name ?? lastSegment(document.path);
     const page: Entry = { kind: definition ? "definition" : "schema", name, document, node, definition };
     yield node ? [page, ...propertiesOf(page, node)] : [page];
   }

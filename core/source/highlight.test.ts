@@ -25,3 +25,8 @@ test("shows a broken file as it is", () => {
 test("indents a file that is one long line", () => {
   expect(shown("a.json", JSON.stringify({ a: "x".repeat(200), b: 1 }))[2]).toBe('  <name "b">: <value 1>');
 });
+
+test("and keeps its digits and its duplicate keys", () => {
+  const lines = shown("a.json", `{"a":"${"x".repeat(200)}","a":9223372036854775807}`);
+  expect(lines[2]).toBe('  <name "a">: <value 9223372036854775807>');
+});

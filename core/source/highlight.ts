@@ -1,7 +1,8 @@
+import { formatJson } from "../json/format";
 import { lineStarts } from "../json/lines";
 import type { SourceNode, Span } from "../json/source-tree";
 import { locateSource } from "../registry/positions";
-import { readSourceFile, type SourceFile } from "../registry/source-file";
+import type { SourceFile } from "../registry/source-file";
 
 /** A name, a string, any other value, or what stands between them. */
 export type TokenKind = "name" | "string" | "value" | "";
@@ -56,7 +57,7 @@ export function excerptOf(file: SourceFile, first: number, last: number, charact
 export function unminified(source: SourceFile): SourceFile {
   const isMinified = source.syntax === "json" && !source.problem && !/[\r\n]/.test(source.text.trim());
   if (!isMinified || source.text.length < 120) return source;
-  const shown = indented.get(source) ?? readSourceFile(source.name, JSON.stringify(source.value, null, 2));
+  const shown = indented.get(source) ?? { ...source, text: formatJson(source.text) };
   indented.set(source, shown);
   return shown;
 }

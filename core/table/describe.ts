@@ -86,7 +86,7 @@ function letters(text: string): string {
     .replace(/[\s\p{P}]/gu, "");
 }
 
-function hasFlag(shape: Shape, flag: Flag): boolean {
+export function hasFlag(shape: Shape, flag: Flag): boolean {
   if (flag === "deprecated" && partWith(shape, "deprecationMessage")) return true;
   return shape.parts.some(({ value }) => member(value, flag));
 }

@@ -1,5 +1,6 @@
 import type { JsonType } from "../json/value";
 import type { SchemaNode } from "../registry/node";
+import type { LimitKeyword } from "../validate/fault";
 
 export interface Table {
   /** The schema as a whole, with the empty path. The other rows are its entries. */
@@ -122,19 +123,9 @@ export type FactKind =
   | "anything"
   | "format"
   | "pattern"
-  | "minimum"
-  | "maximum"
-  | "exclusiveMinimum"
-  | "exclusiveMaximum"
-  | "multipleOf"
-  | "minLength"
-  | "maxLength"
-  | "minItems"
-  | "maxItems"
+  | LimitKeyword
   | "minContains"
   | "maxContains"
-  | "minProperties"
-  | "maxProperties"
   | "uniqueItems"
   | "contentEncoding"
   | "contentMediaType"

@@ -1,7 +1,8 @@
 import { isObject, member, stringMember } from "../json/value";
 import { memoized } from "../memoized";
 import { annotation } from "../registry/annotations";
-import { keywordValue, type SchemaNode } from "../registry/node";
+import { propertyNames, type SchemaNode } from "../registry/node";
+import { lastSegment } from "../registry/target";
 import type { Label, Link } from "./model";
 import type { Reader } from "./reader";
 import { childPart, type Part, requiredNames, type Shape } from "./shape";
@@ -43,7 +44,7 @@ function nameOf(node: SchemaNode, from: Part | undefined, { registry, locale }: 
   if (definition) return definition.name;
   if (pointer !== "" && document === from?.document) return undefined;
   const title = pointer === "" ? annotation(node, "title", locale) : undefined;
-  return title && title.length <= SHORT_NAME ? title : document.path.split("/").at(-1);
+  return title && title.length <= SHORT_NAME ? title : lastSegment(document.path);
 }
 
 const SHORT_NAME = 48;
@@ -65,7 +66,7 @@ export const labelsOf = memoized((shapes: readonly Shape[], holder: Part | undef
       ),
     () => values,
     () => distinctiveNames(shapes.map(({ parts }) => requiredNames(parts))),
-    () => distinctiveNames(shapes.map(({ parts }) => parts.flatMap(propertyNames))),
+    () => distinctiveNames(shapes.map(({ parts }) => parts.flatMap((part) => propertyNames(part)))),
   ];
   let labels: (Label | undefined)[] = shapes.map(() => undefined);
   for (const way of ways) {
@@ -83,11 +84,6 @@ export const labelsOf = memoized((shapes: readonly Shape[], holder: Part | undef
 function ownTitle({ parts, targets }: Shape, locale: string): string | undefined {
   const own = parts.filter((part, i) => i === 0 || (targets.length === 1 && part.value === targets[0]?.value));
   return own.map((part) => annotation(part, "title", locale)).find(Boolean);
-}
-
-function propertyNames(part: Part): string[] {
-  const properties = keywordValue(part, "properties");
-  return isObject(properties) ? Object.keys(properties) : [];
 }
 
 function tally<Item>(items: readonly Item[]): Map<Item, number> {

@@ -3,7 +3,7 @@ import { stringMember } from "../json/value";
 import type { SchemaDocument } from "../registry/document";
 import { nodeAt, type SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
-import { targetOf } from "../registry/target";
+import { lastSegment, targetOf } from "../registry/target";
 import { isDefinitionsOnly } from "../site/definition-index";
 import { type TypeSchema, typeSchemaOf } from "./type-schema";
 
@@ -32,7 +32,7 @@ export function declarationsOf(registry: Registry, document: SchemaDocument): Ma
 
 function typeName({ document, pointer, value }: SchemaNode): string {
   const title = stringMember(value, "title");
-  const file = document.path.split("/").at(-1);
+  const file = lastSegment(document.path);
   const name = (pointer ? pointerTokens(pointer).at(-1) : title && title.length <= 40 ? title : file) ?? "";
   const words =
     name

@@ -2,12 +2,12 @@ import { pointerTokens } from "../json/pointer";
 import { isObject, stringMember } from "../json/value";
 import { cut, excerpt, found } from "./excerpt";
 import type { Failure } from "./failure";
-import { has, isOpen, onlyRequired, requiredBy } from "./outlook";
+import { has, isOpen, onlyRequired } from "./outlook";
 import type { Place } from "./place";
 import { premiseOf } from "./premises";
 import type { Run } from "./run";
 import { nearest } from "./suggest";
-import { type Unit, unaliased } from "./unit";
+import { requiredBy, type Unit, unaliased } from "./unit";
 
 export function isForbidden(unit: Unit): boolean {
   return unaliased(unit).rules.assertions[0]?.keyword === "false";

@@ -1,6 +1,6 @@
 import { type Json, member } from "../json/value";
 import { identity } from "./shared-checks";
-import { type Unit, unaliased } from "./unit";
+import { requiredBy, type Unit, unaliased } from "./unit";
 
 /** What a schema shows of the objects that it wants, without a value to look at. */
 interface Outlook {
@@ -78,10 +78,6 @@ export const outlookOf: (unit: Unit) => Outlook = perUnit(BLANK, (unit) => {
   }
   return { names, described, tags };
 });
-
-export function requiredBy({ rules }: Unit): readonly string[] {
-  return rules.assertions.find((assertion) => assertion.keyword === "required")?.names ?? [];
-}
 
 /** The names that a schema requires, if it asks nothing else of an object. */
 export function onlyRequired({ rules }: Unit): readonly string[] | undefined {

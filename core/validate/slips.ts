@@ -2,8 +2,8 @@ import { isArray, isObject, type Json, type JsonType, jsonEqual, typeOf } from "
 import type { Applied } from "./applied";
 import type { Expectation } from "./failure";
 import type { Fix, Slip } from "./fault";
-import { requiredBy } from "./outlook";
 import { namesOf, type Place } from "./place";
+import { requiredBy } from "./unit";
 
 /** A common way to get this value's type wrong, with the edit that undoes it. */
 export function findSlip(wanted: Expectation, place: Place, applied: Applied): { slip: Slip; fix: Fix } | undefined {

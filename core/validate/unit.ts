@@ -82,3 +82,7 @@ export function unaliased(unit: Unit): Unit {
   for (const link of chain) ends.set(link, end);
   return end;
 }
+
+export function requiredBy({ rules }: Unit): readonly string[] {
+  return rules.assertions.find((assertion) => assertion.keyword === "required")?.names ?? [];
+}

@@ -5,7 +5,7 @@ import { createRegistry, type Registry } from "@/core/registry/registry";
 import type { SourceFile } from "@/core/registry/source-file";
 import { isAbsoluteUri, resolveUri, splitFragment } from "@/core/registry/uri";
 import { formatters } from "@/i18n/format";
-import { describeReadProblem } from "@/i18n/reading";
+import { describeUnreadable } from "@/i18n/reading";
 import { readBytes } from "../folder/read-file";
 import { UserError } from "../user-error";
 import { download } from "./download";
@@ -94,6 +94,5 @@ function readCopy(url: string, bytes: Buffer): SourceFile {
   const source = readBytes(encodeURIComponent(url), bytes);
   if (/^\s*</.test(source.text)) throw new UserError(`${url} is a web page; give the address of the raw schema file.`);
   if (!source.problem) return source;
-  const { line, column } = positionOf(source, "");
-  throw new UserError(`${url}:${line}:${column}: ${describeReadProblem(source.problem, "en")}`);
+  throw new UserError(describeUnreadable({ ...source, ...positionOf(source, ""), name: url }, "en"));
 }

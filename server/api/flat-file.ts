@@ -1,4 +1,5 @@
 import { bundleText } from "@/core/bundle/bundle";
+import { lastSegment } from "@/core/registry/target";
 import { pointerFragment } from "@/core/site/addresses";
 import { apiText } from "@/i18n/api";
 import { locatePage } from "../locate";
@@ -13,7 +14,7 @@ export function flatFile(call: Call): Response {
   if (!page) throw new Refusal(404, apiText(locale).noSchema(call.path));
   const { document, definition } = page;
   readableSource(call, document);
-  const whole = `../../${encodeURIComponent(document.path.split("/").at(-1) ?? "")}.json`;
+  const whole = `../../${encodeURIComponent(lastSegment(document.path))}.json`;
   const text = definition
     ? `${JSON.stringify({ $ref: whole + pointerFragment(definition.pointer) })}\n`
     : bundleText(site.registry, document, { flat: true });

@@ -4,7 +4,7 @@ import { positionOf } from "@/core/registry/positions";
 import type { SourceFile } from "@/core/registry/source-file";
 import { apiText } from "@/i18n/api";
 import { isLocale, type Locale } from "@/i18n/locales";
-import { describeReadProblem } from "@/i18n/reading";
+import { describeUnreadable } from "@/i18n/reading";
 import { currentSite } from "../current-site";
 import { documentAt } from "../locate";
 import type { Site } from "../site";
@@ -66,8 +66,7 @@ export function documentOf({ site, path, locale }: Call): SchemaDocument {
 /** The document's file, or a refusal that says why it can't be read. */
 export function readableSource({ locale }: Scope, { source }: SchemaDocument): SourceFile {
   if (!source.problem) return source;
-  const { line, column } = positionOf(source, "");
-  throw new Refusal(422, `${source.name}:${line}:${column}: ${describeReadProblem(source.problem, locale)}`);
+  throw new Refusal(422, describeUnreadable({ ...source, ...positionOf(source, "") }, locale));
 }
 
 /** The schema that the call's path names, narrowed by `?pointer=`. */

@@ -10,7 +10,9 @@ export type Config = Omit<z.infer<typeof configSchema>, "collections" | "fileMat
   readonly fileMatch?: ReadonlyMap<string, readonly string[]>;
   readonly collections: ReadonlyMap<string, Collection>;
   readonly origins?: ReadonlyMap<string, readonly string[]>;
-  /** Set where it came from a `one.json`: the keys in that file that are not honoured. */
+  /** It came from a `one.json`, so clients expect Sourcemeta One's addresses. */
+  readonly isFromOne?: true;
+  /** The keys in that file that are not honoured. */
   readonly unhonoured?: readonly string[];
 };
 

@@ -76,6 +76,7 @@ export function readOneConfig(directory: string): Config | undefined {
     name: typeof one.html === "object" ? one.html.name : undefined,
     collections,
     ignore,
+    isFromOne: true,
     unhonoured,
   };
 }

@@ -22,7 +22,8 @@ function readOwnConfig(directory: string): Config | undefined {
   const collections = new Map<string, Collection>(
     Object.entries(data.collections ?? {}).map(([folder, collection]) => [folderName(folder), collection]),
   );
-  if (data.rules) collections.set("", { rules: data.rules, ...collections.get("") });
+  const root = collections.get("");
+  if (data.rules) collections.set("", { ...root, rules: { ...data.rules, ...root?.rules } });
   const globs = Object.entries(data.fileMatch ?? {});
   const fileMatch = new Map(globs.map(([target, each]) => [target.normalize(), [...new Set(each)]]));
   return { ...data, collections, fileMatch };

@@ -63,3 +63,9 @@ test.each([
 ])("the configuration %j is refused with its place", (config, message) => {
   expect(() => openFolder(writeFolder({ "a.json": SCHEMA, "schemadex.json": config }))).toThrow(message);
 });
+
+test("rules at the top and in the root's collection both count", () => {
+  const settings = { rules: { "missing-title": "off" }, collections: { ".": { rules: { untranslated: "off" } } } };
+  const { config } = openFolder(writeFolder({ "a.json": SCHEMA, "schemadex.json": settings }));
+  expect(config.collections.get("")?.rules).toEqual({ "missing-title": "off", untranslated: "off" });
+});

@@ -37,7 +37,8 @@ export function openSchemaFile(file: string): { registry: Registry; document: Sc
     const isStart = ({ source }: { source: SourceFile }) => source.name === nameOf(start);
     const registry = registryOf(entries.map((entry) => (isStart(entry) ? { ...entry, isSchema: true } : entry)));
     const open = registry.documents.flatMap((each) => registry.referencesFrom(each)).filter(({ to }) => !to.document);
-    const unread = (paths: string[]) => [...new Set(paths)].filter((path) => !sources.has(path) && isFile(path));
+    const unread = (paths: string[]) =>
+      [...new Set(paths)].filter((path) => SCHEMA_EXTENSION.test(path) && !sources.has(path) && isFile(path));
     wanted = unread(
       open.flatMap(({ document, text }) => {
         const [address] = splitFragment(text);
@@ -50,6 +51,5 @@ export function openSchemaFile(file: string): { registry: Registry; document: Sc
 }
 
 function neighboursOf(file: string): string[] {
-  const names = readdirSync(dirname(file)).filter((name) => SCHEMA_EXTENSION.test(name));
-  return names.map((name) => join(dirname(file), name));
+  return readdirSync(dirname(file)).map((name) => join(dirname(file), name));
 }

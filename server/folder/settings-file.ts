@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { closest, distance } from "fastest-levenshtein";
 import type * as z from "zod";
 import { appendPointer } from "@/core/json/pointer";
 import { positionOf } from "@/core/registry/positions";
+import { nearest } from "@/core/validate/suggest";
 import { describeReadProblem } from "@/i18n/reading";
 import { UserError } from "../user-error";
 import { isInside } from "./inside";
@@ -44,7 +44,7 @@ function describeIssue(
     return [appendPointer("", ...path), `${path.length ? `\`${path.join(".")}\`: ` : ""}${reason}`];
   }
   const [key = ""] = issue.keys;
-  const meant = keys.length > 0 ? closest(key, keys) : key;
-  const hint = meant !== key && distance(key, meant) <= 3 ? ` Did you mean \`${meant}\`?` : "";
+  const meant = nearest(key, keys);
+  const hint = meant ? ` Did you mean \`${meant}\`?` : "";
   return [appendPointer("", ...path, key), `\`${key}\` is not a setting here.${hint}`];
 }

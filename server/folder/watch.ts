@@ -1,4 +1,5 @@
 import { realpathSync } from "node:fs";
+import { realpath } from "node:fs/promises";
 import { basename, dirname, resolve } from "node:path";
 import { watch } from "chokidar";
 import { isInside } from "./inside";
@@ -7,13 +8,31 @@ import { PACKAGES_FOLDER } from "./list-files";
 /** Long enough for an editor's save to finish, and short enough not to be noticed. */
 const SETTLE_MILLISECONDS = 25;
 
+const LINK_MILLISECONDS = 1000;
+
+type Stop = () => Promise<void>;
+
 /** Calls `onChange` soon after anything in the folder may have changed. Returns the function that stops it. */
-export function watchFolder(
-  directory: string,
-  onChange: () => void,
-  onError: (error: unknown) => void,
-): () => Promise<void> {
-  const root = realpathSync(directory);
+export function watchFolder(directory: string, onChange: () => void, onError: (error: unknown) => void): Stop {
+  let root = realpathSync(directory);
+  let stop = watchRoot(root, onChange, onError);
+  // Many deployments publish by pointing a link, somewhere along the path, at a new checkout. No event tells of that.
+  const followLinks = async () => {
+    const now = await realpath(directory).catch(() => root);
+    if (now === root || !timer) return;
+    root = now;
+    stop().catch(onError);
+    stop = watchRoot(root, onChange, onError);
+  };
+  let timer = root === resolve(directory) ? undefined : setInterval(followLinks, LINK_MILLISECONDS);
+  return () => {
+    clearInterval(timer);
+    timer = undefined;
+    return stop();
+  };
+}
+
+function watchRoot(root: string, onChange: () => void, onError: (error: unknown) => void): Stop {
   // The parent is watched too, because a checkout may remove the folder and make it anew.
   const parent = dirname(root);
   let timer: NodeJS.Timeout | undefined;

@@ -75,7 +75,7 @@ async function render(
   const rendered = await app.render(url, headers);
   if (rendered.status !== 404 || !isPage(rendered)) return rendered;
   // Sourcemeta One serves a schema at its bare path, and the clients of a folder from there still ask for that.
-  const moved = currentSite().config.unhonoured && (await app.render(`/schemas${url}`));
+  const moved = currentSite().config.isFromOne && (await app.render(`/schemas${url}`));
   if (moved && moved.status === 200) return moved;
   const [, first] = url.split(/[/?]/);
   return { ...(await app.render(`/${isLocale(first) ? first : localeOf(request)}/not-found`)), status: 404 };

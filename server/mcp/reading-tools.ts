@@ -3,7 +3,7 @@ import type { Direction } from "@/core/links/owners";
 import { usesOf } from "@/core/links/uses";
 import { KINDS } from "@/core/search/format";
 import { search } from "@/core/search/search";
-import { listFolder } from "../api/catalogue";
+import { listFolder } from "../api/list";
 import { schemaText } from "../api/schema-file";
 import { MOST_RESULTS, searchResult } from "../api/search";
 import { entry, hit, use } from "../api/shapes";

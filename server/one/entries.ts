@@ -9,10 +9,11 @@ import { folderCard, folderHealth } from "@/core/listing/items";
 import { annotation } from "@/core/registry/annotations";
 import type { SchemaDocument } from "@/core/registry/document";
 import { rootNode } from "@/core/registry/node";
+import { lastSegment } from "@/core/registry/target";
 import { PLACEHOLDER_ORIGIN } from "@/core/registry/uri";
 import { encodePath } from "@/core/site/addresses";
 import { writtenExamples } from "@/core/source/examples";
-import { folderOf } from "../api/catalogue";
+import { folderOf } from "../api/list";
 import { type Call, documentOf } from "../api/route";
 import { hitsOf, limitOf, MOST_RESULTS } from "../api/search";
 import { siteUrl } from "../api/site-url";
@@ -62,7 +63,7 @@ async function briefEntry(call: Call, document: SchemaDocument) {
   const text = (keyword: "title" | "description") => (root && annotation(root, keyword, call.locale)) ?? "";
   const { uri } = document.outline.root;
   // One gives every schema the identifier of its own address, and the clients of a folder from there fetch that.
-  const isOwnAddress = call.site.config.unhonoured || uri.startsWith(PLACEHOLDER_ORIGIN);
+  const isOwnAddress = call.site.config.isFromOne || uri.startsWith(PLACEHOLDER_ORIGIN);
   return {
     path: `/${document.path}`,
     identifier: isOwnAddress ? schemaUrl(call, document) : uri,
@@ -77,7 +78,7 @@ async function schemaEntry(call: Call, document: SchemaDocument) {
   const { dialect } = outline.root;
   return {
     type: "schema",
-    name: path.slice(path.lastIndexOf("/") + 1),
+    name: lastSegment(path),
     ...(await briefEntry(call, document)),
     dialect: (metaSchema && stringMember(source.value, "$schema")) ?? dialect.uri,
     baseDialect: DIALECTS.find(({ draft }) => draft === dialect.draft)?.uri,

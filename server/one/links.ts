@@ -8,7 +8,7 @@ import { siteUrl } from "../api/site-url";
 
 /** Where this registry serves a schema: for a folder from One, where One did. */
 export function schemaUrl(call: Call, { path, builtIn }: SchemaDocument): string {
-  return builtIn ? path : `${siteUrl(call)}${call.site.config.unhonoured ? "" : "/schemas"}/${encodePath(path)}`;
+  return builtIn ? path : `${siteUrl(call)}${call.site.config.isFromOne ? "" : "/schemas"}/${encodePath(path)}`;
 }
 
 export function oneLinks(call: Call, direction: Direction, subject = documentOf(call)) {

@@ -28,11 +28,25 @@ export function openOutput(out: string, schemas: string): Output {
   const destination = existsSync(out) ? realpathSync(out) : resolve(out);
   if (isInside(realpathSync(schemas), destination))
     throw new UserError(`${out} holds the schemas; choose another --out.`);
-  ownEntries(destination, out);
   const beside = (suffix: string) => join(dirname(destination), `.${basename(destination)}.${suffix}`);
   const [directory, previous] = [beside("schemadex-new"), beside("schemadex-old")];
   const remove = (folder: string) => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  /** Ends a swap, also one that a kill cut short. What its owner put beside the site, such as `CNAME` or `.git`, stays. */
+  const finishSwap = () => {
+    if (!existsSync(previous)) return;
+    if (!existsSync(destination)) return renameSync(previous, destination);
+    const replaced = new Set([...listedIn(previous), ...readdirSync(destination)]);
+    for (const name of readdirSync(previous)) {
+      if (!replaced.has(name)) renameSync(join(previous, name), join(destination, name));
+    }
+    // Under the other name, so that a half-removed site is never taken for its owner's files.
+    remove(directory);
+    renameSync(previous, directory);
+    remove(directory);
+  };
   try {
+    refuseForeign(destination, out);
+    finishSwap();
     // A build that was killed may have left it.
     remove(directory);
     mkdirSync(directory, { recursive: true });
@@ -52,32 +66,31 @@ export function openOutput(out: string, schemas: string): Output {
       }
     },
     publish() {
-      const written = readdirSync(directory).sort();
-      writeFileSync(join(directory, SITE_MARKER), `${written.join("\n")}\n`);
-      const replaced = new Set([...ownEntries(destination, out), ...written, SITE_MARKER]);
-      const kept = existsSync(destination) ? readdirSync(destination).filter((name) => !replaced.has(name)) : [];
-      remove(previous);
+      writeFileSync(join(directory, SITE_MARKER), `${readdirSync(directory).sort().join("\n")}\n`);
+      refuseForeign(destination, out);
       try {
         if (existsSync(destination)) renameSync(destination, previous);
         renameSync(directory, destination);
       } catch (error) {
         throw cannotWrite(out, error);
+      } finally {
+        finishSwap();
       }
-      // What its owner put beside the site, such as `CNAME` or `.git`, stays.
-      for (const name of kept) renameSync(join(previous, name), join(destination, name));
-      remove(previous);
     },
     discard: () => remove(directory),
   };
 }
 
-/** What an earlier build wrote at the top of this folder. Refuses a folder that no build wrote. */
-function ownEntries(destination: string, out: string): string[] {
-  if (!existsSync(destination)) return [];
+/** What a build wrote at the top of this folder. */
+function listedIn(site: string): string[] {
+  const marker = join(site, SITE_MARKER);
+  return existsSync(marker) ? readFileSync(marker, "utf8").split(/\r?\n/) : [];
+}
+
+function refuseForeign(destination: string, out: string): void {
+  if (!existsSync(destination)) return;
   if (!statSync(destination).isDirectory()) throw new UserError(`${out} is a file; choose a folder for --out.`);
-  const marker = join(destination, SITE_MARKER);
-  if (existsSync(marker)) return readFileSync(marker, "utf8").split(/\r?\n/);
-  if (readdirSync(destination).length === 0) return [];
+  if (existsSync(join(destination, SITE_MARKER)) || readdirSync(destination).length === 0) return;
   throw new UserError(
     `${out} holds files that Schemadex didn't write, so it is left alone; choose an empty or new folder.`,
   );

@@ -45,7 +45,8 @@ export async function siteFiles(site: Site, health: ReadonlyMap<string, HealthSu
   return files;
 }
 
-function* documentFiles({ registry, locales }: Site, document: SchemaDocument): Generator<SiteFile> {
+function* documentFiles(site: Site, document: SchemaDocument): Generator<SiteFile> {
+  const { registry, locales } = site;
   const { path, source } = document;
   const slugs = [...registry.definitions(document).values()].map(({ slug }) => slug);
   for (const page of [undefined, ...slugs].map((slug) => pagePath(path, slug))) {
@@ -54,11 +55,18 @@ function* documentFiles({ registry, locales }: Site, document: SchemaDocument): 
     for (const locale of locales) yield { route: `/markdown/${locale}/${page}.md` };
     yield { route: `/flat/${page}.json` };
   }
-  yield { route: `/types/${encodePath(path)}.ts` };
+  yield { route: `/types/${encodePath(path)}.ts`, content: () => typesText(site, path) };
   yield { route: `/bundles/${encodePath(path)}.json` };
   for (const name of new Set([`${path}.json`, source.name, path])) {
     // A name can't be both a file and a folder.
     const isFree = !foldersOf(registry).has(name) && (registry.document(name) ?? document) === document;
     if (isFree) yield { route: `/schemas/${encodePath(name)}`, content: () => jsonText(source) };
   }
+}
+
+/** One schema whose types take too long doesn't stop the site. */
+async function typesText({ run }: Site, path: string): Promise<string> {
+  const outcome = await run("types", { path });
+  if (outcome.status === "done") return outcome.output ?? "";
+  return "// This schema's types could not be made within the time limit.\nexport {};\n";
 }

@@ -1,9 +1,8 @@
-import { format } from "jsonc-parser";
 import { parseAllDocuments } from "yaml";
+import { formatJson, withEdits } from "@/core/json/format";
 import { parseText } from "@/core/json/parse";
 import type { Syntax } from "@/core/json/read-problem";
 import type { Span } from "@/core/json/source-tree";
-import type { TextEdit } from "@/core/messages/report";
 
 /**
  * Lays a text out afresh, and keeps its comments, duplicate keys and the digits of its numbers. Where it is not one
@@ -16,22 +15,8 @@ export function formatText(text: string, syntax: Syntax, values: readonly Span[]
   return edits.length > 0 ? withEdits(text, edits) : undefined;
 }
 
-function formatJson(text: string): string {
-  const edits = format(text, undefined, { tabSize: 2, insertSpaces: true, eol: "\n" });
-  return withEdits(
-    text,
-    edits.map(({ offset, length, content }) => ({ start: offset, end: offset + length, text: content })),
-  );
-}
-
 function formatYaml(text: string): string | undefined {
   const documents = parseAllDocuments(text, { intAsBigInt: true, uniqueKeys: false });
   if (documents.length === 0 || documents.some(({ errors }) => errors.length > 0)) return undefined;
   return documents.map((document) => document.toString({ lineWidth: 0, verifyAliasOrder: false })).join("");
-}
-
-/** In one pass: the parser's own `applyEdits` copies the text for each edit. */
-function withEdits(text: string, edits: readonly TextEdit[]): string {
-  const pieces = edits.map((edit, index) => text.slice(edits[index - 1]?.end ?? 0, edit.start) + edit.text);
-  return pieces.join("") + text.slice(edits.at(-1)?.end ?? 0);
 }

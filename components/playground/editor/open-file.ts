@@ -8,18 +8,11 @@ export function useOpenFile(tab: Tab) {
   return async (file: File | undefined) => {
     if (!file) return;
     if (file.size > LIMITS.textBytes) return notify({ text: words.editor.fileTooLarge(file.name), tone: "bad" });
-    const text = await file.arrayBuffer().then(decode, () => undefined);
+    const text = await file.text().catch(() => undefined);
     if (text === undefined) return notify({ text: words.editor.fileUnreadable(file.name), tone: "bad" });
     notify(undefined);
     dispatch({ type: "replace", with: tab === "message" ? { text } : { schema: text } });
   };
-}
-
-/** Windows PowerShell writes its logs in UTF-16. Undefined for a binary file. */
-function decode(bytes: ArrayBuffer): string | undefined {
-  const [first, second] = new Uint8Array(bytes);
-  const text = new TextDecoder(first === 0xff && second === 0xfe ? "utf-16le" : "utf-8").decode(bytes);
-  return text.slice(0, 1000).includes("\0") ? undefined : text;
 }
 
 /** Opens a file that is dropped anywhere on the page, and says whether one is being dragged over it. */

@@ -1,10 +1,11 @@
 import { unitOf } from "../../examples/witness";
 import { member } from "../../json/value";
+import { propertyNames } from "../../registry/node";
 import { nearest } from "../../validate/suggest";
 import type { Rules, Unit } from "../../validate/unit";
 import { relativesOf } from "../conjuncts";
 import type { DocumentRule } from "../rule";
-import { propertyNames, requiredNames, sameValueSpots } from "../spots";
+import { requiredNames, sameValueSpots } from "../spots";
 
 export const misspeltRequired: DocumentRule = async function* ({ registry, spots, evaluating }) {
   let inDocument: Set<string> | undefined;

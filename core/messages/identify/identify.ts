@@ -1,6 +1,6 @@
 import { isPointer } from "../../json/pointer";
 import { type Json, stringMember } from "../../json/value";
-import { formatTarget } from "../../registry/target";
+import { formatTarget, lastSegment } from "../../registry/target";
 import { decodeOnce, splitFragment } from "../../registry/uri";
 import type { Judge, Schema } from "../judge";
 import { type Judgement, noVerdict, type Outcome, type Remark, remark, together, warning } from "../outcome";
@@ -83,7 +83,7 @@ async function contest(judge: Judge, matches: readonly Match[], message: Json) {
 
 function areVersions(one: Candidate, other: Candidate): boolean {
   const key = ({ target, path, version }: Candidate) =>
-    version !== undefined && target !== path && `${path.replace(version, "")}#${target.split("/").at(-1)}`;
+    version !== undefined && target !== path && `${path.replace(version, "")}#${lastSegment(target)}`;
   return key(one) !== false && key(one) === key(other);
 }
 

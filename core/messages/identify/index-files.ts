@@ -1,7 +1,7 @@
 import { isArray, member, stringMember } from "../../json/value";
 import { nodeAt, type SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
-import { targetOf } from "../../registry/target";
+import { lastSegment, targetOf } from "../../registry/target";
 import { versionsInPath } from "../../registry/versions";
 import { constantsOf, type Shape, shapesIn } from "./shape";
 import { addressTerm, type Level, nameTerm, shardOf, valueTerm } from "./terms";
@@ -120,5 +120,5 @@ function termsOf({ shape, shapeAt }: Described): Set<string> {
 
 function addressesOf({ document }: SchemaNode): string[] {
   const { path, addresses, outline } = document;
-  return [outline.root.uri, ...addresses, path, path.slice(path.lastIndexOf("/") + 1)].map(addressTerm);
+  return [outline.root.uri, ...addresses, path, lastSegment(path)].map(addressTerm);
 }

@@ -1,4 +1,4 @@
-import { listFolder } from "@/server/api/catalogue";
+import { listFolder } from "@/server/api/list";
 import { route } from "@/server/api/route";
 
 export const GET = route(listFolder);

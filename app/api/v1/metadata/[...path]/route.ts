@@ -1,4 +1,4 @@
-import { metadata } from "@/server/api/catalogue";
+import { metadata } from "@/server/api/metadata";
 import { route } from "@/server/api/route";
 
 export const GET = route(metadata);

@@ -1,6 +1,7 @@
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Figure, ratio, sideBySide } from "./figures";
+import { atMost, type Figure, noted, ratio, sideBySide } from "./figures";
 import { MCP, peer, SCHEMASTORE, scratchFolder } from "./material";
 import { CLI, cpuSeconds } from "./processes";
 
@@ -19,6 +20,15 @@ export async function* build(): AsyncGenerator<Figure> {
     () => cpuSeconds([process.execPath, theirs, "-d", folder, "-o", scratchFolder(), "-x", "-"]),
   );
   yield ratio("`build` of MCP 2025-11-25, against jsonschema2md", times, "CPU s", 1 / 5);
+}
+
+export async function* site(): AsyncGenerator<Figure> {
+  const command = [process.execPath, CLI, "build", SCHEMASTORE, "--out", scratchFolder(), "--locale", "en"];
+  const { stderr, status } = spawnSync("/usr/bin/time", ["--format", "%M %e", ...command], { encoding: "utf8" });
+  if (status !== 0) throw new Error(`The build ended with ${status}: ${stderr}`);
+  const [kilobytes = 0, seconds = 0] = stderr.trim().split(/\s/).slice(-2).map(Number);
+  yield atMost("`build` of SchemaStore in one language, peak memory", kilobytes / 1024, 1000, "MB");
+  yield noted("Its time", seconds, "s");
 }
 
 export async function* check(): AsyncGenerator<Figure> {

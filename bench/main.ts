@@ -1,11 +1,11 @@
 // Measures the figures of docs/performance.md. Name some of the parts to run only those.
 import { availableParallelism, cpus } from "node:os";
-import { build, check } from "./commands";
+import { build, check, site } from "./commands";
 import { scale } from "./scale";
 import { playground, weight } from "./screens";
 import { cached, pages, start } from "./serving";
 
-const PARTS = new Map(Object.entries({ start, pages, cached, scale, build, check, weight, playground }));
+const PARTS = new Map(Object.entries({ start, pages, cached, scale, build, check, weight, playground, site }));
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...PARTS.keys()];
 console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, Node ${process.versions.node}\n`);

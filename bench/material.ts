@@ -7,11 +7,12 @@ const CORPUS = resolve(process.env.SCHEMADEX_SHARED ?? "../shared", "corpus");
 export const SCHEMASTORE = join(CORPUS, "schemastore/schemas");
 export const MCP = join(CORPUS, "mcp/schemas");
 
+const scratch = mkdtempSync(join(tmpdir(), "schemadex-bench-"));
+process.once("exit", () => rmSync(scratch, { recursive: true }));
+
 /** A folder that is removed when the benchmark ends. */
 export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "schemadex-bench-"));
-  process.once("exit", () => rmSync(folder, { recursive: true }));
-  return folder;
+  return mkdtempSync(join(scratch, "folder-"));
 }
 
 /** Installs a peer outside the project, once, and gives its folder. */

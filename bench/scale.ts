@@ -1,5 +1,5 @@
 import { withPage } from "./browser";
-import { atMost, type Figure, milliseconds, percentile, ratio } from "./figures";
+import { atMost, type Figure, milliseconds, noted, percentile, ratio } from "./figures";
 import { generatedPath, generateSchemas, word } from "./generate";
 import { scratchFolder } from "./material";
 import { get, withRegistry } from "./processes";
@@ -30,18 +30,17 @@ export async function* scale(): AsyncGenerator<Figure> {
       await tab.goto(url + page, { waitUntil: "networkidle" });
       await tab.keyboard.press("/");
       await tab.getByRole("combobox").fill(word(5000));
-      await tab.getByRole("option").first().waitFor();
+      await tab
+        .getByRole("option", { name: word(5000) })
+        .first()
+        .waitFor();
+      await tab.waitForTimeout(1000);
       return transferred(/\/data\//);
     });
     return [
       atMost("Search in 100,000 schemas, 95th percentile", percentile(times, 0.95), 50, "ms"),
-      {
-        work: "The first search, which builds the index",
-        measured: `${Math.round(first)} ms`,
-        target: "",
-        holds: true,
-      },
-      { work: "Downloaded for a search there", measured: `${Math.round(downloaded)} KB`, target: "", holds: true },
+      noted("The first search, which builds the index", first, "ms"),
+      noted("Downloaded for a search there", downloaded, "KB"),
     ];
   });
 }

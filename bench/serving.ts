@@ -1,10 +1,12 @@
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
 import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
-import { atMost, type Figure, milliseconds, percentile, ratio, sideBySide } from "./figures";
-import { peer, SCHEMASTORE, scratchFolder } from "./material";
+import { atMost, type Figure, milliseconds, noted, percentile, ratio, sideBySide } from "./figures";
+import { SCHEMASTORE, scratchFolder } from "./material";
 import { get, withRegistry, withServer } from "./processes";
 
 const PAGE = "/en/schemas/github-action";
@@ -47,31 +49,35 @@ function edit(): Promise<number> {
 
 export async function* pages(): AsyncGenerator<Figure> {
   const times = new Map<number, string>();
+  const frames: number[] = [];
   const megabytes = await withRegistry(SCHEMASTORE, async ({ url, peakMegabytes }) => {
     // The first page also loads the code, which is the cold start's cost.
     await get(url + PAGE.replace("/en/", "/nl/"));
     for (const name of readdirSync(SCHEMASTORE).map((file) => file.replace(/\.json$/, ""))) {
       times.set(await milliseconds(() => get(`${url}/en/schemas/${encodeURIComponent(name)}`)), name);
     }
+    for (let round = 0; round < 100; round++)
+      frames.push(await milliseconds(() => get(`${url}/en/not-found?${round}`)));
     return peakMegabytes();
   });
   const slowest = Math.max(...times.keys());
   yield atMost("Uncached page, median", percentile([...times.keys()], 0.5), 25, "ms");
+  yield noted("Uncached page with only a heading, median", percentile(frames, 0.5), "ms");
   yield atMost(`Uncached page, slowest (${times.get(slowest)})`, slowest, 500, "ms");
   yield atMost("Peak memory after every page", megabytes, 600, "MB");
 }
 
 export async function* cached(): AsyncGenerator<Figure> {
-  const autocannon = join(peer("autocannon", "8.0.0"), "autocannon.js");
+  // A client in Node would be the slower side, and make any two servers look alike.
   const rate = (url: string): number => {
-    const flags = ["--json", "--duration", "3", "--headers", "accept-encoding=gzip"];
-    return JSON.parse(execFileSync(process.execPath, [autocannon, ...flags, url], { encoding: "utf8" })).requests
-      .average;
+    const flags = ["--threads", "1", "--duration", "3s", "--header", "accept-encoding: gzip"];
+    return Number(/Requests\/sec:\s*(\S+)/.exec(execFileSync("wrk", [...flags, url], { encoding: "utf8" }))?.[1]);
   };
   yield withRegistry(SCHEMASTORE, async ({ url }) => {
     const file = join(scratchFolder(), "page.gz");
-    writeFileSync(file, gzipSync(await get(url + PAGE)));
-    const rates = await withServer(["bench/baselines/bare-server.mjs", file], (bare) =>
+    const [answer] = await once(request(url + PAGE, { headers: { "accept-encoding": "gzip" } }).end(), "response");
+    writeFileSync(file, await buffer(answer));
+    const rates = await withServer(["bench/baselines/bare-server.mjs", file, JSON.stringify(answer.headers)], (bare) =>
       sideBySide(
         3,
         () => rate(url + PAGE),

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { errorCode, UserError } from "@/server/user-error";
 import { description, version } from "../package.json";
@@ -6,12 +5,12 @@ import { addCommand } from "./add";
 import { buildCommand } from "./build";
 import { checkCommand } from "./check";
 import { diffCommand } from "./diff";
+import { tuneEngine } from "./engine";
 import { serveCommand } from "./serve";
 import { EXIT, printNotice } from "./terminal";
 import { validateCommand } from "./validate";
 
-// Given much memory, V8 lets a heap grow to four times what is live before it collects. Most of ours is garbage.
-setFlagsFromString("--heap-growing-percent=40");
+tuneEngine();
 
 const program = new Command("schemadex").description(description).version(version).exitOverride();
 // Its refusals repeat the arguments that they refuse.

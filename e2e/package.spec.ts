@@ -72,13 +72,13 @@ test("installed, it builds the official MCP schemas into a site that works on a 
   test.skip(sharedIsAbsent, "The corpus is absent.");
   test.setTimeout(600_000);
   const project = await install(SOURCES["npm pack"]);
-  const build = ["build", sharedPath("corpus/mcp/schemas"), "--out", "site", "--base-path", "/repo/"];
+  const build = ["build", sharedPath("corpus/mcp/schemas"), "--out", "site", "--base-path", "/repo/", "--locale", "en"];
   await run(project, "npx", "--no", "--", "schemadex", ...build);
   const host = await startStaticHost(join(project, "site"), "/repo");
   try {
     const { pages, broken } = await crawl(`${host.url}/`);
     expect(broken).toEqual([]);
-    expect(pages).toBeGreaterThan(2 * 553);
+    expect(pages).toBeGreaterThan(553);
 
     await page.goto(`${host.url}/en/?q=2025-11-25 clientInfo`);
     await page

@@ -191,6 +191,20 @@ test("a log of 10,000 messages opens from a file, and is drawn only in part", as
   await expect(page.getByRole("heading", { name: "Line 1", exact: true })).toBeVisible();
 });
 
+test("a paste of megabytes arrives whole, and can be fixed and undone", async ({ page, serve }) => {
+  const { button, expectVerdict, awaitMonaco, paste, field, lines } = playgroundOn(page);
+  await page.goto(`${await serve(folder)}${ORDER}`);
+  await awaitMonaco();
+  await paste(`${`{"kind": "order", "size": "small"}${" ".repeat(3000)}\r\n`.repeat(500)}${MISSPELT}`);
+  await expectVerdict("invalid");
+  await button('Use "large"').click();
+  await expectVerdict("valid");
+  await expect(lines).toContainText("large");
+  await field.press("ControlOrMeta+Z");
+  await expectVerdict("invalid");
+  await expect(page.getByRole("heading", { name: "Line 501" })).toBeVisible();
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 

@@ -55,6 +55,20 @@ test("replicas give the same ETags, 304s, compression and HEAD", async ({ serve,
   }
 });
 
+test("a page has the same bytes whether or not it had to wait", async () => {
+  const servers = await Promise.all([startServer(EXAMPLES), startServer(EXAMPLES)]);
+  const paths = ["mcp/2025-11-25/error", "gemeente/v2/person", "gemeente/v2/case", "gemeente/v2/case/-/document"];
+  const pageOn = async (server: number, path: string) =>
+    (await fetch(`${servers[server]?.url}/en/schemas/${path}`)).text();
+  try {
+    for (const path of paths) await fetch(`${servers[0].url}/api/v1/health/${path.replace(/\/-\/.*/, "")}`);
+    const waited = await Promise.all(paths.map((path) => pageOn(1, path)));
+    for (const [index, path] of paths.entries()) expect((await pageOn(0, path)) === waited[index], path).toBe(true);
+  } finally {
+    await Promise.all(servers.map((server) => server.stop()));
+  }
+});
+
 test.describe("behind nginx", () => {
   test.skip(!NGINX && !process.env.CI, "nginx is not installed.");
 

@@ -1,8 +1,8 @@
 import type { DataFamily } from "../library/data-family";
 import { perRegistry } from "../registry/per-registry";
 import { buildIndex, type Index } from "./build-index";
-import { storedEntry } from "./entries";
-import { ENTRIES_PER_FILE, type Manifest, type Postings, type VocabularyPage } from "./format";
+import { type Entry, storedEntry } from "./entries";
+import { ENTRIES_PER_FILE, type Manifest, type Postings, type StoredEntry, type VocabularyPage } from "./format";
 
 const TERMS_PER_PAGE = 20_000;
 const NUMBERS_PER_FILE = 6000;
@@ -44,12 +44,20 @@ function splitIndex(index: Index): Map<string, () => unknown> {
   }
   for (let from = 0; from < entries.length; from += ENTRIES_PER_FILE) {
     files.set(`${digest}/entries/${from / ENTRIES_PER_FILE}`, () =>
-      entries.slice(from, from + ENTRIES_PER_FILE).map(storedEntry),
+      onDemand(entries.slice(from, from + ENTRIES_PER_FILE)),
     );
   }
   const first = entries.filter(({ kind }) => kind === "schema").slice(0, FIRST_SCHEMAS);
   const manifest: Manifest = { digest, entries: entries.length, pages, first: first.map(storedEntry) };
   return files.set("index", () => manifest);
+}
+
+/** A search on the server takes one entry of a file, so each is put in words only when it is read. */
+function onDemand(entries: readonly Entry[]): StoredEntry[] {
+  const stored: StoredEntry[] = [];
+  for (const [at, entry] of entries.entries())
+    Object.defineProperty(stored, at, { enumerable: true, get: () => storedEntry(entry) });
+  return stored;
 }
 
 /** FNV-1a over the terms and their postings: it only has to differ after an edit. */

@@ -1,6 +1,7 @@
 import type { ReadData } from "../library/library";
 import { formatTarget } from "../registry/target";
 import { ENTRIES_PER_FILE, FIELDS, KINDS, type Kind, type Manifest, POSTING_CLASSES, type StoredEntry } from "./format";
+import { allOf, bestOf, eitherOf, highestOf, type Scores } from "./scores";
 import { partTerms, wholeTerm } from "./terms";
 import { type Meaning, meaningsOf, type ReadPart } from "./vocabulary";
 
@@ -49,9 +50,8 @@ export async function search(read: ReadData, query: string, options: SearchOptio
   const weights = WEIGHTS.map((weight, at) =>
     options.kinds?.includes(KINDS[Math.floor(at / FIELDS.length)] ?? "schema") === false ? 0 : weight,
   );
-  const matched = new Uint8Array(manifest.entries);
   const scoreTerm = async (term: string, forgiving = true) =>
-    scoresOf(await meaningsOf(term, manifest, readPart, forgiving), weights, matched);
+    scoresOf(await meaningsOf(term, manifest, readPart, forgiving), weights, manifest.entries);
   const scoreWord = async (word: string) => {
     const parts = partTerms(word).slice(0, MOST_WORDS);
     if (parts.length < 2) return scoreTerm(wholeTerm(word));
@@ -66,61 +66,26 @@ export async function search(read: ReadData, query: string, options: SearchOptio
     words.length > 1 && scoreTerm(wholeTerm(query), false),
   ]);
   const scores = phrase ? eitherOf(allOf(each), phrase, 1) : allOf(each);
-  const entries = best(scores, matched, options.limit).map(async (id) => {
+  const entries = bestOf(scores, options.limit).map(async (id) => {
     const file = await readPart<StoredEntry[]>(`entries/${Math.floor(id / ENTRIES_PER_FILE)}`);
     return file[id % ENTRIES_PER_FILE] ?? Promise.reject(new IndexChanged());
   });
   return (await Promise.all(entries)).map(hit);
 }
 
-/** A score for each entry. Those that have the term themselves are noted in `matched`. */
-function scoresOf(meanings: readonly Meaning[], weights: readonly number[], matched: Uint8Array): Float32Array {
-  const scores = new Float32Array(matched.length);
-  const raise = (id: number, score: number) => {
-    if (score > (scores[id] ?? 0)) scores[id] = score;
-  };
-  for (const { lists, quality } of meanings) {
-    const [postings, scopes] = lists;
-    for (const posting of postings) {
-      const [id, weight = 0] = [Math.floor(posting / POSTING_CLASSES), weights[posting % POSTING_CLASSES]];
-      if (weight > 0) matched[id] = 1;
-      raise(id, weight * quality);
+function scoresOf(meanings: readonly Meaning[], weights: readonly number[], entries: number): Scores {
+  return highestOf(entries, (raise) => {
+    for (const { lists, quality } of meanings) {
+      const [postings, scopes] = lists;
+      for (const posting of postings) {
+        raise(Math.floor(posting / POSTING_CLASSES), (weights[posting % POSTING_CLASSES] ?? 0) * quality, true);
+      }
+      for (let i = 0; i < scopes.length; i += 2) {
+        const start = scopes[i] ?? 0;
+        for (let id = start + 1; id < start + (scopes[i + 1] ?? 0); id++) raise(id, SCOPE_WEIGHT * quality, false);
+      }
     }
-    for (let i = 0; i < scopes.length; i += 2) {
-      const start = scopes[i] ?? 0;
-      for (let id = start + 1; id < start + (scopes[i + 1] ?? 0); id++) raise(id, SCOPE_WEIGHT * quality);
-    }
-  }
-  return scores;
-}
-
-/** The mean score, where every one is above zero. */
-function allOf([first = new Float32Array(), ...others]: readonly Float32Array[]): Float32Array {
-  for (const other of others) {
-    for (let id = 0; id < first.length; id++) {
-      const [own = 0, more = 0] = [first[id], other[id]];
-      first[id] = own && more && own + more;
-    }
-  }
-  return others.length > 0 ? first.map((score) => score / (others.length + 1)) : first;
-}
-
-function eitherOf(first: Float32Array, second: Float32Array, share: number): Float32Array {
-  for (let id = 0; id < first.length; id++) first[id] = Math.max(first[id] ?? 0, (second[id] ?? 0) * share);
-  return first;
-}
-
-function best(scores: Float32Array, matched: Uint8Array, limit: number): number[] {
-  const top: { id: number; score: number }[] = [];
-  let least = 0;
-  for (let id = 0; id < scores.length; id++) {
-    const score = scores[id] ?? 0;
-    if (score <= least || !matched[id]) continue;
-    top.splice(top.findLastIndex((other) => other.score >= score) + 1, 0, { id, score });
-    if (top.length > limit) top.pop();
-    if (top.length === limit) least = top.at(-1)?.score ?? 0;
-  }
-  return top.map(({ id }) => id);
+  });
 }
 
 function hitOf({ kind, path, pointer = "", slug, property, texts }: StoredEntry, locale: string): SearchHit {

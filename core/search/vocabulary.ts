@@ -29,14 +29,20 @@ export async function meaningsOf(
       0,
       manifest.pages.findLastIndex((first) => first <= text),
     );
-  const lookUp = async (pages: Iterable<number>, most: number, qualityOf: (other: string) => number) => {
+  const lookUp = async (
+    pages: Iterable<number>,
+    most: number,
+    prefix: string,
+    qualityOf: (other: string) => number,
+  ) => {
     const found: { page: number; at: number; starts: readonly number[]; quality: number }[] = [];
     const loading = [...pages].map(async (page) => ({ page, ...(await read<VocabularyPage>(`terms/${page}`)) }));
     for (const { page, terms, starts } of await Promise.all(loading)) {
-      terms.forEach((other, at) => {
-        const quality = qualityOf(other);
+      const end = firstFrom(terms, `${prefix}\uffff`);
+      for (let at = firstFrom(terms, prefix); at < end; at++) {
+        const quality = qualityOf(terms[at] ?? "");
         if (quality > 0) found.push({ page, at, starts, quality });
-      });
+      }
     }
     const best = found.sort((a, b) => b.quality - a.quality).slice(0, most);
     return Promise.all(
@@ -50,15 +56,25 @@ export async function meaningsOf(
 
   if (manifest.pages.length === 0) return [];
   const own = new Set([pageOf(term), pageOf(`${term}\uffff`)]);
-  const near = await lookUp(own, term.length > 2 ? MOST_COMPLETIONS : 4, (other) => completion(term, other));
+  const near = await lookUp(own, term.length > 2 ? MOST_COMPLETIONS : 4, term, (other) => completion(term, other));
   const hits = near.reduce((count, { lists: [postings] }) => count + postings.length, 0);
   if (!forgiving || hits >= RARE || term.length < 4 || /\d/.test(term)) return near;
   const pages = manifest.pages.length <= PAGES_FOR_TYPOS ? manifest.pages.keys() : own;
-  return [...near, ...(await lookUp(pages, MOST_CORRECTIONS, (other) => correction(term, other)))];
+  return [...near, ...(await lookUp(pages, MOST_CORRECTIONS, "", (other) => correction(term, other)))];
+}
+
+/** Where `text` stands, or would stand, among sorted terms. */
+function firstFrom(terms: readonly string[], text: string): number {
+  let [low, high] = [0, terms.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((terms[middle] ?? "") < text) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 function completion(term: string, other: string): number {
-  if (!other.startsWith(term)) return 0;
   return other.length === term.length ? 1 : 0.3 + (0.3 * term.length) / other.length;
 }
 

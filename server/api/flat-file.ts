@@ -1,4 +1,7 @@
 import { bundleText } from "@/core/bundle/bundle";
+import type { Definition } from "@/core/registry/definitions";
+import type { SchemaDocument } from "@/core/registry/document";
+import type { Registry } from "@/core/registry/registry";
 import { lastSegment } from "@/core/registry/target";
 import { pointerFragment } from "@/core/site/addresses";
 import { apiText } from "@/i18n/api";
@@ -6,7 +9,7 @@ import { locatePage } from "../locate";
 import { textResponse } from "./responses";
 import { type Call, Refusal, readableSource } from "./route";
 
-/** `/flat/{path}.json`, for editors. They ignore a URL's fragment, so a definition has a file that refers to it. */
+/** `/flat/{path}.json`, for editors. */
 export function flatFile(call: Call): Response {
   const { site, segments, locale } = call;
   const name = segments.at(-1);
@@ -14,9 +17,12 @@ export function flatFile(call: Call): Response {
   if (!page) throw new Refusal(404, apiText(locale).noSchema(call.path));
   const { document, definition } = page;
   readableSource(call, document);
+  return textResponse(flatText(site.registry, document, definition), "application/schema+json");
+}
+
+/** Editors ignore a URL's fragment, so a definition has a file that refers to it. */
+export function flatText(registry: Registry, document: SchemaDocument, definition: Definition | undefined): string {
+  if (!definition) return bundleText(registry, document, { flat: true });
   const whole = `../../${encodeURIComponent(lastSegment(document.path))}.json`;
-  const text = definition
-    ? `${JSON.stringify({ $ref: whole + pointerFragment(definition.pointer) })}\n`
-    : bundleText(site.registry, document, { flat: true });
-  return textResponse(text, "application/schema+json");
+  return `${JSON.stringify({ $ref: whole + pointerFragment(definition.pointer) })}\n`;
 }

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
+import { LRUCache } from "lru-cache";
 import Negotiator from "negotiator";
 import { pagePolicy, WORKER_POLICY } from "./policy";
 import type { Rendered } from "./rendered";
@@ -9,7 +10,8 @@ import type { Rendered } from "./rendered";
 /** A finished answer to a GET, ready to be sent any number of times. */
 export interface Answer {
   readonly status: number;
-  readonly headers: OutgoingHttpHeaders;
+  /** Names and values in turn. */
+  readonly headers: readonly string[];
   readonly body: Buffer;
   readonly gzipped: Buffer | undefined;
   /** From the content alone, so that it is the same on every replica. */
@@ -34,7 +36,7 @@ export async function prepareAnswer(url: string, { status, headers, body }: Rend
   else if (url.startsWith("/generated/")) own["content-security-policy"] = WORKER_POLICY;
   return {
     status,
-    headers: own,
+    headers: Object.entries(own).flatMap(([name, value]) => [name, `${value}`]),
     body,
     digest: createHash("sha256").update(body).digest("base64url").slice(0, 27),
     // A copy, or the cache would hold on to the whole chunk.
@@ -42,17 +44,25 @@ export async function prepareAnswer(url: string, { status, headers, body }: Rend
   };
 }
 
+/** Clients send few different headers, and reading one costs more than sending a cached answer. */
+const takesGzip = new LRUCache<string, boolean>({
+  max: 100,
+  memoMethod: (header) =>
+    new Negotiator({ headers: { "accept-encoding": header } }).encoding(["gzip", "identity"]) === "gzip",
+});
+
 export function sendAnswer(request: IncomingMessage, response: ServerResponse, answer: Answer, vary: string): void {
-  const gzipped = new Negotiator(request).encoding(["gzip", "identity"]) === "gzip" ? answer.gzipped : undefined;
-  const headers: OutgoingHttpHeaders = { ...answer.headers, vary };
+  const gzipped = takesGzip.memo(`${request.headers["accept-encoding"] ?? ""}`) ? answer.gzipped : undefined;
+  const headers = [...answer.headers, "vary", vary];
   if (answer.status === 200) {
     // A strong validator differs for each encoding (RFC 9110, 8.8.3.3).
-    headers.etag = `"${answer.digest}${gzipped ? "-gzip" : ""}"`;
+    const etag = `"${answer.digest}${gzipped ? "-gzip" : ""}"`;
+    headers.push("etag", etag);
     const known = request.headers["if-none-match"];
-    if (known === "*" || known?.includes(headers.etag)) return void response.writeHead(304, headers).end();
+    if (known === "*" || known?.includes(etag)) return void response.writeHead(304, headers).end();
   }
   const body = gzipped ?? answer.body;
-  if (gzipped) headers["content-encoding"] = "gzip";
-  headers["content-length"] = body.length;
+  if (gzipped) headers.push("content-encoding", "gzip");
+  headers.push("content-length", `${body.length}`);
   response.writeHead(answer.status, headers).end(body);
 }

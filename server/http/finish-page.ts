@@ -9,10 +9,14 @@ import { isPage, type Rendered } from "./rendered";
 const BOOT_SCRIPT = /<script id="boot">.*?<\/script>/;
 const CHARSET = '<meta charSet="utf-8"/>';
 
-/** Adds to a page what the prebuilt app can't know: the base path of Next's own files, and the public address. */
+/** Adds to a page what the prebuilt app can't know: the names and base path of Next's own files, and the public address. */
 export function createPageFinisher(appDirectory: string): (url: string, rendered: Rendered) => Rendered {
   const names = readdirSync(join(appDirectory, ".next/static"), { recursive: true, encoding: "utf8" });
   const files = new Set(names.map((name) => `/_next/static/${name.replaceAll("\\", "/")}`));
+  const fonts = [...files].filter((file) => file.includes("-latin-wght-")).sort();
+  const preloads = fonts
+    .map((file) => `<link rel="preload" as="font" href="${siteAddress(file)}" crossorigin/>`)
+    .join("");
   // Only real files: users' text stands in the React payload behind its length, and must stay as it is.
   const underBasePath = (html: string) =>
     html.replace(/(?<=")\/_next\/static\/[\w./~-]+/g, (at) => (files.has(at) ? siteAddress(at) : at));
@@ -21,7 +25,7 @@ export function createPageFinisher(appDirectory: string): (url: string, rendered
     const page = siteAddress("") ? Buffer.from(underBasePath(rendered.body.toString())) : rendered.body;
     const body = editHead(page, (head) => {
       const [boot = ""] = BOOT_SCRIPT.exec(head) ?? [];
-      return prependToHead(head.replace(boot, ""), boot) + addressLinks(url);
+      return prependToHead(head.replace(boot, ""), boot + preloads) + addressLinks(url);
     });
     return { ...rendered, body };
   };

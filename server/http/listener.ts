@@ -6,7 +6,7 @@ import { CORS, PREFLIGHT, problemText } from "../api/responses";
 import { currentSite } from "../current-site";
 import { preferredLocale, wantsPage } from "../negotiate";
 import { operationAt } from "../openapi/operations";
-import { prepareAnswer, sendAnswer } from "./answer";
+import { type Answer, prepareAnswer, sendAnswer } from "./answer";
 import { createAnswerCache } from "./answer-cache";
 import type { NextApp } from "./next-app";
 import { isPage, type Rendered } from "./rendered";
@@ -18,7 +18,8 @@ export function createListener(app: NextApp, listeningOn: string): RequestListen
   const cached = createAnswerCache();
   const guardsHost = LOOPBACK.test(listeningOn);
 
-  const respond = async (request: IncomingMessage, response: ServerResponse) => {
+  // A cached answer makes no promise: with Next loaded, each one runs its hooks.
+  const respond = (request: IncomingMessage, response: ServerResponse): unknown => {
     if (guardsHost && !isOwnHost(request.headers.host ?? "localhost")) {
       return refuse(response, 403, "This host name is not the registry's. Set `url` in schemadex.json to allow it.");
     }
@@ -35,16 +36,23 @@ export function createListener(app: NextApp, listeningOn: string): RequestListen
     if (request.method !== "GET" && request.method !== "HEAD") return app.handle(request, response);
     const { headers, vary } = negotiation(url, request);
     const key = `${Object.values(headers).join()} ${url}`;
-    const answer = await cached(key, async () => prepareAnswer(url, await render(app, url, headers, request)));
-    sendAnswer(request, response, answer, vary);
+    const answer = cached(key, async () => prepareAnswer(url, await render(app, url, headers, request)));
+    const send = (made: Answer) => sendAnswer(request, response, made, vary);
+    return answer instanceof Promise ? answer.then(send) : send(answer);
   };
 
   return (request, response) => {
-    respond(request, response).catch((error) => {
+    const fail = (error: unknown) => {
       console.error(error);
       if (response.headersSent) response.destroy();
       else refuse(response, 500, "Something went wrong on the server. Its log has the details.");
-    });
+    };
+    try {
+      const pending = respond(request, response);
+      if (pending instanceof Promise) pending.catch(fail);
+    } catch (error) {
+      fail(error);
+    }
   };
 }
 

@@ -126,5 +126,6 @@ export const OPERATIONS = [
 
 /** `url` is without the base path. */
 export function operationAt(url: string) {
-  return OPERATIONS.find(({ pattern }) => pattern.test(url.replace(/\?.*/s, "")));
+  const path = url.replace(/\?.*/s, "");
+  return OPERATIONS.find(({ pattern }) => pattern.test(path));
 }

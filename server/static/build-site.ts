@@ -1,6 +1,7 @@
 import { cp } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import escapeHtml from "escape-html";
 import { localize } from "@/core/registry/config";
 import type { Locale } from "@/i18n/locales";
@@ -53,7 +54,7 @@ export async function buildSite(directory: string, options: BuildOptions): Promi
   }
 }
 
-/** This thread renders, while the workers make the examples and types of the next files, and the disk writes. */
+/** This thread renders, while the workers make the examples and types of the next files. */
 async function writeFiles(files: readonly SiteFile[], app: NextApp, output: Output, options: BuildOptions) {
   const waiting = files.values();
   let done = 0;
@@ -64,7 +65,10 @@ async function writeFiles(files: readonly SiteFile[], app: NextApp, output: Outp
       options.signal.throwIfAborted();
       const body = await (content?.() ?? fetchRoute(app, route));
       const name = decodeURIComponent(route);
-      await (isPage ? output.write(`${name}/index.html`, withPolicy(Buffer.from(body))) : output.write(name, body));
+      if (isPage) output.write(`${name}/index.html`, withPolicy(Buffer.from(body)));
+      else output.write(name, body);
+      // A signal, and what the workers send, only arrive between turns.
+      await setImmediate();
       options.onProgress(++done, files.length);
     }
   };
@@ -88,11 +92,11 @@ async function fetchRoute(app: NextApp, route: string): Promise<Buffer> {
 async function writeFrame({ config, locales }: Site, pages: readonly string[], app: NextApp, output: Output) {
   const locale = locales.find((each) => each === defaultLocale(config)) ?? locales[0] ?? defaultLocale(config);
   const name = localize(config.name, locale) ?? siteText(locale).defaultName;
-  await output.write("index.html", withPolicy(Buffer.from(entryPage(name, locales, locale))));
-  await output.write("404.html", withPolicy(await fetchRoute(app, `/${locale}/not-found`)));
+  output.write("index.html", withPolicy(Buffer.from(entryPage(name, locales, locale))));
+  output.write("404.html", withPolicy(await fetchRoute(app, `/${locale}/not-found`)));
   // GitHub Pages would otherwise leave out `_next`.
-  await output.write(".nojekyll", "");
-  for (const [file, xml] of config.url ? sitemaps(config.url, pages) : []) await output.write(file, xml);
+  output.write(".nojekyll", "");
+  for (const [file, xml] of config.url ? sitemaps(config.url, pages) : []) output.write(file, xml);
   await cp(installedFile("site/public"), output.directory, { recursive: true });
   await cp(installedFile("site/.next/static"), join(output.directory, "_next/static"), { recursive: true });
 }

@@ -9,7 +9,6 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { mkdir, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { isInside } from "../folder/inside";
 import { SITE_MARKER } from "../folder/list-files";
@@ -19,7 +18,7 @@ import { errorCode, UserError } from "../user-error";
 export interface Output {
   /** The folder being written. */
   readonly directory: string;
-  write(name: string, content: string | Uint8Array): Promise<void>;
+  write(name: string, content: string | Uint8Array): void;
   publish(): void;
   discard(): void;
 }
@@ -55,12 +54,12 @@ export function openOutput(out: string, schemas: string): Output {
   }
   return {
     directory,
-    async write(name, content) {
+    write(name, content) {
       const file = join(directory, name);
       if (!isInside(file, directory)) throw new Error(`${name} would lie outside the site.`);
       try {
-        await mkdir(dirname(file), { recursive: true });
-        await writeFile(file, content);
+        mkdirSync(dirname(file), { recursive: true });
+        writeFileSync(file, content);
       } catch (error) {
         throw cannotWrite(join(out, name), error);
       }

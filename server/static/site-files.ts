@@ -1,13 +1,17 @@
+import { bundleText } from "@/core/bundle/bundle";
 import type { HealthSummary } from "@/core/health/score";
 import { DATA_FAMILIES } from "@/core/library/data-files";
 import { foldersOf } from "@/core/listing/folders";
 import { listingItem } from "@/core/listing/items";
 import type { SchemaDocument } from "@/core/registry/document";
+import { nodeAt } from "@/core/registry/node";
 import { encodePath, listingDataName, pagePath } from "@/core/site/addresses";
+import { flatText } from "../api/flat-file";
 import { jsonText } from "../api/schema-file";
 import type { Site } from "../site";
+import { tableMarkdown } from "../table-markdown";
 
-/** A file of the static site. Without `content`, it is what the server answers at the route. */
+/** A file of the static site. Without `content`, it is what Next answers at the route, which costs more. */
 export interface SiteFile {
   /** Percent-encoded, and without the base path. */
   readonly route: string;
@@ -48,15 +52,18 @@ export async function siteFiles(site: Site, health: ReadonlyMap<string, HealthSu
 function* documentFiles(site: Site, document: SchemaDocument): Generator<SiteFile> {
   const { registry, locales } = site;
   const { path, source } = document;
-  const slugs = [...registry.definitions(document).values()].map(({ slug }) => slug);
-  for (const page of [undefined, ...slugs].map((slug) => pagePath(path, slug))) {
+  for (const definition of [undefined, ...registry.definitions(document).values()]) {
+    const page = pagePath(path, definition?.slug);
     for (const locale of locales) yield { route: `/${locale}/schemas/${page}`, isPage: true };
+    const node = nodeAt(document, definition?.pointer ?? "");
     if (source.problem) return;
-    for (const locale of locales) yield { route: `/markdown/${locale}/${page}.md` };
-    yield { route: `/flat/${page}.json` };
+    for (const locale of locales) {
+      if (node) yield { route: `/markdown/${locale}/${page}.md`, content: () => tableMarkdown(registry, node, locale) };
+    }
+    yield { route: `/flat/${page}.json`, content: () => flatText(registry, document, definition) };
   }
   yield { route: `/types/${encodePath(path)}.ts`, content: () => typesText(site, path) };
-  yield { route: `/bundles/${encodePath(path)}.json` };
+  yield { route: `/bundles/${encodePath(path)}.json`, content: () => bundleText(registry, document) };
   for (const name of new Set([`${path}.json`, source.name, path])) {
     // A name can't be both a file and a folder.
     const isFree = !foldersOf(registry).has(name) && (registry.document(name) ?? document) === document;

@@ -21,7 +21,7 @@ export function CodeEditor(props: EditorProps) {
   const takeOver = (rich: editor.IStandaloneCodeEditor, model: editor.ITextModel) => {
     const area = plain.current;
     if (area && bundle) {
-      if (!area.readOnly) bundle.putText(model, area.value);
+      if (!area.readOnly) Array.from(bundle.putText(model, area.value));
       const ends = [area.selectionStart, area.selectionEnd].map((offset) => model.getPositionAt(offset));
       const [from, to] = area.selectionDirection === "backward" ? ends.reverse() : ends;
       if (from) rich.setSelection(bundle.monaco.Selection.fromPositions(from, to));

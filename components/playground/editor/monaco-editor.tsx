@@ -1,10 +1,11 @@
 import Editor from "@monaco-editor/react";
 import type { editor } from "monaco-editor/editor";
-import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { type ClipboardEvent, useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from "react";
 import { isLarge } from "../large-text";
 import type { EditorProps } from "./editor-props";
 import type { MonacoBundle } from "./load-monaco";
-import { MONACO_OPTIONS } from "./monaco-options";
+import { FOR_LARGE_TEXT, FOR_USUAL_TEXT, MONACO_OPTIONS } from "./monaco-options";
+import { useModelText } from "./use-model-text";
 
 interface Props extends EditorProps {
   bundle: MonacoBundle;
@@ -15,29 +16,14 @@ export function MonacoEditor(props: Props) {
   const { bundle, name, label, placeholder, value, syntax, marks, spot, highlight, completion } = props;
   const [rich, setRich] = useState<editor.IStandaloneCodeEditor>();
   const model = rich?.getModel();
-  /** What the model holds. The wrapper's `value` is set a moment late, which would undo a fast typist's keys. */
-  const held = useRef<string>(undefined);
-  const isPutting = useRef(false);
+  const layout = isLarge(value) ? FOR_LARGE_TEXT : FOR_USUAL_TEXT;
+  useLayoutEffect(() => rich?.updateOptions(layout), [rich, layout]);
+  const isWhole = useModelText(bundle, model, value, props.onChange);
 
-  const wordWrap = isLarge(value) ? "off" : "on";
-  useLayoutEffect(() => {
-    if (!rich || !model || value === held.current) return;
-    isPutting.current = true;
-    rich.updateOptions({ wordWrap });
-    bundle.putText(model, value);
-    isPutting.current = false;
-    held.current = value;
-  }, [bundle, rich, model, value, wordWrap]);
-
-  const onTyped = useEffectEvent((text: string) => {
-    held.current = text;
-    props.onChange(text);
-  });
   const onCursor = useEffectEvent((offset: number) => props.onCursor?.(offset));
   const onReady = useEffectEvent(props.onReady);
   useLayoutEffect(() => {
     if (!rich || !model) return;
-    rich.onDidChangeModelContent(() => isPutting.current || onTyped(model.getValue()));
     rich.onDidChangeCursorPosition(({ position, source, reason }) => {
       const isByUser =
         source === "mouse" || (source === "keyboard" && reason === bundle.monaco.editor.CursorChangeReason.Explicit);
@@ -48,8 +34,8 @@ export function MonacoEditor(props: Props) {
   }, [bundle, rich, model]);
 
   useEffect(() => {
-    if (model && marks) bundle.showMarks(model, marks);
-  }, [bundle, model, marks]);
+    if (model && marks && isWhole) bundle.showMarks(model, marks);
+  }, [bundle, model, marks, isWhole]);
 
   const reveal = useEffectEvent((to: NonNullable<Props["spot"]>) => {
     if (!rich || !model) return;
@@ -60,15 +46,15 @@ export function MonacoEditor(props: Props) {
     if (to.focus) rich.focus();
   });
   useEffect(() => {
-    if (spot) reveal(spot);
-  }, [spot]);
+    if (spot && isWhole) reveal(spot);
+  }, [spot, isWhole]);
 
   useEffect(() => {
-    if (!rich || !model || !highlight) return;
+    if (!rich || !model || !highlight || !isWhole) return;
     const options = { isWholeLine: true, className: "line-selected", marginClassName: "margin-selected" };
     const decorations = rich.createDecorationsCollection([{ range: bundle.rangeOf(model, highlight), options }]);
     return () => decorations.clear();
-  }, [bundle, rich, model, highlight]);
+  }, [bundle, rich, model, highlight, isWhole]);
 
   useEffect(() => {
     let isLatest = true;
@@ -82,22 +68,28 @@ export function MonacoEditor(props: Props) {
   }, [bundle, name, completion]);
 
   const options = useMemo(
-    () => ({ ...MONACO_OPTIONS, ariaLabel: label, placeholder, wordWrap }) as const,
-    [label, placeholder, wordWrap],
+    () => ({ ...MONACO_OPTIONS, ariaLabel: label, placeholder, ...layout, readOnly: !isWhole }) as const,
+    [label, placeholder, layout, isWhole],
   );
-  const [initial] = useState(value);
+  const [initial] = useState(isLarge(value) ? "" : value);
   const onMount = (mounted: editor.IStandaloneCodeEditor) => {
     mounted.getModel()?.setEOL(bundle.monaco.editor.EndOfLineSequence.LF);
     setRich(mounted);
   };
 
+  /** Monaco would take it in one go. */
+  const pasteLarge = (event: ClipboardEvent) => {
+    const pasted = event.clipboardData.getData("text/plain");
+    const selection = rich?.getSelection();
+    if (!isLarge(pasted) || !model || !selection || !isWhole || !rich?.hasTextFocus()) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const [start, end] = [selection.getStartPosition(), selection.getEndPosition()].map((at) => model.getOffsetAt(at));
+    props.onChange(value.slice(0, start) + pasted + value.slice(end));
+  };
+
   return (
-    <div
-      className="absolute inset-0"
-      onPasteCapture={({ clipboardData }) => {
-        if (isLarge(clipboardData.getData("text/plain"))) rich?.updateOptions({ wordWrap: "off" });
-      }}
-    >
+    <div className="absolute inset-0" onPasteCapture={pasteLarge}>
       <Editor
         path={name}
         defaultValue={initial}

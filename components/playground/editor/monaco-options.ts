@@ -36,3 +36,7 @@ export const MONACO_OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   colorDecorators: false,
   links: false,
 };
+
+export const FOR_USUAL_TEXT = { wordWrap: "on", folding: true } as const;
+/** Wrapping and folding go through every line at once, which would hold up the page. */
+export const FOR_LARGE_TEXT = { wordWrap: "off", folding: false } as const;

@@ -42,6 +42,11 @@ testRule("overlapping-branches", [
     },
     ["/oneOf both"],
   ],
+  [
+    "branches that an ignored keyword tells apart",
+    { $schema: "http://json-schema.org/draft-04/schema#", type: "string", oneOf: [{ const: "a" }, { const: "b" }] },
+    [],
+  ],
   ["either this or that property", { oneOf: [{ required: ["a"] }, { required: ["b"] }] }, []],
   [
     "closed objects with a property each",

@@ -47,6 +47,8 @@ async function firstOverlap(registry: Registry, spot: Spot): Promise<Hit | undef
       if (outcome.status === "unknown" && outcome.reason.cause === "budget") return undefined;
       if (outcome.status !== "found") continue;
       const runs = [first, second, ...around].map((unit) => runOnce(registry, unit.node, outcome.value));
+      // Branches that only an ignored keyword would tell apart have that keyword as their finding.
+      runs.push(...[first, second].map((unit) => runOnce(registry, unit.node, outcome.value, { lenient: true })));
       if (!(await Promise.all(runs)).every(({ valid }) => valid)) continue;
       const names = { first: nameOf(first, i), second: nameOf(second, j) };
       return {

@@ -1,0 +1,44 @@
+import type { editor } from "monaco-editor/editor";
+import { useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import type { MonacoBundle } from "./load-monaco";
+
+/**
+ * Keeps Monaco's model and `value` the same, both ways. False while a large text is still going in. The wrapper's own
+ * `value` is set a moment late, which would undo a fast typist's keys.
+ */
+export function useModelText(
+  bundle: MonacoBundle,
+  model: editor.ITextModel | null | undefined,
+  value: string,
+  onChange: (text: string) => void,
+): boolean {
+  const held = useRef<string>(undefined);
+  const isPutting = useRef(false);
+  const [isWhole, setWhole] = useState(true);
+
+  useLayoutEffect(() => {
+    if (!model || value === held.current) return;
+    const parts = bundle.putText(model, value);
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const putPart = () => {
+      isPutting.current = true;
+      const { done = false } = parts.next();
+      isPutting.current = false;
+      held.current = done ? value : undefined;
+      setWhole(done);
+      if (!done) timer = setTimeout(putPart);
+    };
+    putPart();
+    return () => clearTimeout(timer);
+  }, [bundle, model, value]);
+
+  const onTyped = useEffectEvent((text: string) => {
+    held.current = text;
+    onChange(text);
+  });
+  useLayoutEffect(() => {
+    const listening = model?.onDidChangeContent(() => isPutting.current || onTyped(model.getValue()));
+    return () => listening?.dispose();
+  }, [model]);
+  return isWhole;
+}

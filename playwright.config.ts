@@ -12,6 +12,6 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     viewport: { width: 1440, height: 900 },
-    launchOptions: { executablePath: findBrowser(), args: ["--disable-quic"] },
+    launchOptions: { executablePath: findBrowser(), args: ["--disable-quic", "--disable-gpu"] },
   },
 });

@@ -1,15 +1,17 @@
 import { readdirSync } from "node:fs";
-import { sharedIsAbsent, sharedPath } from "../testing/shared-material";
+import { sampled, sharedIsAbsent, sharedPath } from "../testing/shared-material";
 import { expect, test } from "./fixtures";
 import { startServer } from "./processes";
 
 test.skip(sharedIsAbsent, "The corpus is absent.");
 
-test("all 936 SchemaStore pages answer 200, in under 1 MB", async () => {
+test("SchemaStore's pages answer 200, in under 1 MB", async () => {
   test.setTimeout(480_000);
   const directory = sharedPath("corpus/schemastore/schemas");
   const server = await startServer(directory);
-  const waiting = readdirSync(directory).map((name) => name.replace(/\.json$/, ""));
+  const paths = readdirSync(directory).map((name) => name.replace(/\.json$/, ""));
+  const waiting = sampled(paths, 9);
+  const wanted = waiting.length;
   const faults: string[] = [];
   let visited = 0;
   const visit = async (locale: string) => {
@@ -22,5 +24,5 @@ test("all 936 SchemaStore pages answer 200, in under 1 MB", async () => {
     }
   };
   await Promise.all([visit("nl"), visit("en")]).finally(server.stop);
-  expect({ visited, faults }).toEqual({ visited: 936, faults: [] });
+  expect([paths.length, visited, faults]).toEqual([936, wanted, []]);
 });

@@ -3,7 +3,7 @@ import { cpSync, existsSync, lstatSync, readdirSync, readFileSync, rmSync } from
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { sharedIsAbsent, sharedPath } from "../testing/shared-material";
+import { isWholeCorpus, sharedIsAbsent, sharedPath } from "../testing/shared-material";
 import { expect, test } from "./fixtures";
 import { playgroundOn } from "./playground-page";
 import { CHECKOUT, startServer, writeFolder } from "./processes";
@@ -68,17 +68,24 @@ for (const [name, makeSource] of Object.entries(SOURCES)) {
   });
 }
 
+const EARLIER_REVISION = /(?:2024-11-05|2025-03-26|2025-06-18)$/;
+
 test("installed, it builds the official MCP schemas into a site that works on a plain host", async ({ page }) => {
   test.skip(sharedIsAbsent, "The corpus is absent.");
   test.setTimeout(600_000);
   const project = await install(SOURCES["npm pack"]);
-  const build = ["build", sharedPath("corpus/mcp/schemas"), "--out", "site", "--base-path", "/repo/", "--locale", "en"];
+  const schemas = join(project, "schemas");
+  cpSync(sharedPath("corpus/mcp/schemas"), schemas, {
+    recursive: true,
+    filter: (path) => isWholeCorpus || !EARLIER_REVISION.test(path),
+  });
+  const build = ["build", "--out", "site", "--base-path", "/repo/", ...(isWholeCorpus ? [] : ["--locale", "en"])];
   await run(project, "npx", "--no", "--", "schemadex", ...build);
   const host = await startStaticHost(join(project, "site"), "/repo");
   try {
     const { pages, broken } = await crawl(`${host.url}/`);
     expect(broken).toEqual([]);
-    expect(pages).toBeGreaterThan(553);
+    expect(pages).toBeGreaterThan(isWholeCorpus ? 1100 : 300);
 
     await page.goto(`${host.url}/en/?q=2025-11-25 clientInfo`);
     await page

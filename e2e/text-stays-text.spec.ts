@@ -52,7 +52,7 @@ async function visitEveryScreen(page: Page, url: string) {
   const screens = [
     ["?q=injected", page.getByRole("option").first()],
     [`/viewer?schema=${OLD}`, page.getByRole("main").getByText("javascript:alert(1)").first()],
-    [`/compare?from=${OLD}&to=${NEW}`, page.getByRole("link", { name: /playground/i }).nth(1)],
+    [`/compare?from=${OLD}&to=${NEW}`, page.getByRole("link", { name: "Try on the new version" }).first()],
   ] as const;
   for (const [route, sign] of screens) {
     await page.goto(`${url}/en${route}`);

@@ -4,17 +4,20 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
+// The shell starts in a fraction of the time.
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 export function findBrowser() {
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
+  const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
   return [process.env.CHROMIUM_PATH ?? "", chromium.executablePath(), ...onPath].find(existsSync);
 }
 
 function installBrowser() {
   const fromDebian = process.getuid?.() === 0 && existsSync("/etc/debian_version");
   const commands = [
-    ...(fromDebian ? ["apt-get update && apt-get install --yes --no-install-recommends chromium"] : []),
+    ...(fromDebian
+      ? ["apt-get update && apt-get install --yes --no-install-recommends chromium-headless-shell fonts-liberation"]
+      : []),
     "npx playwright install chromium --no-shell",
   ];
   for (const command of commands) if (!findBrowser()) spawnSync(command, { shell: true, stdio: "inherit" });

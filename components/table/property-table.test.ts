@@ -6,7 +6,7 @@ import type { Registry } from "@/core/registry/registry";
 import { targetOf } from "@/core/registry/target";
 import { buildTable } from "@/core/table/table";
 import { nodeOf, registryWith, sharedRegistry } from "@/testing/registries";
-import { sharedIsAbsent } from "@/testing/shared-material";
+import { isWholeCorpus, sharedIsAbsent } from "@/testing/shared-material";
 import { present } from "./present";
 import { TableView } from "./table-view";
 import { readQuery, writeQuery } from "./view";
@@ -34,13 +34,10 @@ it.each([
   expect(pageBytes(registry, nodeOf(registry, "s"))).toBeLessThan(MOST_BYTES);
 });
 
-// Rendering all of SchemaStore takes minutes, so the tests take its largest files unless `WHOLE_CORPUS` is set.
-const isWhole = Boolean(process.env.WHOLE_CORPUS);
-
 describe.skipIf(sharedIsAbsent)("the corpus", () => {
   it.each([
     ["corpus/mcp/schemas", true],
-    ["corpus/schemastore/schemas", isWhole],
+    ["corpus/schemastore/schemas", isWholeCorpus],
   ])("renders within that share: %s", { timeout: 1_800_000 }, (folder, whole) => {
     const registry = sharedRegistry(folder);
     const bySize = registry.documents.toSorted((a, b) => b.source.text.length - a.source.text.length);

@@ -7,7 +7,7 @@ import { describe, expect, test } from "vitest";
 import { suiteGroups, suiteRegistry } from "@/testing/official-suite";
 import { exampleRegistry, nodeOf, registryWith, sharedCases, subjectOf } from "@/testing/registries";
 import { mcpSamples, schemaStoreSamples } from "@/testing/sample-documents";
-import { sharedIsAbsent } from "@/testing/shared-material";
+import { sampled, sharedIsAbsent } from "@/testing/shared-material";
 import { valueAt } from "../json/pointer";
 import { type Json, stringMember } from "../json/value";
 import type { SchemaDocument } from "../registry/document";
@@ -190,7 +190,7 @@ describe("a bundle", () => {
 describe.skipIf(sharedIsAbsent)("bundles of the corpus", () => {
   test("pass the official suite", async () => {
     const wrong: string[] = [];
-    for (const group of suiteGroups("required")) {
+    for (const group of sampled(suiteGroups("required"), 3)) {
       const { registry, node } = suiteRegistry(group);
       const verdict = await ownVerdict(bundleOf(registry, node.document));
       if (group.tests.some(({ data, valid }) => verdict(data) !== valid)) wrong.push(group.name);
@@ -213,7 +213,7 @@ describe.skipIf(sharedIsAbsent)("bundles of the corpus", () => {
     const bundles = new Map<SchemaDocument, Registry>();
     const samples = [...schemaStoreSamples("valid"), ...schemaStoreSamples("invalid"), ...mcpSamples()];
     expect(samples.length).toBeGreaterThan(1500);
-    for (const { name, registry, node, value } of samples) {
+    for (const { name, registry, node, value } of sampled(samples, 10)) {
       const bundled = bundles.get(node.document) ?? subjectOf(bundleOf(registry, node.document)).registry;
       bundles.set(node.document, bundled);
       const source = await compileVerdict(registry, node);
@@ -231,6 +231,7 @@ describe.skipIf(sharedIsAbsent)("bundles of the corpus", () => {
       );
     });
     expect(whole.length).toBeGreaterThan(30);
-    for (const document of whole) expect(() => inAjv(bundleOf(registry, document)), document.path).not.toThrow();
+    for (const document of sampled(whole, 4))
+      expect(() => inAjv(bundleOf(registry, document)), document.path).not.toThrow();
   });
 });

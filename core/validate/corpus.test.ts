@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { nodeOf, registryWith, sharedCases, sharedRegistry } from "@/testing/registries";
 import { edited, mcpSamples, mutationsOf, type Sample, schemaStoreSamples } from "@/testing/sample-documents";
-import { sharedIsAbsent } from "@/testing/shared-material";
+import { isWholeCorpus, sampled, sharedIsAbsent } from "@/testing/shared-material";
 import type { Json } from "../json/value";
 import { metaSchemaFaults } from "./meta-schema";
 import { validateValue } from "./validate";
@@ -79,7 +79,13 @@ describe.skipIf(sharedIsAbsent)("real schemas", () => {
   test.for([
     { name: "MCP ClientRequest", samples: () => mcpSamples("ClientRequest"), least: 200, share: 0.99 },
     { name: "MCP ContentBlock", samples: () => mcpSamples("ContentBlock"), least: 50, share: 0.99 },
-    { name: "SchemaStore", samples: () => schemaStoreSamples("valid"), most: 12, least: 5000, share: 0.96 },
+    {
+      name: "SchemaStore",
+      samples: () => sampled(schemaStoreSamples("valid"), 4),
+      most: 12,
+      least: isWholeCorpus ? 5000 : 1000,
+      share: 0.96,
+    },
   ])("one fault in $name gives one error, at its place", async ({ samples, most, least, share }, { annotate }) => {
     const tally = await measureOneFault(samples(), most);
     await annotate(JSON.stringify(tally));

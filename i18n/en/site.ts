@@ -22,6 +22,11 @@ export const site = {
     `${count(schemas, "JSON Schema", "JSON Schemas")}. Find a field, see where it is used, or check a message.`,
   collections: "Collections",
   allSchemas: "All schemas",
+  failure: {
+    title: "This page could not be shown",
+    advice: "Loading it again usually helps. If it doesn't, tell the registry's owner which page it was.",
+    retry: "Load again",
+  },
   notFound: {
     title: "This page doesn't exist",
     advice: "The schema may have been moved or renamed. Search for it by name, or browse the list.",

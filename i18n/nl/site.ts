@@ -23,6 +23,12 @@ export const site: typeof english = {
     `${count(schemas, "JSON Schema", "JSON Schema's")}. Zoek een veld, zie waar het wordt gebruikt of controleer een bericht.`,
   collections: "Collecties",
   allSchemas: "Alle schema's",
+  failure: {
+    title: "Deze pagina kon niet worden getoond",
+    advice:
+      "Opnieuw laden helpt meestal. Zo niet, laat de beheerder van het register dan weten om welke pagina het gaat.",
+    retry: "Opnieuw laden",
+  },
   notFound: {
     title: "Deze pagina bestaat niet",
     advice: "Het schema is misschien verplaatst of hernoemd. Zoek het op naam, of blader door de lijst.",

@@ -67,7 +67,7 @@ async function visitEveryScreen(page: Page, url: string) {
     .locator(".view-line")
     .nth(1)
     .hover({ position: { x: 40, y: 8 } });
-  await expect(page.locator(".monaco-hover").getByText("id=injected").first()).toBeVisible();
+  await expect(page.locator(".monaco-hover").getByText("<b id=injected>").first()).toBeVisible();
   await expectInert();
 }
 

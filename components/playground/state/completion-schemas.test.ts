@@ -24,6 +24,7 @@ test("references come resolved, with nothing left to fetch, and descriptions tra
     { $ref: "schemadex://completion/0.json#" },
     {
       description: "Een bestelling",
+      markdownDescription: "Een bestelling",
       properties: { id: { $ref: "schemadex://completion/1.json#/$defs/Code" }, far: {} },
     },
     { $defs: { Code: { $anchor: "code", default: { id: "a" } } } },
@@ -33,4 +34,10 @@ test("references come resolved, with nothing left to fetch, and descriptions tra
 test("an own schema is read too, and an unreadable one gives nothing", async () => {
   expect((await completionSchemas(library, { schemaText: "enum: [1]" }, "en"))[1]?.schema).toEqual({ enum: [1] });
   expect(await completionSchemas(library, { schemaText: "{" }, "en")).toEqual([]);
+});
+
+test("a hover keeps what looks like markup, and a default stays as it is", async () => {
+  const schema = { description: "A List<Item> or `Set<Item>` ![x](y)", default: { description: "a" } };
+  const [, own] = await completionSchemas(library, { schemaText: JSON.stringify(schema) }, "en");
+  expect(own?.schema).toEqual({ ...schema, markdownDescription: "A List\\<Item> or `Set<Item>` \\![x](y)" });
 });

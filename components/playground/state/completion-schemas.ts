@@ -39,6 +39,14 @@ export async function completionSchemas(
   ];
 }
 
+/** Where a schema holds data, which is completed as it is. */
+const VALUES = /(?<!\/(?:properties|definitions|\$defs))\/(?:const|enum|default|examples)$/;
+
+/** The editor would drop what looks like HTML, such as `List<Item>`, and load an image. Code spans stay as they are. */
+function withoutMarkup(text: string): string {
+  return text.replace(/`[^`]*`|<|!(?=\[)/g, (found) => (found.length > 1 ? found : `\\${found}`));
+}
+
 function rewritten(
   registry: Registry,
   document: SchemaDocument,
@@ -47,6 +55,7 @@ function rewritten(
 ): Json {
   const references = new Map(registry.referencesFrom(document).map((each) => [each.pointer, each]));
   const copy = (value: Json, pointer: string): Json => {
+    if (VALUES.test(pointer)) return value;
     if (isArray(value)) return value.map((item, index) => copy(item, appendPointer(pointer, index)));
     if (!isObject(value)) return value;
     const members = new Map<string, Json | undefined>(
@@ -59,6 +68,9 @@ function rewritten(
     for (const name of ["title", "description"] as const) {
       if (node && typeof members.get(name) === "string") members.set(name, annotation(node, name, locale));
     }
+    const texts = [members.get("description"), members.get("markdownDescription")];
+    const text = (node ? texts : texts.reverse()).find((each) => typeof each === "string");
+    if (text !== undefined) members.set("markdownDescription", withoutMarkup(text));
     return Object.fromEntries([...members].flatMap(([name, item]) => (item === undefined ? [] : [[name, item]])));
   };
   return copy(document.source.value ?? null, "");

@@ -146,3 +146,21 @@ test.describe("on the shared material", () => {
     expect(comparisons).toContainEqual(expect.objectContaining({ from: "schema#/$defs/InitializeRequest", to: null }));
   });
 });
+
+test("what was not compared is named", async () => {
+  const version = (type: string) => ({
+    "api.json": {
+      openapi: "3.1.0",
+      paths: { "/a": { parameters: [{ schema: { type } }] } },
+      components: { schemas: { A: {} } },
+    },
+    "order.json": { $ref: `../common/${type}.json` },
+    "sample.json": { name: "data" },
+  });
+  const { stderr } = await runCli(["diff", writeFolder(version("string")), writeFolder(version("integer"))]);
+  expect(stderr.trim().split("\n")).toEqual([
+    expect.stringContaining("Passed over 1 file as data: sample.json"),
+    expect.stringContaining("In api.json, only components.schemas"),
+    expect.stringContaining("--schemas"),
+  ]);
+});

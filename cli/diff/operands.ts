@@ -7,6 +7,7 @@ import { changeWords } from "@/i18n/changes";
 import { openFolder } from "@/server/folder/read-folder";
 import { isFile, openSchemaFile } from "@/server/folder/schema-file";
 import { UserError } from "@/server/user-error";
+import { noticePassedOver } from "../left-out";
 import type { DiffOptions } from "./options";
 
 interface Operands {
@@ -31,6 +32,7 @@ export function openOperands(old: string, updated: string, { schemas, locale }: 
     const { unlike } = changeWords[locale];
     throw new UserError(was.name === WHOLE ? unlike(old, updated) : unlike(updated, old));
   }
+  if (is.name === WHOLE) noticePassedOver(was.registry, is.registry);
   const extract = (path: string) => {
     const document = was.registry.document(path);
     return document && extractOf(was.registry, document);

@@ -4,7 +4,8 @@ import type { SchemaDocument } from "@/core/registry/document";
 import { nodeAt } from "@/core/registry/node";
 import { positionOf } from "@/core/registry/positions";
 import type { Registry } from "@/core/registry/registry";
-import { formatTarget, targetReadings } from "@/core/registry/target";
+import { SCHEMA_EXTENSION } from "@/core/registry/source-file";
+import { formatTarget, lastSegment, targetReadings } from "@/core/registry/target";
 import { nearest } from "@/core/validate/suggest";
 import { describeUnreadable } from "@/i18n/reading";
 import { isInside } from "@/server/folder/inside";
@@ -34,10 +35,10 @@ export function openSchemas({ schemas, schema }: ValidateFlags): { registry: Reg
     const document = documentAt(registry, path);
     if (document) return { registry, target: targetIn(document, pointer) };
   }
-  const meant = nearest(
-    readings.at(-1)?.path ?? schema,
-    registry.documents.map(({ path }) => path),
-  );
+  const wanted = readings.at(-1)?.path ?? schema;
+  const data = registry.passedOver.find((name) => name.replace(SCHEMA_EXTENSION, "") === wanted);
+  if (data) throw new UserError(`${data} looks like data, so it was passed over. A \`$schema\` marks it as a schema.`);
+  const meant = meantTarget(registry, wanted);
   throw new UserError(`${schema} is not a file, nor a schema in ${schemas}.${meant ? ` Did you mean ${meant}?` : ""}`);
 }
 
@@ -46,4 +47,22 @@ function targetIn(document: SchemaDocument, pointer: string): string {
   if (source.problem) throw new UserError(describeUnreadable({ ...source, ...positionOf(source, "") }, "en"));
   if (!nodeAt(document, pointer)) throw new UserError(`${source.name} has no schema at the JSON Pointer ${pointer}.`);
   return formatTarget(path, pointer);
+}
+
+/** The path that it nearly is, else the last schema or definition with that name. */
+function meantTarget(registry: Registry, name: string): string | undefined {
+  const { documents } = registry;
+  const named = documents.flatMap((document) => [
+    ...(lastSegment(document.path).replace(/\.schema$/, "") === name ? [document.path] : []),
+    ...[...registry.definitions(document).values()].flatMap((each) =>
+      each.name === name ? formatTarget(document.path, each.pointer) : [],
+    ),
+  ]);
+  return (
+    named.at(-1) ??
+    nearest(
+      name,
+      documents.map(({ path }) => path),
+    )
+  );
 }

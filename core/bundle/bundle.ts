@@ -5,7 +5,7 @@ import { findSourceNode, sourceTree } from "../json/source-tree";
 import { isObject, type Json, member } from "../json/value";
 import type { SchemaDocument } from "../registry/document";
 import type { SchemaNode } from "../registry/node";
-import { OPENAPI_SCHEMAS } from "../registry/outline";
+import { OPENAPI_SCHEMAS } from "../registry/openapi";
 import { locateSource } from "../registry/positions";
 import type { Registry } from "../registry/registry";
 import { targetOf } from "../registry/target";

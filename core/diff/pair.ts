@@ -3,7 +3,7 @@ import type { Subject } from "../examples/witness";
 import type { Definition } from "../registry/definitions";
 import type { SchemaDocument } from "../registry/document";
 import { nodeAt, type SchemaNode } from "../registry/node";
-import { OPENAPI_SCHEMAS } from "../registry/outline";
+import { OPENAPI_SCHEMAS } from "../registry/openapi";
 import type { Registry } from "../registry/registry";
 
 export interface Version {

@@ -22,6 +22,8 @@ export interface Details {
   "repeated-key": { key: string; line: number };
   "pattern-syntax": { pattern: string };
   "foreign-pattern": { pattern: string; part: string };
+  "slashed-pattern": { pattern: string };
+  "empty-enum": Bare;
   "crossed-bounds": { lower: string; upper: string };
   "values-against-type": { keyword: string; types: readonly string[] };
   "required-forbidden": { property: string };

@@ -5,7 +5,7 @@ import { parentPointer } from "../json/pointer";
 import { isArray, isJsonType, isObject, type JsonObject, type JsonType, member } from "../json/value";
 import type { SchemaDocument } from "../registry/document";
 import { keywordValue, nodeAt, type SchemaNode, subschemas } from "../registry/node";
-import { OPENAPI_SCHEMAS } from "../registry/outline";
+import { OPENAPI_SCHEMAS } from "../registry/openapi";
 import type { Registry } from "../registry/registry";
 
 /** A subschema that is an object, with how it stands in its document. */

@@ -101,6 +101,7 @@ function describe(text: string, cause: ReadCause, offset: number, found: string)
   const end = text.trimEnd().length;
   if (offset >= end || (cause === "open-string" && offset + found.length >= end)) return unreadable("cut-off", end);
   if (cause === "unexpected-text" && /^[“”„‘’]/.test(found)) return unreadable("curly-quote", offset, found.charAt(0));
+  if (cause === "unexpected-text" && /^(?:NaN|Infinity)$/.test(found)) return unreadable("bad-number", offset, found);
   if (cause === "unexpected-text" && found.startsWith("'")) return unreadable("single-quote", offset, "'");
   return unreadable(cause, offset, found);
 }

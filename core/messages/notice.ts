@@ -30,7 +30,7 @@ export type Notice =
     }
   | { readonly code: "missing-revision" | "unversioned-schemas"; readonly revision: string; readonly command: string }
   | { readonly code: "no-result-schema"; readonly method: string }
-  | { readonly code: "no-request"; readonly id: string }
+  | { readonly code: "no-request"; readonly id: string; readonly meant?: string }
   | { readonly code: "reused-id"; readonly id: string; readonly line: number }
   | { readonly code: "result-and-error" | "notification-with-id" }
   | { readonly code: "no-batches"; readonly revision: string }

@@ -5,7 +5,8 @@ import { isWithin, pointerTokens, step } from "../json/pointer";
 import type { SchemaDocument } from "./document";
 import { META_SCHEMAS } from "./meta-schemas";
 import type { SchemaNode } from "./node";
-import { OPENAPI_SCHEMAS, type ReferenceSite, sitesBelow } from "./outline";
+import { OPENAPI_SCHEMAS } from "./openapi";
+import { type ReferenceSite, sitesBelow } from "./outline";
 import type { Resolution, Resolver } from "./resolver";
 
 /** An edge: a reference with the place where it is written and what it leads to. */

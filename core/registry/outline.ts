@@ -3,6 +3,7 @@ import { DEFINITION_KEYWORDS, REFERENCE_KEYWORDS, type ReferenceKeyword } from "
 import { eachSubschema, honours, isSchema } from "../dialects/walk";
 import { appendPointer, valueAt } from "../json/pointer";
 import { isObject, type Json, type JsonObject, member, stringMember } from "../json/value";
+import { inlineSchemas, OPENAPI_SCHEMAS } from "./openapi";
 import { decodeOnce, resolveUri, splitFragment } from "./uri";
 
 /** A schema with a base URI of its own: a document's root, or a subschema with an identifier. */
@@ -41,8 +42,6 @@ interface OpenResource extends Resource {
   readonly dynamicAnchors: Map<string, string>;
 }
 
-export const OPENAPI_SCHEMAS = "/components/schemas";
-
 export function outlineDocument(value: Json, address: string, dialect: Dialect): Outline {
   const [id] = splitFragment(rootIdentifier(value, dialect) ?? "");
   const root = openResource(id ? resolveUri(address, id) : address, "", dialect);
@@ -53,7 +52,7 @@ export function outlineDocument(value: Json, address: string, dialect: Dialect):
     .map(([name, schema]): [string, Json] => [appendPointer(OPENAPI_SCHEMAS, name), schema]);
   return outlineFrom(
     root,
-    starts,
+    [...starts, ...inlineSchemas(value)],
     starts.map(([pointer]) => pointer),
   );
 }

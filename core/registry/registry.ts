@@ -4,6 +4,7 @@ import { createDocuments, type SchemaDocument } from "./document";
 import { type Entry, placeFiles } from "./entries";
 import { link, type Reference } from "./link";
 import { nodeAt, type SchemaNode } from "./node";
+import { partsOfApis } from "./openapi";
 import { createResolver, type Resolver } from "./resolver";
 import type { SourceFile } from "./source-file";
 import { targetReadings } from "./target";
@@ -32,6 +33,11 @@ export function registryOf(entries: readonly Entry[], config: RegistryConfig = {
   const candidates = createDocuments(entries).sort((a, b) => (a.path < b.path ? -1 : 1));
   const resolver = createResolver(candidates);
   const links = link(candidates, resolver);
+  const parts = partsOfApis(links);
+  if (parts.size > 0) {
+    const adopted = (entry: Entry) => ({ ...entry, defaultDialect: parts.get(entry.path) ?? entry.defaultDialect });
+    return registryOf(entries.map(adopted), config);
+  }
   const documents = candidates.filter((document) => links.has(document));
   const byPath = new Map(documents.map((document) => [document.path, document]));
   const definitions = new Map<SchemaDocument, Definitions>();

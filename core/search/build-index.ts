@@ -1,4 +1,4 @@
-import { stringMember } from "../json/value";
+import { isArray, member, stringMember } from "../json/value";
 import { annotation } from "../registry/annotations";
 import type { SchemaDocument } from "../registry/document";
 import type { Registry } from "../registry/registry";
@@ -16,6 +16,7 @@ export interface Index {
 }
 
 const LONGEST_TEXT = 4000;
+const MOST_VALUES = 100;
 const ENTRIES_PER_TURN = 2000;
 
 export async function buildIndex(registry: Registry): Promise<Index> {
@@ -84,10 +85,12 @@ function fieldsOf({ kind, name, node, document }: Entry): Record<"names" | "titl
   const titles = written("title");
   // A constant, such as a method, is often all that a reader knows of a message.
   const constant = stringMember(node?.value, "const")?.slice(0, 100) ?? "";
+  const listed = member(node?.value, "enum");
+  const values = isArray(listed) ? listed.slice(0, MOST_VALUES).filter((value) => typeof value === "string") : [];
   return {
     names: kind === "schema" ? [name, document.path, ...titles] : [name],
     titles: kind === "schema" ? [...titles, document.path] : [...titles, constant],
-    texts: written("description"),
+    texts: [...written("description"), ...values],
   };
 }
 

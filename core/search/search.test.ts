@@ -16,7 +16,7 @@ const registry = registryWith({
   "v1/person.json": person,
   "v2/person.json": person,
   "v2/person.i18n.yaml": 'nl:\n  "":\n    title: Persoon\n  /properties/homeTown:\n    description: De woonplaats',
-  "address.json": { type: "object", $defs: { PostalCode: { type: "string" } } },
+  "address.json": { type: "object", $defs: { PostalCode: { type: "string" }, Kind: { enum: ["houseboat", 1] } } },
   "call.json": {
     allOf: [{ properties: { method: { const: "tools/call" }, list: { items: { properties: { sku: {} } } } } }],
   },
@@ -39,6 +39,8 @@ test.each([
   ["postal code", "address#/$defs/PostalCode"],
   ["sku", "call list[].sku"],
   ["tools/call", "call method"],
+  ["houseboat", "address#/$defs/Kind"],
+  ["buyer.homeTown", "v2/person homeTown"],
   ["broken", "broken"],
   ["__proto__", undefined],
   ["(*", undefined],

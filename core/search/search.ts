@@ -66,7 +66,11 @@ export async function search(read: ReadData, query: string, options: SearchOptio
     words.length > 1 && scoreTerm(wholeTerm(query), false),
   ]);
   const scores = phrase ? eitherOf(allOf(each), phrase, 1) : allOf(each);
-  const entries = bestOf(scores, options.limit).map(async (id) => {
+  const best = bestOf(scores, options.limit);
+  // A row path runs through references, and its last name is found where that is declared.
+  const lastName = /^\S+\.([^\s.]+)$/.exec(query.trim())?.[1];
+  if (best.length === 0 && lastName) return search(read, lastName, options);
+  const entries = best.map(async (id) => {
     const file = await readPart<StoredEntry[]>(`entries/${Math.floor(id / ENTRIES_PER_FILE)}`);
     return file[id % ENTRIES_PER_FILE] ?? Promise.reject(new IndexChanged());
   });

@@ -3,7 +3,7 @@ import { isWithin, parentPointer } from "../json/pointer";
 import type { SchemaDocument } from "../registry/document";
 import { META_SCHEMAS } from "../registry/meta-schemas";
 import { nodeAt, rootNode, type SchemaNode } from "../registry/node";
-import { OPENAPI_SCHEMAS } from "../registry/outline";
+import { OPENAPI_SCHEMAS } from "../registry/openapi";
 import { createRegistry, type Registry } from "../registry/registry";
 import { splitFragment } from "../registry/uri";
 import { Applied } from "./applied";

@@ -9,6 +9,8 @@ import { requiredBy } from "./unit";
 export function findSlip(wanted: Expectation, place: Place, applied: Applied): { slip: Slip; fix: Fix } | undefined {
   const { value, parent, key, pointer } = place;
   if (value === null) {
+    // In YAML, `type: [string, null]`.
+    if (wanted.values.includes("null")) return { slip: "unquoted", fix: { action: "set", pointer, value: "null" } };
     const isOptional = parent && typeof key === "string" && !applied.at(parent).flatMap(requiredBy).includes(key);
     return isOptional ? { slip: "null-for-absent", fix: { action: "remove", pointer } } : undefined;
   }

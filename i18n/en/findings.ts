@@ -38,6 +38,9 @@ export const findings: Sentences = {
   "pattern-syntax": ({ pattern }) => `${code(pattern)} is not a valid regular expression in ECMA-262 (JavaScript).`,
   "foreign-pattern": ({ pattern, part }) =>
     `In ${code(pattern)}, ECMA-262 (JavaScript) reads ${code(part)} as plain characters.`,
+  "slashed-pattern": ({ pattern }) =>
+    `${code(pattern)} stands between slashes, which a pattern reads as plain characters.`,
+  "empty-enum": () => "`enum` lists no value.",
   "crossed-bounds": ({ lower, upper }) => `Nothing fits between ${code(lower)} and ${code(upper)}.`,
   "values-against-type": ({ keyword, types }) => `${code(keyword)} holds no value ${ofType(types)}.`,
   "required-forbidden": ({ property }) =>

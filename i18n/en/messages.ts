@@ -74,7 +74,7 @@ function notice(it: Notice): string {
     case "no-result-schema":
       return `This registry has no schema for the response to ${code(it.method)}. Name one under \`responses\` in \`schemadex.json\`.`;
     case "no-request":
-      return `This response answers no request: none with id ${code(it.id)} is open.`;
+      return `This response answers no request: none with id ${code(it.id)} is open.${it.meant ? ` There is one with id ${code(it.meant)}, but a string and a number are different ids.` : ""}`;
     case "reused-id":
       return `Id ${code(it.id)} is still in use by the request on line ${it.line}, so their responses can't be told apart.`;
     case "result-and-error":

@@ -37,6 +37,9 @@ export const findings: Sentences = {
   "pattern-syntax": ({ pattern }) => `${code(pattern)} is geen geldige reguliere expressie in ECMA-262 (JavaScript).`,
   "foreign-pattern": ({ pattern, part }) =>
     `In ${code(pattern)} leest ECMA-262 (JavaScript) ${code(part)} als gewone tekens.`,
+  "slashed-pattern": ({ pattern }) =>
+    `${code(pattern)} staat tussen schuine strepen, die in een patroon gewone tekens zijn.`,
+  "empty-enum": () => "`enum` noemt geen enkele waarde.",
   "crossed-bounds": ({ lower, upper }) => `Tussen ${code(lower)} en ${code(upper)} past niets.`,
   "values-against-type": ({ keyword, types }) => `${code(keyword)} bevat geen enkele waarde ${ofType(types)}.`,
   "required-forbidden": ({ property }) =>

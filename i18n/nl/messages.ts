@@ -59,7 +59,7 @@ function notice(it: Notice): string {
     case "no-result-schema":
       return `Dit register heeft geen schema voor het antwoord op ${code(it.method)}. Wijs er een aan onder \`responses\` in \`schemadex.json\`.`;
     case "no-request":
-      return `Dit antwoord hoort bij geen enkel verzoek: er staat er geen open met id ${code(it.id)}.`;
+      return `Dit antwoord hoort bij geen enkel verzoek: er staat er geen open met id ${code(it.id)}.${it.meant ? ` Wel een met id ${code(it.meant)}, maar een string en een getal zijn verschillende id's.` : ""}`;
     case "reused-id":
       return `Id ${code(it.id)} is nog in gebruik bij het verzoek op regel ${it.line}, waardoor de antwoorden niet uit elkaar te houden zijn.`;
     case "result-and-error":

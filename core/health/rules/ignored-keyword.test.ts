@@ -26,6 +26,14 @@ testRule("ignored-keyword", [
   ],
   ["one that allows everything anyway", { type: "string", additionalProperties: true, minItems: 0, required: [] }, []],
   ["OpenAPI's nullable", { type: "string", nullable: true }, ["/nullable not a keyword"]],
+  [
+    "nullable without a type in OpenAPI 3.0",
+    {
+      openapi: "3.0.3",
+      components: { schemas: { A: { nullable: true, allOf: [{ type: "string" }] }, B: { nullable: true } } },
+    },
+    ["/components/schemas/A/nullable without `type`"],
+  ],
   ["then without if", { then: { required: ["a"] } }, ["/then without `if`"]],
   [
     "additionalItems without a tuple",

@@ -8,6 +8,7 @@ import { isArray, isJsonType, isObject, type Json, jsonEqual, member } from "../
 import { EMPTY_SCOPE, followReference } from "../../registry/dynamic-scope";
 import { keywordValue, type SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
+import { runOnce } from "../../validate/verdict";
 import type { Hit } from "../finding";
 import type { DocumentRule } from "../rule";
 import { declaredTypes, type Spot } from "../spots";
@@ -32,6 +33,15 @@ export const ignoredKeyword: DocumentRule = async function* ({ registry, spots }
     const unknown = written.filter((keyword) => !dialect.keywords.has(keyword));
     if (refusesNull(spot)) unknown.push("nullable");
     if (unknown.length > 0) yield { code: "not-in-dialect", at: at(unknown), keywords: unknown, dialect: dialect.name };
+
+    if (
+      dialect.nullable &&
+      schema.nullable === true &&
+      schema.type === undefined &&
+      (await rejectsNull(registry, node))
+    ) {
+      yield { code: "without-partner", at: at(["nullable"]), keyword: "nullable", partners: ["type"] };
+    }
 
     let silenced = written.filter(
       (keyword) =>
@@ -65,6 +75,11 @@ function constrains(keyword: string, value: Json | undefined): boolean {
 /** OpenAPI 3.0's way to allow null, in a dialect that doesn't have it. */
 function refusesNull({ node, schema }: Spot): boolean {
   return schema.nullable === true && declaredTypes(node)?.includes("null") === false;
+}
+
+/** Beside a reference it is silenced, and reported as that. */
+async function rejectsNull(registry: Registry, node: SchemaNode): Promise<boolean> {
+  return member(node.value, "$ref") === undefined && (await runOnce(registry, node, null)).valid === false;
 }
 
 /** Whether the reference by itself lets through no other types than the `type` beside it. */

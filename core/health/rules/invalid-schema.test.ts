@@ -1,6 +1,7 @@
 import { DRAFT_4, DRAFT_7, testRule } from "@/testing/health";
 
 testRule("invalid-schema", [
+  ["null without its quotes", { type: ["string", null] }, ["/type/1 quotes"]],
   ["a misspelt type", { properties: { a: { type: "strng" } } }, ['/properties/a/type Did you mean `"string"`?']],
   [
     "required as a flag",

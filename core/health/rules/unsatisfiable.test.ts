@@ -1,6 +1,7 @@
 import { DRAFT_4, DRAFT_7, testRule } from "@/testing/health";
 
 testRule("unsatisfiable", [
+  ["an empty enum", { properties: { a: { enum: [] } } }, ["/properties/a no value"]],
   [
     "crossed bounds",
     { properties: { a: { minimum: 5, maximum: 1 } } },

@@ -25,7 +25,7 @@ const BOUNDS = [
 export const unsatisfiable: DocumentRule = async function* ({ registry, spots, evaluating }) {
   for (const spot of spots) {
     const { node } = spot;
-    let cause = crossedBounds(spot) ?? valuesAgainstType(node);
+    let cause = crossedBounds(spot) ?? noListedValue(node);
     const keywords = constraintsOf(spot);
     if (!cause && mayClash(spot, keywords)) {
       evaluating(node.pointer);
@@ -52,7 +52,9 @@ function crossedBounds({ node, schema }: Spot): Cause | undefined {
   return undefined;
 }
 
-function valuesAgainstType(node: SchemaNode): Cause | undefined {
+function noListedValue(node: SchemaNode): Cause | undefined {
+  const listed = keywordValue(node, "enum");
+  if (isArray(listed) && listed.length === 0) return { code: "empty-enum" };
   const misfits = misfitsOf(node);
   return misfits?.all ? { code: "values-against-type", keyword: misfits.keyword, types: misfits.types } : undefined;
 }

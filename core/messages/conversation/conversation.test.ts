@@ -23,6 +23,17 @@ const targets = ({ messages }: Report) =>
 const check = (paste: string | unknown[]) => checkPaste(exampleRegistry(), paste);
 
 describe("a conversation on the example registry", () => {
+  it("says when an answer's id differs only in its type", async () => {
+    const [, answer] = toResults(await check([request(2, "ping"), response("2", {})]), "en");
+    expect(answer?.warnings[0]?.message).toContain("There is one with id `2`");
+  });
+
+  it("doesn't take a request with a misspelt `method` for a response", async () => {
+    const [result] = toResults(await check([rpc({ id: 3, Method: "tools/list" })]), "en");
+    expect(result?.schema).toContain("tools/list/request");
+    expect(result?.errors.map(({ message }) => message)).toEqual([expect.stringContaining("did you mean `method`")]);
+  });
+
   it.each<[string, unknown[], string[]]>([
     ["a lone response", [response(7, { tools: [] })], []],
     ["a second answer", [request(1, "ping"), response(1, {}), response(1, {})], ["3 warning no-request /id"]],

@@ -13,7 +13,7 @@ export function checkManners(message: Json, turn: Turn, isBatched: boolean, prot
   const stated = statedRevision(message);
   const used = protocol?.version;
   return together(
-    isOrphan ? warning(remark({ code: "no-request", id }, "/id")) : FINE,
+    isOrphan ? warning(remark({ code: "no-request", id, meant: turn.meantId?.slice(0, 60) }, "/id")) : FINE,
     reuses ? warning(remark({ code: "reused-id", id, line: reuses.place.line }, "/id")) : FINE,
     hasBoth ? failure({ ...remark({ code: "result-and-error" }, "/result"), mark: "key" }) : FINE,
     isNotification && id && isRevision(used ?? "")

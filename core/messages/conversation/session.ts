@@ -41,6 +41,8 @@ export interface Turn {
   readonly reuses?: OpenRequest;
   readonly isResponse: boolean;
   readonly isOrphan?: boolean;
+  /** For an orphan, the open id that differs from its own only in being a number or a string. As JSON. */
+  readonly meantId?: string;
   readonly tool?: Tool & { readonly line: number };
   /** The listed tool that a call to an unlisted one seems to mean. */
   readonly meantTool?: string;
@@ -61,8 +63,8 @@ export function follow(
   way: Route["way"],
   protocols: readonly Protocol[],
 ): Turn | undefined {
-  const method = stringMember(message, "method");
   const declared = member(message, "jsonrpc") !== undefined;
+  const method = stringMember(message, "method") ?? (declared ? underMisspeltName(message) : undefined);
   if (method !== undefined) {
     const known = declared || protocols.some(({ methods }) => methods.some(({ name }) => name === method));
     return known ? call(session, message, method, place, way) : undefined;
@@ -73,6 +75,12 @@ export function follow(
     return response(session, message, place, way, protocols);
   }
   return declared ? { session, revision: revisionIn(message)?.name ?? session.revision, isResponse: false } : undefined;
+}
+
+/** With `Method`, it is still that request, whose schema then names the slip. */
+function underMisspeltName(message: Json): string | undefined {
+  const name = nearest("method", isObject(message) ? Object.keys(message) : []);
+  return name === undefined ? undefined : stringMember(message, name);
 }
 
 function sideOf({ writer = "client" }: Session, way: Route["way"]): Side | undefined {
@@ -143,6 +151,9 @@ function response(
     isResponse: true,
     // An error has no id where the request's could not be read.
     isOrphan: !request && id !== "null" && Object.keys(session.lastIds).length > 0,
+    meantId: request
+      ? undefined
+      : [`"${id}"`, id.replace(/^"|"$/g, "")].find((each) => each !== id && session.open.has(each)),
     tool: request?.tool === undefined ? undefined : session.tools.get(request.tool),
   };
 }

@@ -1,0 +1,40 @@
+import { appendPointer } from "../json/pointer";
+import { isObject, type Json } from "../json/value";
+import type { SchemaDocument } from "./document";
+import type { Links } from "./link";
+
+export const OPENAPI_SCHEMAS = "/components/schemas";
+
+/** The schemas written in an API's operations, parameters and responses, by pointer. They have no names, and no pages. */
+export function* inlineSchemas(value: Json, pointer = ""): Generator<[string, Json]> {
+  if (typeof value !== "object" || value === null || pointer === OPENAPI_SCHEMAS) return;
+  for (const [name, part] of Object.entries(value)) {
+    if (name === "schema" && isObject(part)) yield [`${pointer}/schema`, part];
+    else if (!/^(?:examples?$|x-)/.test(name)) yield* inlineSchemas(part, appendPointer(pointer, name));
+  }
+}
+
+const OPENAPI_3_0_FORMS = /\b(?:nullable|exclusiveM(?:in|ax)imum)["']?\s*:\s*(?:true|false)\b/;
+
+/**
+ * The files that an OpenAPI 3.0 document was split into, each with the dialect's URI. They can't name it themselves, so
+ * they are known by being referred to from there, and by a form that only that dialect has.
+ */
+export function partsOfApis(links: ReadonlyMap<SchemaDocument, Links>): Map<string, string> {
+  const parts = new Map<string, string>();
+  const seen = new Set<SchemaDocument>();
+  for (const api of links.keys()) {
+    const { nullable, uri } = api.outline.root.dialect;
+    const reached = nullable ? [api] : [];
+    for (const document of reached) {
+      for (const { to } of links.get(document)?.outgoing ?? []) {
+        const part = to.document;
+        if (!part || seen.has(part) || part.dialectFrom !== "default" || part.defaultDialect) continue;
+        seen.add(part);
+        reached.push(part);
+        if (OPENAPI_3_0_FORMS.test(part.source.text)) parts.set(part.path, uri);
+      }
+    }
+  }
+  return parts;
+}

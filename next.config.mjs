@@ -15,7 +15,9 @@ const config = {
   images: { unoptimized: true },
   devIndicators: false,
   // A route loads when it is first asked for, which starts the server sooner.
-  experimental: { preloadEntriesOnStart: false },
+  experimental: { preloadEntriesOnStart: false, agentUpgrade: false },
+  // Otherwise `next dev` writes a file of its own into the checkout.
+  agentRules: false,
   // The same source gives the same files, on every replica.
   generateBuildId: () => "schemadex",
   // `npm run types` does this, with a compiler that Next can't load.

@@ -85,6 +85,16 @@ test("a folder that no build wrote is refused", async () => {
   expect(stderr).toContain("didn't write");
 });
 
+test("a schema that no static host could serve is named", async () => {
+  const { status, stderr } = await runCli([
+    "build",
+    writeFolder({ "a/index.html.json": {} }),
+    "--out",
+    writeFolder({}),
+  ]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("a/index.html.json can't have a static page")]);
+});
+
 test("a server under a base path serves the same site", async ({ page, request }) => {
   const server = await startServer(writeFolder(FILES), ["--base-path", "/repo"]);
   try {

@@ -20,6 +20,9 @@ const SHOP = {
 const users = Array.from({ length: 300 }, (_, n) => [`User${n}`, object("", { key: "#/$defs/Id" })]);
 const folder = writeFolder({
   ...SHOP,
+  "parcel.json": { title: "Parcel", properties: { to: { oneOf: [{ $ref: "buyer.json" }, { $ref: "seller.json" }] } } },
+  "buyer.json": { title: "Buyer" },
+  "seller.json": { title: "Seller" },
   "tag.json": { type: "string" },
   "post.json": { properties: { tags: { type: "array", items: { $ref: "tag.json" } } } },
   "types.json": { $defs: { Id: { type: "string" }, ...Object.fromEntries(users) } },
@@ -115,6 +118,11 @@ test("a page loads the users that it has no room for", async ({ page, serve }) =
   const section = page.getByRole("region", { name: "This definition is used by" });
   await section.getByRole("button", { name: "Show more" }).click();
   await expect(section.getByRole("row")).toHaveCount(301);
+});
+
+test("the branches of a field read as alternatives", async ({ page, serve }) => {
+  await page.goto(`${await serve(folder)}/en/viewer?schema=parcel`);
+  await expect(box(page, "Parcel").getByRole("listitem")).toHaveText([/^to.*Buyer/, /^or.*Seller/]);
 });
 
 test("a field of a link leads to its row, also where the items have none", async ({ page, serve }) => {

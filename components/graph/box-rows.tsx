@@ -29,7 +29,11 @@ export function BoxRows({ box, label }: { box: Box; label: string }) {
       <ul className="graph-rows" style={{ height: rowsHeight(box), paddingBlock: MEASURES.padding }}>
         {rows.map((row, index) => (
           <li key={index} data-row={index} data-kind={row.kind} style={{ height: MEASURES.row }}>
-            <Row box={box} row={row} />
+            <Row
+              box={box}
+              row={row}
+              isOr={!row.kind && row.isBranch === true && rows[index - 1]?.label === row.label}
+            />
           </li>
         ))}
       </ul>
@@ -38,18 +42,19 @@ export function BoxRows({ box, label }: { box: Box; label: string }) {
   );
 }
 
-function Row({ box, row }: { box: Box; row: BoxRow }) {
+function Row({ box, row, isOr }: { box: Box; row: BoxRow; isOr: boolean }) {
   const { words, view, change } = useControls();
   const { label, type, to, outside, branch, kind } = row;
   // A path is cut at its start, and its last name is the strong part.
   const cut = kind || (box.role === "group" && label.includes(", ")) ? 0 : label.search(/[^.]*(?:\.\*)*$/);
   return (
     <>
-      <span className="graph-field" title={label}>
+      {isOr && <i className="pl-3 text-xs text-muted">{words.legend.or}</i>}
+      <span className={isOr ? "sr-only" : "graph-field"} title={label}>
         {cut > 0 && <span>{label.slice(0, cut)}</span>}
         <span>{label.slice(cut)}</span>
       </span>
-      {row.required && <span role="img" aria-label={words.legend.required} className="graph-required" />}
+      {row.required && !isOr && <span role="img" aria-label={words.legend.required} className="graph-required" />}
       <span className="graph-type" data-outside={outside} data-constant={type.startsWith('"') || undefined}>
         {to === undefined || outside || to === box.target ? (
           <span title={type}>{to === undefined ? type : <Name text={type} />}</span>

@@ -17,6 +17,8 @@ export interface CardRow {
   /** For a reference, the name of what it leads to. */
   readonly type: string;
   readonly required?: boolean;
+  /** It is a branch of a union, so the field is this or else what its other rows say. */
+  readonly isBranch?: true;
   /** How many properties lie around this one. */
   readonly depth?: number;
   /** A card's target; where it is `outside`, the URI or the reference as written. */
@@ -67,7 +69,8 @@ export function labelOfUse(registry: Registry, reference: Reference): Pick<CardR
 }
 
 function rowOfUse(registry: Registry, reference: Reference, locale: string): CardRow {
-  const label = labelOfUse(registry, reference);
+  const isBranch = /\/(?:one|any)Of\/\d+$/.test(reference.pointer) || undefined;
+  const label = { ...labelOfUse(registry, reference), isBranch };
   if (!reference.to.node) return { ...label, type: reference.text, to: reference.text, outside: "unresolved" };
   const owner = ownerOf(registry, reference.to.node);
   const outside = owner.document.builtIn ? "built-in" : undefined;

@@ -40,6 +40,7 @@ export const viewer = {
     next: "Next page",
   },
   legend: {
+    or: "or",
     title: "Legend",
     use: "Uses",
     definition: "Defines",

@@ -41,6 +41,7 @@ export const viewer: typeof en = {
     next: "Volgende pagina",
   },
   legend: {
+    or: "of",
     title: "Legenda",
     use: "Gebruikt",
     definition: "Definieert",

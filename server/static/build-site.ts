@@ -33,6 +33,12 @@ export interface BuildOptions {
 export async function buildSite(directory: string, options: BuildOptions): Promise<{ pages: number }> {
   globalThis.schemadexBasePath = options.basePath;
   const folder = openFolder(directory);
+  const clash = folder.registry.documents.find(({ path }) => path.split("/").includes("index.html"));
+  if (clash) {
+    throw new UserError(
+      `${clash.source.name} can't have a static page: hosts keep the name index.html for a folder. Rename or ignore it.`,
+    );
+  }
   const output = openOutput(options.out, directory);
   const workers = startWorkers();
   try {
@@ -42,8 +48,8 @@ export async function buildSite(directory: string, options: BuildOptions): Promi
     const [app, { summaries }] = await Promise.all([loadNextApp(), site.health.wholeSurvey()]);
     options.signal.throwIfAborted();
     const files = await siteFiles(site, summaries);
-    await writeFiles(files, app, output, options);
     const pages = files.filter(({ isPage }) => isPage).map(({ route }) => route);
+    await writeFiles(files, app, output, options);
     await writeFrame(site, pages, app, output);
     options.signal.throwIfAborted();
     output.publish();
@@ -55,13 +61,15 @@ export async function buildSite(directory: string, options: BuildOptions): Promi
 }
 
 /** This thread renders, while the workers make the examples and types of the next files. */
-async function writeFiles(files: readonly SiteFile[], app: NextApp, output: Output, options: BuildOptions) {
-  const waiting = files.values();
+async function writeFiles(files: SiteFile[], app: NextApp, output: Output, options: BuildOptions) {
+  const total = files.length;
+  // Each is taken off the list, which lets go of what it was made from.
+  const waiting = files.reverse();
   let done = 0;
   let failed = false;
   const lane = async () => {
-    for (const { route, isPage, content } of waiting) {
-      if (failed) return;
+    for (let file = waiting.pop(); file && !failed; file = waiting.pop()) {
+      const { route, isPage, content } = file;
       options.signal.throwIfAborted();
       const body = await (content?.() ?? fetchRoute(app, route));
       const name = decodeURIComponent(route);
@@ -69,7 +77,7 @@ async function writeFiles(files: readonly SiteFile[], app: NextApp, output: Outp
       else output.write(name, body);
       // A signal, and what the workers send, only arrive between turns.
       await setImmediate();
-      options.onProgress(++done, files.length);
+      options.onProgress(++done, total);
     }
   };
   const lanes = Array.from({ length: 2 * Math.min(4, availableParallelism()) + 2 }, lane);

@@ -29,22 +29,31 @@ export async function siteFiles(site: Site, health: ReadonlyMap<string, HealthSu
     { route: "/catalog.json" },
     ...(logo ? [{ route: logo.route }] : []),
   ];
-  const addData = (name: string, read: () => unknown) =>
-    files.push({ route: `/data/${encodePath(name)}.json`, content: async () => JSON.stringify(await read()) });
   for (const locale of locales) {
     for (const view of VIEWS) files.push({ route: `/${locale}${view}`, isPage: true });
     for (const { path, all } of foldersOf(registry).values()) {
       if (!registry.document(path))
         files.push({ route: `/${locale}/schemas${path && `/${encodePath(path)}`}`, isPage: true });
-      addData(listingDataName(locale, path), () =>
-        all.map((each) => listingItem(registry, each, locale, health.get(each.path))),
-      );
+      const items = () => all.map((each) => listingItem(registry, each, locale, health.get(each.path)));
+      files.push(dataFile(listingDataName(locale, path), items));
     }
   }
+  for (const file of await dataFiles(site)) files.push(file);
   for (const document of registry.documents) for (const file of documentFiles(site, document)) files.push(file);
+  return files;
+}
+
+function dataFile(name: string, read: () => unknown): SiteFile {
+  return { route: `/data/${encodePath(name)}.json`, content: async () => JSON.stringify(await read()) };
+}
+
+async function dataFiles({ registry, locales }: Site): Promise<SiteFile[]> {
+  // An index lives as long as its registry. These are made for a copy, so that they go once they are written.
+  const copy = { ...registry };
+  const files: SiteFile[] = [];
   for (const [prefix, family] of DATA_FAMILIES) {
-    for (const name of await family.names(registry, locales))
-      addData(`${prefix}/${name}`, () => family.read(registry, name));
+    for (const name of await family.names(copy, locales))
+      files.push(dataFile(`${prefix}/${name}`, () => family.read(copy, name)));
   }
   return files;
 }

@@ -1,5 +1,6 @@
 // Writing Markdown in which users' text stays text, on one line, so that it also fits a table's cell.
 
+import { LRUCache } from "lru-cache";
 import { markdown } from "./render";
 
 const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, " ");
@@ -28,6 +29,18 @@ export function markdownCode(text: string): string {
 
 /** A description with its code, emphasis and web links, as a page would show them. Its blocks end in `<br>`. */
 export function markdownDescription(text: string): string {
+  return rewritten.memo(text);
+}
+
+// A table repeats a description for each use of its schema, and parsing is most of a row's cost.
+const rewritten = new LRUCache<string, string>({
+  max: 2000,
+  maxSize: 1_000_000,
+  sizeCalculation: (value, text) => value.length + text.length + 1,
+  memoMethod: rewriteDescription,
+});
+
+function rewriteDescription(text: string): string {
   const blocks = markdown.parse(text, {}).flatMap(({ type, content, children }, index, tokens) => {
     if (type === "fence") return content.trimEnd().split("\n").map(markdownCode);
     const links: string[] = [];

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { nodeOf, registryWith } from "@/testing/registries";
 import { rowsIn } from "./rows";
-import { buildTable, summarize, type TableOptions } from "./table";
+import { buildTable, LARGE_BUDGET, summarize, type TableOptions } from "./table";
 
 const string = { type: "string" };
 const ref = (index: number) => ({ $ref: `#/$defs/d${index}` });
@@ -120,4 +120,17 @@ describe("what is folded", () => {
     expect(table().root).toMatchObject({ clipped: true, facts: [{ more: 4960 }] });
     expect(table({ whole: new Set([""]) }).root.facts[0]?.values).toHaveLength(5000);
   });
+});
+
+it("stays small where hundreds of properties each lead to hundreds more", () => {
+  const properties = Object.fromEntries(
+    Array.from({ length: 1500 }, (_, index) => [`p${index}`, { $ref: "#/$defs/wide" }]),
+  );
+  const described = Object.fromEntries(
+    Object.keys(properties).map((name) => [name, { description: "x".repeat(1500) }]),
+  );
+  const registry = registryWith({ "s.json": { properties, $defs: { wide: { properties: described } } } });
+  const { root } = buildTable(registry, nodeOf(registry, "s"), "en", { variants: "all", budget: LARGE_BUDGET });
+  expect(root.entries).toHaveLength(1500);
+  expect(root.entries.at(-1)).toMatchObject({ entries: [], folded: 1500 });
 });

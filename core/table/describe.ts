@@ -33,11 +33,10 @@ export function describeRow(place: RowPlace, tree: Tree, whole: boolean): Omit<R
   const inner = (side: Shape | undefined, step: Step) =>
     side && membersOf(side).has(step) ? shapeAt(side, step, reader) : undefined;
   const items = inner(asArray(shape), ITEMS);
-  const { places, recursions } = below(place, tree);
-  const onlyRepeats = within !== undefined && recursions.length > 0 && places.length === 0;
+  const { size, hasChoice, recursions } = below(place, tree);
+  const onlyRepeats = within !== undefined && recursions.length > 0 && size === 0;
   // The variants of a choice have their own links.
-  const namedIn = (each: Shape) =>
-    (places.some(({ kind }) => kind === "choice") ? linksOf : linksOrBranches)(each, reader);
+  const namedIn = (each: Shape) => (hasChoice ? linksOf : linksOrBranches)(each, reader);
   const own = namedIn(shape);
   const through = (each: Shape | undefined, through: Link["through"]) =>
     each && !(onlyRepeats && own.length > 0) ? namedIn(each).map((link) => ({ ...link, through })) : [];
@@ -52,7 +51,7 @@ export function describeRow(place: RowPlace, tree: Tree, whole: boolean): Omit<R
 
   const { facts, notes } = onlyRepeats ? outermost(remarksOn(shape, reader)) : remarksOn(shape, reader);
   const isShownElsewhere = ({ kind, of }: Fact) =>
-    (kind === "type" && map && `${of}` === "values") || (kind === "examples" && !within && !of && places.length > 0);
+    (kind === "type" && map && `${of}` === "values") || (kind === "examples" && !within && !of && size > 0);
   const details = clip({ description, facts: facts.filter((fact) => !isShownElsewhere(fact)), notes }, whole);
   const shortRules = clipRules(rules, whole);
   return {

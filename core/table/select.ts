@@ -40,7 +40,10 @@ export function chooseUpperLevels(root: Place, budget: Budget, selection: Select
 
 export function chooseWished(place: Place, wishes: Wishes, selection: Selection, isNew = false): void {
   const { tree, chosen } = selection;
-  const { places } = below(place, tree);
+  const group = below(place, tree);
+  const count = wishes.opened?.get(place.path) ?? 0;
+  if (place.kind !== "choice" && !group.isMade && count === 0) return;
+  const { places } = group;
   if (place.kind === "choice") {
     const pick = wishes.picks?.get(place.path);
     const variant = places[pick ?? 0] ?? places[0];
@@ -50,7 +53,6 @@ export function chooseWished(place: Place, wishes: Wishes, selection: Selection,
     chooseWished(variant, wishes, selection);
     return;
   }
-  const count = wishes.opened?.get(place.path) ?? 0;
   for (const [index, each] of places.entries()) {
     const isNew = index < count && !chosen.has(each);
     if (isNew) chosen.add(each);
@@ -89,10 +91,14 @@ function chooseLevels(starts: readonly Place[], room: Room, selection: Selection
     const groups = [...level];
     const next: Place[] = [];
     let skipped: Place | undefined;
+    let longest = Number.POSITIVE_INFINITY;
     for (const group of groups) {
-      const { places } = below(group, tree);
-      if (places.length > room.rows || room.bytes < 0 || fitting(places) !== places) {
+      const inside = below(group, tree);
+      const places = inside.size <= Math.min(room.rows, longest) && room.bytes >= 0 ? inside.places : undefined;
+      if (!places || fitting(places) !== places) {
         skipped ??= group;
+        // Weighing a group means describing it. Of hundreds that are all too large, one is enough.
+        longest = Math.min(longest, Math.max(WORTH_BEGINNING, inside.size - 1));
         continue;
       }
       take(group, places);

@@ -51,7 +51,7 @@ export function buildTable(registry: Registry, node: SchemaNode, locale: string,
     chosen: new Set([root]),
     everyVariant: variants === "all",
     bytesOf: memoized((place: Place) => {
-      if (place.kind === "choice") return weighChoice(below(place, tree).places.length);
+      if (place.kind === "choice") return weighChoice(below(place, tree).size);
       return place.kind === "row"
         ? weigh(brief(place), place.path)
         : weigh(describeVariant(place, tree.reader, true), "");
@@ -67,10 +67,11 @@ export function buildTable(registry: Registry, node: SchemaNode, locale: string,
 
   let truncated = false;
   const groupAt = (parent: Place): Group => {
-    const { places, recursions } = below(parent, tree);
+    const group = below(parent, tree);
+    const { recursions, isMade } = group;
     const entries: Entry[] = [];
-    let folded = 0;
-    for (const place of places) {
+    let folded = isMade ? 0 : group.properties;
+    for (const place of isMade ? group.places : []) {
       if (!chosen.has(place)) folded += place.kind === "choice" ? place.steps.size : 1;
       else if (place.kind === "row") entries.push(rowAt(place));
       else if (place.kind === "choice") {

@@ -1,8 +1,8 @@
 import { isObject, type Json } from "../json/value";
 import { memoized } from "../memoized";
+import { Below } from "./below";
 import { shapeAt } from "./descend";
 import { ITEMS, membersOf, type Step, VALUES } from "./members";
-import type { Recursion } from "./model";
 import type { Reader } from "./reader";
 import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "./row-path";
 import { type Branch, type Fork, isMetaSchema, merge, type Part, type Shape } from "./shape";
@@ -63,8 +63,8 @@ export function shapeOf({ within, source }: RowPlace, reader: Reader): Shape {
 const MAX_ROWLESS = 3;
 
 export const below = memoized((parent: Place, { reader, choices }: Tree) => {
-  const places: Place[] = [];
-  const recursions: Recursion[] = [];
+  const found = new Below();
+  const { recursions } = found;
   const row = nearestRow(parent);
 
   const list = (
@@ -75,14 +75,19 @@ export const below = memoized((parent: Place, { reader, choices }: Tree) => {
     rowless: number,
   ) => {
     const members = membersOf(shape);
-    for (const step of steps.toSorted((a, b) => Number(typeof a === "symbol") - Number(typeof b === "symbol"))) {
-      const source = members.get(step)?.source;
-      const next = stepPath(path, step);
-      const nameAt = path.length + Number(next[path.length] === ".");
-      if (typeof step === "symbol" && rowless < MAX_ROWLESS)
-        enter(shapeAt(shape, step, reader), next, ancestors, rowless + 1);
-      else if (source)
-        places.push({ kind: "row", path: next, nameAt, parent, ancestors, source, within: { shape, step } });
+    const addRows = (some: readonly Step[]) =>
+      found.add(some.length, () =>
+        some.flatMap((step): Place | [] => {
+          const source = members.get(step)?.source;
+          const next = stepPath(path, step);
+          const nameAt = path.length + Number(next[path.length] === ".");
+          return source ? { kind: "row", path: next, nameAt, parent, ancestors, source, within: { shape, step } } : [];
+        }),
+      );
+    addRows(steps.filter((step) => typeof step !== "symbol" && members.has(step)));
+    for (const step of steps.filter((each) => typeof each === "symbol")) {
+      if (rowless < MAX_ROWLESS) enter(shapeAt(shape, step, reader), stepPath(path, step), ancestors, rowless + 1);
+      else if (members.has(step)) addRows([step]);
     }
   };
   /** The ancestors of a value's members; undefined where it repeats one of its own. */
@@ -114,22 +119,23 @@ export const below = memoized((parent: Place, { reader, choices }: Tree) => {
         ancestors,
         rowless,
       );
-      if (split) places.push({ kind: "choice", path, parent, ancestors, split, steps: touched });
+      if (split) found.addChoice({ kind: "choice", path, parent, ancestors, split, steps: touched });
     }
   };
 
   if (parent.kind === "row") enter(shapeOf(parent, reader), parent.path, parent.ancestors, 0);
   else if (parent.kind === "choice") {
     const { path, ancestors, split } = parent;
-    for (const [index, branch] of split.branches.entries())
-      places.push({ kind: "variant", path, parent, ancestors, branch, index });
+    found.add(split.branches.length, () =>
+      split.branches.map((branch, index) => ({ kind: "variant", path, parent, ancestors, branch, index })),
+    );
   } else {
     const shape = merge([parent.parent.split.base, parent.branch.shape]);
     const ancestors = descend(`object${identityOf(shape)}`, parent.path, parent.ancestors);
     const steps = [...membersOf(shape).keys()].filter((step) => isObjectStep(step) && parent.parent.steps.has(step));
     if (ancestors) list(shape, steps, parent.path, ancestors, 0);
   }
-  return { places, recursions };
+  return found;
 });
 
 const isObjectStep = (step: Step) => typeof step === "string" || step === VALUES;

@@ -59,15 +59,19 @@ async function visitEveryScreen(page: Page, url: string) {
     await expect(sign).toBeVisible();
     await expectInert();
   }
-  const { expectVerdict, awaitMonaco } = playgroundOn(page);
+  const { lines, expectVerdict, awaitMonaco } = playgroundOn(page);
   await page.goto(`${url}/en/playground?schema=${NEW}`);
   await expectVerdict("invalid");
   await awaitMonaco();
-  await page
-    .locator(".view-line")
-    .nth(1)
-    .hover({ position: { x: 40, y: 8 } });
-  await expect(page.locator(".monaco-hover").getByText("<b id=injected>").first()).toBeVisible();
+  // The editor gets its schema after it appears, and a hover that is open doesn't change.
+  await expect(async () => {
+    await page.mouse.move(0, 0);
+    await lines
+      .locator(".view-line")
+      .nth(1)
+      .hover({ position: { x: 40, y: 8 } });
+    await expect(page.locator(".monaco-hover").getByText("<b id=injected>").first()).toBeVisible({ timeout: 3000 });
+  }).toPass();
   await expectInert();
 }
 

@@ -17,7 +17,11 @@ export function MonacoEditor(props: Props) {
   const [rich, setRich] = useState<editor.IStandaloneCodeEditor>();
   const model = rich?.getModel();
   const layout = isLarge(value) ? FOR_LARGE_TEXT : FOR_USUAL_TEXT;
-  useLayoutEffect(() => rich?.updateOptions(layout), [rich, layout]);
+  useLayoutEffect(() => {
+    rich?.updateOptions(layout);
+    const enabled = layout.matchBrackets === "always";
+    model?.updateOptions({ bracketColorizationOptions: { enabled, independentColorPoolPerBracketType: false } });
+  }, [rich, model, layout]);
   const isWhole = useModelText(bundle, model, value, props.onChange);
 
   const onCursor = useEffectEvent((offset: number) => props.onCursor?.(offset));

@@ -37,6 +37,17 @@ export const MONACO_OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   links: false,
 };
 
-export const FOR_USUAL_TEXT = { wordWrap: "on", folding: true } as const;
-/** Wrapping and folding go through every line at once, which would hold up the page. */
-export const FOR_LARGE_TEXT = { wordWrap: "off", folding: false } as const;
+export const FOR_USUAL_TEXT = {
+  wordWrap: "on",
+  folding: true,
+  matchBrackets: "always",
+  guides: { highlightActiveIndentation: true },
+} as const;
+
+/** Each of those features goes through every line at once, which would hold up the page. */
+export const FOR_LARGE_TEXT = {
+  wordWrap: "off",
+  folding: false,
+  matchBrackets: "never",
+  guides: { highlightActiveIndentation: false },
+} as const;

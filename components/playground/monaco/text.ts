@@ -6,7 +6,7 @@ export function rangeOf(model: editor.ITextModel, { start, end }: Span): Range {
 }
 
 /** Monaco takes this many characters in well under a tenth of a second. */
-const AT_ONCE = 250_000;
+const AT_ONCE = 125_000;
 
 /**
  * Changes only the stretch that differs, as one step to undo, so that the cursor and the folds stay. A long stretch goes

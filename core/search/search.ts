@@ -82,11 +82,11 @@ function scoresOf(meanings: readonly Meaning[], weights: readonly number[], entr
     for (const { lists, quality } of meanings) {
       const [postings, scopes] = lists;
       for (const posting of postings) {
-        raise(Math.floor(posting / POSTING_CLASSES), (weights[posting % POSTING_CLASSES] ?? 0) * quality, true);
+        raise(Math.floor(posting / POSTING_CLASSES), (weights[posting % POSTING_CLASSES] ?? 0) * quality, 1);
       }
       for (let i = 0; i < scopes.length; i += 2) {
         const start = scopes[i] ?? 0;
-        for (let id = start + 1; id < start + (scopes[i + 1] ?? 0); id++) raise(id, SCOPE_WEIGHT * quality, false);
+        for (let id = start + 1; id < start + (scopes[i + 1] ?? 0); id++) raise(id, SCOPE_WEIGHT * quality, 0);
       }
     }
   });

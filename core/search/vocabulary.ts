@@ -60,7 +60,7 @@ export async function meaningsOf(
   const hits = near.reduce((count, { lists: [postings] }) => count + postings.length, 0);
   if (!forgiving || hits >= RARE || term.length < 4 || /\d/.test(term)) return near;
   const pages = manifest.pages.length <= PAGES_FOR_TYPOS ? manifest.pages.keys() : own;
-  return [...near, ...(await lookUp(pages, MOST_CORRECTIONS, "", (other) => correction(term, other)))];
+  return [...near, ...(await lookUp(pages, MOST_CORRECTIONS, "", correctionOf(term)))];
 }
 
 /** Where `text` stands, or would stand, among sorted terms. */
@@ -78,11 +78,21 @@ function completion(term: string, other: string): number {
   return other.length === term.length ? 1 : 0.3 + (0.3 * term.length) / other.length;
 }
 
-function correction(term: string, other: string): number {
-  if (Math.abs(term.length - other.length) > 2 || term === other) return 0;
-  const edits = distance(term, other);
-  if (edits > 2) return 0;
-  // Two letters that changed places are one slip.
-  if (edits === 1 || [...term].sort().join() === [...other].sort().join()) return 0.5;
-  return term.length >= 7 ? 0.3 : 0;
+function correctionOf(term: string): (other: string) => number {
+  const letters = new Uint8Array(0x10000);
+  for (let at = 0; at < term.length; at++) letters[term.charCodeAt(at)] = 1;
+  // Each letter that the term lacks takes an edit, which rules most words out within a few letters.
+  const isFar = (other: string) => {
+    let foreign = 0;
+    for (let at = 0; at < other.length; at++) if (!letters[other.charCodeAt(at)] && ++foreign > 2) return true;
+    return false;
+  };
+  return (other) => {
+    if (Math.abs(term.length - other.length) > 2 || term === other || isFar(other)) return 0;
+    const edits = distance(term, other);
+    if (edits > 2) return 0;
+    // Two letters that changed places are one slip.
+    if (edits === 1 || [...term].sort().join() === [...other].sort().join()) return 0.5;
+    return term.length >= 7 ? 0.3 : 0;
+  };
 }

@@ -18,7 +18,7 @@ export function createListener(app: NextApp, listeningOn: string): RequestListen
   const cached = createAnswerCache();
   const guardsHost = LOOPBACK.test(listeningOn);
 
-  // A cached answer makes no promise: with Next loaded, each one runs its hooks.
+  // A cached answer makes no promise: while Next is at work, each one runs its hooks.
   const respond = (request: IncomingMessage, response: ServerResponse): unknown => {
     if (guardsHost && !isOwnHost(request.headers.host ?? "localhost")) {
       return refuse(response, 403, "This host name is not the registry's. Set `url` in schemadex.json to allow it.");

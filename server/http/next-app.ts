@@ -6,6 +6,7 @@ import { duplexPair } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import type createNext from "next";
 import { installedFile } from "../installed-files";
+import { restContextsBetweenWork } from "./async-contexts";
 import { createPageFinisher } from "./finish-page";
 import type { Rendered } from "./rendered";
 
@@ -29,7 +30,8 @@ export async function loadNextApp(): Promise<NextApp> {
     console.log = log;
   });
   const handler = app.getRequestHandler();
-  const handle: RequestListener = (incoming, outgoing) => void handler(incoming, outgoing);
+  const inContext = restContextsBetweenWork();
+  const handle: RequestListener = (incoming, outgoing) => void inContext(() => handler(incoming, outgoing));
   const finish = createPageFinisher(dir);
   const inner = createServer({ maxHeaderSize: 1024 * 1024 }, handle);
   return {

@@ -6,6 +6,9 @@ import { createInterface } from "node:readline";
 
 export const CLI = resolve("dist/cli.js");
 
+/** Node reads extra certificates as it starts, which would flatter us beside a short baseline. */
+export const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 export interface Server {
   readonly url: string;
   /** The most that it has had resident. Only Linux tells. */
@@ -14,7 +17,7 @@ export interface Server {
 
 /** Runs a Node script that prints its address, for as long as `use` takes. */
 export async function withServer<Result>(args: string[], use: (server: Server) => Promise<Result>): Promise<Result> {
-  const child = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
+  const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "inherit"] });
   const exited = once(child, "exit");
   const peakMegabytes = () =>
     Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))?.[1]) / 1024;
@@ -44,7 +47,7 @@ export async function get(url: string): Promise<string> {
 /** The user and system time of a command, with all its threads and children. It must end with one of `statuses`. */
 export function cpuSeconds(command: string[], statuses = [0]): number {
   const script = '"$@" >/dev/null 2>&1; status=$?; times; exit $status';
-  const { stdout, status } = spawnSync("sh", ["-c", script, "sh", ...command], { encoding: "utf8" });
+  const { stdout, status } = spawnSync("sh", ["-c", script, "sh", ...command], { env, encoding: "utf8" });
   if (!statuses.includes(status ?? -1)) throw new Error(`${command.slice(0, 4).join(" ")} ended with ${status}.`);
   const times = [...stdout.matchAll(/(\d+)m([\d.]+)s/g)].map(
     ([, minutes, seconds]) => 60 * Number(minutes) + Number(seconds),

@@ -7,12 +7,13 @@ import { buffer } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { atMost, type Figure, milliseconds, noted, percentile, ratio, sideBySide } from "./figures";
 import { SCHEMASTORE, scratchFolder } from "./material";
-import { get, withRegistry, withServer } from "./processes";
+import { env, get, withRegistry, withServer } from "./processes";
 
 const PAGE = "/en/schemas/github-action";
 
 export async function* start(): AsyncGenerator<Figure> {
-  const parse = () => milliseconds(() => execFileSync(process.execPath, ["bench/baselines/parse.mjs", SCHEMASTORE]));
+  const parse = () =>
+    milliseconds(() => execFileSync(process.execPath, ["bench/baselines/parse.mjs", SCHEMASTORE], { env }));
   const [cold, parsing] = await sideBySide(5, () => coldStart(SCHEMASTORE, PAGE).then(({ time }) => time), parse);
   yield ratio("Cold start to the first page, against only parsing", [cold, parsing], "ms", 5);
   yield ratio("An edit shows, against the cold start", [await edit(), cold], "ms", 0.2);

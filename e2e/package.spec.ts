@@ -33,9 +33,19 @@ const SOURCES = {
   },
 };
 
-/** A project outside the checkout that has the package. */
-async function install(makeSource: (scratch: string) => Promise<string>): Promise<string> {
+type MakeSource = (scratch: string) => Promise<string>;
+
+const projects = new Map<MakeSource, string>();
+test.afterAll(() => {
+  for (const project of projects.values()) rmSync(project, { recursive: true });
+});
+
+/** A project outside the checkout that has the package. There is one for each source. */
+async function install(makeSource: MakeSource): Promise<string> {
+  const known = projects.get(makeSource);
+  if (known) return known;
   const [scratch, project] = [writeFolder({}), writeFolder({ "package.json": { private: true } })];
+  projects.set(makeSource, project);
   await run(project, "npm", "install", "--prefer-offline", await makeSource(scratch));
   rmSync(scratch, { recursive: true });
   return project;
@@ -45,14 +55,14 @@ for (const [name, makeSource] of Object.entries(SOURCES)) {
   test(`installed from ${name}, it shows a page and validates a message`, async ({ page, request }) => {
     test.setTimeout(600_000);
     const parcel = { title: "Parcel", type: "object", required: ["kg"], examples: [{ kg: 2 }] };
-    const project = writeFolder({ "schemas/parcel.json": parcel }, await install(makeSource));
+    const project = writeFolder({ "parcels/parcel.json": parcel }, await install(makeSource));
 
     const modules = join(project, "node_modules");
     const files = readdirSync(modules, { recursive: true, encoding: "utf8" });
     expect(files.reduce((bytes, file) => bytes + lstatSync(join(modules, file)).size, 0)).toBeLessThan(40_000_000);
     expect(await run(project, "npx", "--no", "--", "schemadex", "serve", "--help")).toContain("--port");
 
-    const server = await startServer(join(project, "schemas"), [], join(modules, ".bin/schemadex"));
+    const server = await startServer(join(project, "parcels"), [], join(modules, ".bin/schemadex"));
     try {
       await page.goto(`${server.url}/en/schemas/parcel`);
       await expect(page.locator('tr[data-path="kg"]')).toBeVisible();
@@ -63,7 +73,6 @@ for (const [name, makeSource] of Object.entries(SOURCES)) {
       await page.close();
     } finally {
       await server.stop();
-      rmSync(project, { recursive: true });
     }
   });
 }
@@ -109,6 +118,5 @@ test("installed, it builds the official MCP schemas into a site that works on a 
     await page.close();
   } finally {
     await host.stop();
-    rmSync(project, { recursive: true });
   }
 });

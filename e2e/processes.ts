@@ -9,8 +9,15 @@ import { text } from "node:stream/consumers";
 export const CHECKOUT = join(import.meta.dirname, "..");
 const CLI = join(CHECKOUT, "dist/cli.js");
 
-// Every command runs under a cap on memory. Playwright forces colours on its workers; a pipe gets none.
-const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=1024", FORCE_COLOR: undefined };
+const env = {
+  ...process.env,
+  // Every command runs under a cap on memory.
+  NODE_OPTIONS: "--max-old-space-size=1024",
+  // Playwright forces colours on its workers; a pipe gets none.
+  FORCE_COLOR: undefined,
+  // No test needs a certificate, and reading them can take longer than the command.
+  NODE_EXTRA_CA_CERTS: undefined,
+};
 
 export interface Served {
   readonly url: string;

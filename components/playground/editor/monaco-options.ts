@@ -7,7 +7,6 @@ export const MONACO_OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   lineHeight: 20,
   padding: { top: 12, bottom: 12 },
   lineNumbersMinChars: 4,
-  lineDecorationsWidth: 4,
   tabSize: 2,
   // Tab leaves the editor, as it does any field; Ctrl+] and Ctrl+[ indent.
   tabFocusMode: true,
@@ -40,6 +39,7 @@ export const MONACO_OPTIONS: editor.IStandaloneEditorConstructionOptions = {
 export const FOR_USUAL_TEXT = {
   wordWrap: "on",
   folding: true,
+  lineDecorationsWidth: 4,
   matchBrackets: "always",
   guides: { highlightActiveIndentation: true },
 } as const;
@@ -48,6 +48,8 @@ export const FOR_USUAL_TEXT = {
 export const FOR_LARGE_TEXT = {
   wordWrap: "off",
   folding: false,
+  // With the room that the folding arrows had.
+  lineDecorationsWidth: 20,
   matchBrackets: "never",
   guides: { highlightActiveIndentation: false },
 } as const;

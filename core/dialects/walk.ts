@@ -13,9 +13,11 @@ export function isSchema(value: Json | undefined): value is JsonObject | boolean
 export function eachSubschema(
   schema: Json,
   visit: (subschema: JsonObject | boolean, keyword: string, key?: string) => void,
+  only?: ReadonlySet<string>,
 ): void {
   if (!isObject(schema)) return;
   for (const keyword of Object.keys(schema)) {
+    if (only && !only.has(keyword)) continue;
     const value = schema[keyword];
     const form = subschemaForm(keyword, value);
     if (form === "one" && isSchema(value)) visit(value, keyword);

@@ -46,12 +46,13 @@ export interface Subschema {
 }
 
 /** The direct subschemas, in source order, also those under keywords that the dialect ignores. */
-export function subschemas(parent: SchemaNode): Subschema[] {
+export function subschemas(parent: SchemaNode, onlyUnder?: ReadonlySet<string>): Subschema[] {
   const found: Subschema[] = [];
-  eachSubschema(parent.value, (_, keyword, key) => {
+  const add = (_: unknown, keyword: string, key?: string) => {
     const node = key === undefined ? childNode(parent, keyword) : childNode(parent, keyword, key);
     if (node) found.push({ node, keyword, key });
-  });
+  };
+  eachSubschema(parent.value, add, onlyUnder);
   return found;
 }
 

@@ -5,7 +5,7 @@ import type { Registry } from "../../registry/registry";
 import { targetOf } from "../../registry/target";
 import { byVersion, versionsInPath } from "../../registry/versions";
 import { type Described, describeAll } from "../identify/index-files";
-import { constantsOf, type Shape, shapesIn } from "../identify/shape";
+import { type Shape, shapesIn } from "../identify/shape";
 import { isRevision, SHARED_RESULTS } from "./mcp";
 
 /** A schema, and the part of a message that it describes. */
@@ -76,8 +76,8 @@ function scopeOf({ document: { path }, pointer }: SchemaNode): string {
 const nameOf = ({ node }: Described) => pointerTokens(node.pointer).at(-1) ?? node.document.path;
 const has = ({ shape }: Described, name: string) => shape.properties.has(name);
 
-function onlyConstant({ shapeAt }: Described, shape: Shape, name: string) {
-  const constants = constantsOf(shape, name, shapeAt);
+function onlyConstant(shape: Shape, name: string) {
+  const constants = shape.constantsOf(name);
   return constants.length === 1 ? constants[0] : undefined;
 }
 
@@ -99,7 +99,7 @@ function protocolOf(
     const result = isRequest ? (resultRule(answer) ?? shared.EmptyResult) : undefined;
     return { name, target, kind: isRequest ? "request" : "notification", result };
   });
-  const general = all.filter((each) => has(each, "jsonrpc") && onlyConstant(each, each.shape, "method") === undefined);
+  const general = all.filter((each) => has(each, "jsonrpc") && onlyConstant(each.shape, "method") === undefined);
   const envelope = (...needs: string[]) => {
     const fits = ({ shape }: Described) =>
       ["method", "result", "error", ...(needs.includes("method") ? ["id"] : [])].every(
@@ -124,7 +124,7 @@ function protocolOf(
 function callsIn(all: readonly Described[]): Map<string, Described> {
   const calls = new Map<string, Described>();
   for (const each of all) {
-    const method = onlyConstant(each, each.shape, "method");
+    const method = onlyConstant(each.shape, "method");
     const isCall = has(each, "jsonrpc") || has(each, "params");
     if (typeof method !== "string" || !isCall || /^(?:GET|POST|PUT|PATCH|DELETE)$/.test(method)) continue;
     const words = method.toLowerCase().split(/\W/);
@@ -157,6 +157,6 @@ function resultRule(answer: Described | undefined): ResultRule | undefined {
 function errorRule(each: Described): Protocol["errors"] {
   const [inner] = has(each, "jsonrpc") ? (each.shape.properties.get("error") ?? []) : [];
   const shape = inner ? each.shapeAt(inner) : each.shape;
-  const code = shape.properties.has("message") ? onlyConstant(each, shape, "code") : undefined;
+  const code = shape.properties.has("message") ? onlyConstant(shape, "code") : undefined;
   return typeof code === "number" ? [{ code, target: targetOf(each.node), at: inner ? "" : "/error" }] : [];
 }

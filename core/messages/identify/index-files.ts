@@ -3,7 +3,7 @@ import { nodeAt, type SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
 import { lastSegment, targetOf } from "../../registry/target";
 import { versionsInPath } from "../../registry/versions";
-import { constantsOf, type Shape, shapesIn } from "./shape";
+import { type Shape, shapesIn } from "./shape";
 import { addressTerm, type Level, nameTerm, shardOf, valueTerm } from "./terms";
 
 export interface Candidate {
@@ -108,7 +108,7 @@ function termsOf({ shape, shapeAt }: Described): Set<string> {
   const add = (level: Level, holder: Shape) => {
     for (const name of new Set([...holder.properties.keys(), ...holder.required])) {
       terms.add(nameTerm(level, name));
-      const constants = constantsOf(holder, name, shapeAt).filter((value) => typeof value !== "boolean");
+      const constants = holder.constantsOf(name).filter((value) => typeof value !== "boolean");
       if (constants.length <= MOST_CONSTANTS) for (const value of constants) terms.add(valueTerm(level, name, value));
     }
   };

@@ -13,12 +13,14 @@ export interface Shape {
   readonly others: readonly SchemaNode[];
   readonly items: readonly SchemaNode[];
   readonly constants: ReadonlySet<Json>;
+  /** The values that it allows for a property, where it lists them. */
+  constantsOf(name: string): Json[];
   readonly types: ReadonlySet<JsonType>;
   /** How many schemas were merged: a union or an alias is less specific than its parts. */
   readonly parts: number;
 }
 
-const BRANCHES = new Set(["anyOf", "oneOf", "if", "then", "else", "dependentSchemas", "dependencies"]);
+const MERGED = new Set(["allOf", "anyOf", "oneOf", "if", "then", "else", "dependentSchemas", "dependencies"]);
 const OTHERS = new Set(["additionalProperties", "patternProperties", "unevaluatedProperties"]);
 const ITEMS = new Set(["items", "prefixItems", "additionalItems", "contains"]);
 
@@ -37,8 +39,44 @@ function shapeOf(registry: Registry, start: SchemaNode): Shape {
   const required = new Set<string>();
   const others: SchemaNode[] = [];
   const items: SchemaNode[] = [];
-  const constants = new Set<Json>();
   const types = new Set<JsonType>();
+  const parts = partsOf(registry, start);
+  for (const { node, always } of parts) {
+    const schema = node.value;
+    for (const name of listed(member(schema, "required"))) if (always && typeof name === "string") required.add(name);
+    for (const type of listed(member(schema, "type"))) if (isJsonType(type)) types.add(type);
+    for (const { node: child, keyword, key = "" } of subschemas(node)) {
+      if (keyword === "properties") properties.set(key, [...(properties.get(key) ?? []), child]);
+      else if (OTHERS.has(keyword) && typeof child.value === "object") others.push(child);
+      else if (ITEMS.has(keyword)) items.push(child);
+    }
+  }
+  // A message that lacks `$schema` is just the one that has to be recognised without it.
+  required.delete("$schema");
+  // Not from the property's own shape: one for every property would take several times the registry's memory.
+  const constantsOf = (name: string) => [
+    ...constantsIn(properties.get(name)?.flatMap((node) => partsOf(registry, node)) ?? []),
+  ];
+  return {
+    properties,
+    required,
+    others,
+    items,
+    constants: constantsIn(parts),
+    constantsOf,
+    types,
+    parts: parts.length,
+  };
+}
+
+interface Part {
+  readonly node: SchemaNode;
+  /** It is in no branch. */
+  readonly always: boolean;
+}
+
+/** The schemas that describe the same value as `start`. */
+function partsOf(registry: Registry, start: SchemaNode): Part[] {
   const parts = new Map([[start.value, { node: start, always: true }]]);
   const reach = reachOfEach(registry.definitions(start.document));
   const include = (node: SchemaNode | undefined, always: boolean) => {
@@ -49,28 +87,16 @@ function shapeOf(registry: Registry, start: SchemaNode): Shape {
       const reference = stringMember(schema, keyword);
       if (reference !== undefined) include(registry.resolve(node, reference).node, always);
     }
-    for (const name of listed(member(schema, "required"))) if (always && typeof name === "string") required.add(name);
-    for (const type of listed(member(schema, "type"))) if (isJsonType(type)) types.add(type);
-    for (const value of [...listed(member(schema, "enum")), member(schema, "const")]) {
-      if (value !== undefined && typeof value !== "object") constants.add(value);
-    }
-    for (const { node: child, keyword, key = "" } of subschemas(node)) {
-      if (keyword === "properties") properties.set(key, [...(properties.get(key) ?? []), child]);
-      else if (keyword === "allOf" || BRANCHES.has(keyword)) include(child, always && keyword === "allOf");
-      else if (OTHERS.has(keyword) && typeof child.value === "object") others.push(child);
-      else if (ITEMS.has(keyword)) items.push(child);
-    }
+    for (const child of subschemas(node, MERGED)) include(child.node, always && child.keyword === "allOf");
   }
-  // A message that lacks `$schema` is just the one that has to be recognised without it.
-  required.delete("$schema");
-  return { properties, required, others, items, constants, types, parts: parts.size };
+  return [...parts.values()];
+}
+
+function constantsIn(parts: readonly Part[]): Set<Json> {
+  const values = parts.flatMap(({ node }) => [...listed(member(node.value, "enum")), member(node.value, "const")]);
+  return new Set(values.filter((value) => value !== undefined && typeof value !== "object"));
 }
 
 function listed(value: Json | undefined): readonly Json[] {
   return isArray(value) ? value : value === undefined ? [] : [value];
-}
-
-/** The values that a shape allows for a property, where it lists them. */
-export function constantsOf(shape: Shape, name: string, shapeAt: (node: SchemaNode) => Shape): Json[] {
-  return [...new Set(shape.properties.get(name)?.flatMap((node) => [...shapeAt(node).constants]))];
 }

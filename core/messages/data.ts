@@ -10,16 +10,18 @@ const catalogueOf = perRegistry(buildCatalogue);
 
 /** What it takes to find a message's schema without the schemas. */
 export const identifyData: DataFamily = {
-  read(registry, name) {
-    if (name === "head") return indexOf(registry).head;
+  async read(registry, name) {
+    if (name === "head") return (await indexOf(registry)).head;
     if (name === "protocols") return catalogueOf(registry);
-    if (/^terms\/(?:0|[1-9]\d*)$/.test(name)) return indexOf(registry).shard(Number(name.slice("terms/".length)));
+    if (/^terms\/(?:0|[1-9]\d*)$/.test(name))
+      return (await indexOf(registry)).shard(Number(name.slice("terms/".length)));
     const path = /^versions\/(.+)/s.exec(name)?.[1];
     return path !== undefined && registry.document(path) ? familyOf(registry, path) : undefined;
   },
-  *names(registry) {
-    yield* ["head", "protocols"];
-    for (let shard = 0; shard < indexOf(registry).head.shards; shard++) yield `terms/${shard}`;
-    for (const { path } of registry.documents) if (versionsInPath(path).length > 0) yield `versions/${path}`;
+  async names(registry) {
+    const { shards } = (await indexOf(registry)).head;
+    const versioned = registry.documents.filter(({ path }) => versionsInPath(path).length > 0);
+    const terms = Array.from({ length: shards }, (_, shard) => `terms/${shard}`);
+    return ["head", "protocols", ...terms, ...versioned.map(({ path }) => `versions/${path}`)];
   },
 };

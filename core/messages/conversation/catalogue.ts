@@ -39,9 +39,9 @@ export interface Protocol {
 }
 
 /** The protocols in a registry, newest version first. */
-export function buildCatalogue(registry: Registry): Protocol[] {
+export async function buildCatalogue(registry: Registry): Promise<Protocol[]> {
   const scopes = new Map<string, Map<string, Described>>();
-  for (const described of describeAll(registry)) {
+  for await (const described of describeAll(registry)) {
     const scope = scopeOf(described.node);
     scopes.set(scope, (scopes.get(scope) ?? new Map()).set(targetOf(described.node), described));
   }

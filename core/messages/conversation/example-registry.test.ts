@@ -13,7 +13,8 @@ import { buildCatalogue } from "./catalogue";
 
 const REVISION = "2025-11-25";
 const MUTATIONS_EACH = 40;
-const protocolIn = (registry: Registry) => buildCatalogue(registry).find(({ version }) => version === REVISION);
+const protocolIn = async (registry: Registry) =>
+  (await buildCatalogue(registry)).find(({ version }) => version === REVISION);
 
 function examplesOf(target: string | undefined): readonly Json[] {
   const examples = member(exampleRegistry().node(target ?? "")?.value, "examples");
@@ -21,8 +22,8 @@ function examplesOf(target: string | undefined): readonly Json[] {
 }
 
 /** Short logs whose last message is the one under test: our examples of every type, and the recorded messages. */
-function exchanges(): Json[][] {
-  const { methods = [], errors = [], envelopes } = protocolIn(exampleRegistry()) ?? {};
+async function exchanges(): Promise<Json[][]> {
+  const { methods = [], errors = [], envelopes } = (await protocolIn(exampleRegistry())) ?? {};
   const own = methods.flatMap(({ target, result }) => {
     const calls = examplesOf(target);
     const answered = examplesOf(result?.target).map((answer) => {
@@ -59,18 +60,16 @@ async function verdictOn(registry: Registry, log: Json[]) {
 describe.skipIf(sharedIsAbsent)("the example registry's MCP collection", () => {
   const official = () => sharedRegistry("corpus/mcp/schemas");
 
-  it("has every method of the official schema", () => {
-    const methods = (registry: Registry) =>
-      protocolIn(registry)
-        ?.methods.map(({ name, kind }) => `${kind} ${name}`)
-        .sort();
-    expect(methods(exampleRegistry())).toEqual(methods(official()));
+  it("has every method of the official schema", async () => {
+    const methods = async (registry: Registry) =>
+      (await protocolIn(registry))?.methods.map(({ name, kind }) => `${kind} ${name}`).sort();
+    expect(await methods(exampleRegistry())).toEqual(await methods(official()));
   });
 
   it("gives the official verdicts on messages of every type, and on mutations of them", async () => {
     const differences: string[] = [];
     let invalid = 0;
-    for (const log of exchanges()) {
+    for (const log of await exchanges()) {
       const message = log.at(-1) ?? null;
       expect([await verdictOn(official(), log), await verdictOn(exampleRegistry(), log)], JSON.stringify(log)).toEqual([
         "valid",

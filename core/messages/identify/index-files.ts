@@ -31,6 +31,7 @@ export interface Shard {
 export const MOST_POSTINGS = 250;
 const POSTINGS_PER_SHARD = 1500;
 const MOST_CONSTANTS = 64;
+const SCHEMAS_PER_TURN = 100;
 
 export interface Described {
   readonly node: SchemaNode;
@@ -39,23 +40,28 @@ export interface Described {
 }
 
 /** Every document, then every definition. */
-export function* describeAll(registry: Registry): Generator<Described> {
+export async function* describeAll(registry: Registry): AsyncGenerator<Described> {
   const shapeAt = shapesIn(registry);
+  let count = 0;
   for (const roots of [true, false]) {
     for (const document of registry.documents) {
       for (const pointer of roots ? [""] : registry.definitions(document).keys()) {
         const node = nodeAt(document, pointer);
         if (node) yield { node, shape: shapeAt(node), shapeAt };
+        // Pages are served meanwhile.
+        if (++count % SCHEMAS_PER_TURN === 0) await new Promise((resolve) => setTimeout(resolve));
       }
     }
   }
 }
 
 /** An inverted index from terms to schemas, in shards. A schema that accepts anything has no names, so it isn't in it. */
-export function buildIndex(registry: Registry): { head: IndexHead; shard(index: number): Shard | undefined } {
+export async function buildIndex(
+  registry: Registry,
+): Promise<{ head: IndexHead; shard(index: number): Shard | undefined }> {
   const postings = new Map<string, { paths: Set<string>; candidates: Candidate[] }>();
   let total = 0;
-  for (const described of describeAll(registry)) {
+  for await (const described of describeAll(registry)) {
     const { node, shape } = described;
     if (isUnionOfNamed(node)) continue;
     const { path } = node.document;

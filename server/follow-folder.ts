@@ -10,6 +10,10 @@ export function followFolder(directory: string, report: (message: string) => voi
   const folder = openFolder(directory);
   const workers = startWorkers();
   showSite(createSite(folder, workers));
+  // On another core, while Next loads. If it fails, so will a page's own job, which says why.
+  currentSite()
+    .run("warmUp", null)
+    .catch(() => undefined);
   let lastRefusal: string | undefined;
   const reload = () => {
     const site = currentSite();

@@ -195,8 +195,17 @@ test("a paste of megabytes arrives whole, and can be fixed and undone", async ({
   const { button, expectVerdict, awaitMonaco, paste, field, lines } = playgroundOn(page);
   await page.goto(`${await serve(folder)}${ORDER}`);
   await awaitMonaco();
+  // The editor takes the text in by parts. Holding the next one back has the fix come before the end.
+  const timers = await page.evaluateHandle(() => {
+    const real = window.setTimeout;
+    const slow = (work: TimerHandler, delay?: number) =>
+      real(work, delay ?? (document.querySelector(".view-lines")?.textContent?.includes("small") ? 20_000 : 0));
+    Object.assign(window, { setTimeout: slow });
+    return { restore: () => void Object.assign(window, { setTimeout: real }) };
+  });
   await paste(`${`{"kind": "order", "size": "small"}${" ".repeat(3000)}\r\n`.repeat(500)}${MISSPELT}`);
   await expectVerdict("invalid");
+  await timers.evaluate(({ restore }) => restore());
   await button('Use "large"').click();
   await expectVerdict("valid");
   await expect(lines).toContainText("large");

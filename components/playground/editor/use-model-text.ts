@@ -14,17 +14,21 @@ export function useModelText(
 ): boolean {
   const held = useRef<string>(undefined);
   const isPutting = useRef(false);
+  const unfinished = useRef<{ model: editor.ITextModel; parts: Generator<void> }>(undefined);
   const [isWhole, setWhole] = useState(true);
 
   useLayoutEffect(() => {
     if (!model || value === held.current) return;
-    const parts = bundle.putText(model, value);
+    // A text that is still going in is finished first, or undoing the new one would leave a part of it.
+    const earlier = unfinished.current?.model === model ? unfinished.current.parts : [];
+    const parts = inTurn(earlier, bundle.putText(model, value));
     let timer: ReturnType<typeof setTimeout> | undefined;
     const putPart = () => {
       isPutting.current = true;
       const { done = false } = parts.next();
       isPutting.current = false;
       held.current = done ? value : undefined;
+      unfinished.current = done ? undefined : { model, parts };
       setWhole(done);
       if (!done) timer = setTimeout(putPart);
     };
@@ -41,4 +45,9 @@ export function useModelText(
     return () => listening?.dispose();
   }, [model]);
   return isWhole;
+}
+
+function* inTurn(first: Iterable<void>, second: Iterable<void>): Generator<void> {
+  yield* first;
+  yield* second;
 }

@@ -45,7 +45,7 @@ test("replicas give the same ETags, 304s, compression and HEAD", async ({ serve,
         const answer = await request.get(first + route);
         expect(answer.headers()).toMatchObject({ "content-encoding": "gzip", etag: expect.stringMatching(/^"/) });
         const headers = { "if-none-match": answer.headers().etag ?? "" };
-        expect((await request.get(second.url + route, { headers })).status()).toBe(304);
+        expect((await request.get(second.url + route, { headers })).status(), route).toBe(304);
       }).toPass({ timeout: 30_000 });
       const head = await request.head(second.url + route);
       expect([head.status(), (await head.body()).length]).toEqual([200, 0]);

@@ -25,9 +25,9 @@ function watched(files: SourceFile[], previous?: SiteHealth, onJob?: (path: stri
 test("the survey has one job in flight, lets a page go first, and checks nothing twice", async () => {
   const { health, log } = watched(many, undefined, (path) => path === "b" && void health.summary("e"));
   const survey = health.wholeSurvey();
-  expect(health.isSurveying()).toBe(true);
+  expect(health.surveyState()).toBe("surveying");
   expect((await survey).summaries.size).toBe(6);
-  expect(health.isSurveying()).toBe(false);
+  expect(health.surveyState()).toBe("complete");
   expect(log.join("")).toBe("+a-a+b+e-b-e+c-c+d-d+f-f");
 });
 

@@ -15,6 +15,8 @@ import type { Registry } from "@/core/registry/registry";
 
 type RunHealth = (name: "health", input: HealthInput, options: RunOptions) => Promise<JobOutcome<RuleHit[]>>;
 
+type SurveyState = "idle" | "surveying" | "complete" | "stopped";
+
 interface Survey {
   /** By path. */
   readonly summaries: ReadonlyMap<string, Rating>;
@@ -32,8 +34,8 @@ export interface SiteHealth {
   survey(): Promise<Survey>;
   /** The same, but waits for the end. */
   wholeSurvey(): Promise<Survey>;
-  /** True from the start of a survey to its end: pages that show it will still change. */
-  isSurveying(): boolean;
+  /** Only moves forward. While it is "surveying", pages that show the survey will still change. */
+  surveyState(): SurveyState;
   /** Ends the survey, and gives the next site what it may reuse. */
   stop(): { readonly registry: Registry; readonly inspections: Inspections };
 }
@@ -47,7 +49,7 @@ export function createHealth(registry: Registry, run: RunHealth, previous?: Site
   const summaries = new Map<string, Rating>();
   const wanted = new Set<Promise<unknown>>();
   let survey: { ended: Promise<void>; moment: Promise<unknown> } | undefined;
-  let state: "idle" | "surveying" | "complete" | "stopped" = "idle";
+  let state: SurveyState = "idle";
 
   const check = async (document: SchemaDocument) => {
     const { path } = document;
@@ -95,7 +97,7 @@ export function createHealth(registry: Registry, run: RunHealth, previous?: Site
     },
     survey: () => Promise.race(Object.values(start())).then(result),
     wholeSurvey: () => start().ended.then(result),
-    isSurveying: () => state === "surveying",
+    surveyState: () => state,
     stop() {
       if (state !== "complete") state = "stopped";
       return { registry, inspections };

@@ -23,10 +23,11 @@ export function createAnswerCache(): (key: string, make: () => Promise<Answer>) 
     const known = answers.get(key) ?? pending.get(key);
     if (known) return known;
     const making = pending;
-    const wasSurveying = site.health.isSurveying();
+    const survey = site.health.surveyState();
     const made = make()
       .then((answer) => {
-        const settled = site === currentSite() && !wasSurveying && !site.health.isSurveying();
+        // A whole survey can pass while one page is made, and that page may show only a part of it.
+        const settled = site === currentSite() && survey !== "surveying" && survey === site.health.surveyState();
         if (settled && answer.status < 400) answers.set(key, answer);
         return answer;
       })

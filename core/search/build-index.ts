@@ -1,4 +1,5 @@
 import { isArray, member, stringMember } from "../json/value";
+import { pause } from "../pause";
 import { annotation } from "../registry/annotations";
 import type { SchemaDocument } from "../registry/document";
 import type { Registry } from "../registry/registry";
@@ -69,8 +70,7 @@ export async function buildIndex(registry: Registry): Promise<Index> {
       page.forEach(add);
       if (page[0]) addScope(fieldsOf(page[0]).names, pageStart);
       if (entries.length < pauseAt) continue;
-      // Pages are served meanwhile.
-      await new Promise((resolve) => setTimeout(resolve));
+      await pause();
       pauseAt = entries.length + ENTRIES_PER_TURN;
     }
     addScope(document.path.split("/"), documentStart);

@@ -16,12 +16,14 @@ export function MonacoEditor(props: Props) {
   const { bundle, name, label, placeholder, value, syntax, marks, spot, highlight, completion } = props;
   const [rich, setRich] = useState<editor.IStandaloneCodeEditor>();
   const model = rich?.getModel();
-  const layout = isLarge(value) ? FOR_LARGE_TEXT : FOR_USUAL_TEXT;
+  const large = isLarge(value);
+  const layout = large ? FOR_LARGE_TEXT : FOR_USUAL_TEXT;
   useLayoutEffect(() => {
     rich?.updateOptions(layout);
-    const enabled = layout.matchBrackets === "always";
-    model?.updateOptions({ bracketColorizationOptions: { enabled, independentColorPoolPerBracketType: false } });
-  }, [rich, model, layout]);
+    model?.updateOptions({
+      bracketColorizationOptions: { enabled: !large, independentColorPoolPerBracketType: false },
+    });
+  }, [rich, model, layout, large]);
   const isWhole = useModelText(bundle, model, value, props.onChange);
 
   const onCursor = useEffectEvent((offset: number) => props.onCursor?.(offset));
@@ -75,7 +77,7 @@ export function MonacoEditor(props: Props) {
     () => ({ ...MONACO_OPTIONS, ariaLabel: label, placeholder, ...layout, readOnly: !isWhole }) as const,
     [label, placeholder, layout, isWhole],
   );
-  const [initial] = useState(isLarge(value) ? "" : value);
+  const [initial] = useState(large ? "" : value);
   const onMount = (mounted: editor.IStandaloneCodeEditor) => {
     mounted.getModel()?.setEOL(bundle.monaco.editor.EndOfLineSequence.LF);
     setRich(mounted);

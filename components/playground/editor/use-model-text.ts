@@ -21,7 +21,7 @@ export function useModelText(
     if (!model || value === held.current) return;
     // A text that is still going in is finished first, or undoing the new one would leave a part of it.
     const earlier = unfinished.current?.model === model ? unfinished.current.parts : [];
-    const parts = inTurn(earlier, bundle.putText(model, value));
+    const parts = concatenated(earlier, bundle.putText(model, value));
     let timer: ReturnType<typeof setTimeout> | undefined;
     const putPart = () => {
       isPutting.current = true;
@@ -47,7 +47,7 @@ export function useModelText(
   return isWhole;
 }
 
-function* inTurn(first: Iterable<void>, second: Iterable<void>): Generator<void> {
+function* concatenated(first: Iterable<void>, second: Iterable<void>): Generator<void> {
   yield* first;
   yield* second;
 }

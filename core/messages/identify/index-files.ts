@@ -1,4 +1,5 @@
 import { isArray, member, stringMember } from "../../json/value";
+import { pause } from "../../pause";
 import { nodeAt, type SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
 import { lastSegment, targetOf } from "../../registry/target";
@@ -48,8 +49,7 @@ export async function* describeAll(registry: Registry): AsyncGenerator<Described
       for (const pointer of roots ? [""] : registry.definitions(document).keys()) {
         const node = nodeAt(document, pointer);
         if (node) yield { node, shape: shapeAt(node), shapeAt };
-        // Pages are served meanwhile.
-        if (++count % SCHEMAS_PER_TURN === 0) await new Promise((resolve) => setTimeout(resolve));
+        if (++count % SCHEMAS_PER_TURN === 0) await pause();
       }
     }
   }

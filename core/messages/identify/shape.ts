@@ -23,6 +23,7 @@ export interface Shape {
 const MERGED = new Set(["allOf", "anyOf", "oneOf", "if", "then", "else", "dependentSchemas", "dependencies"]);
 const OTHERS = new Set(["additionalProperties", "patternProperties", "unevaluatedProperties"]);
 const ITEMS = new Set(["items", "prefixItems", "additionalItems", "contains"]);
+const INSIDE = new Set(["properties", ...OTHERS, ...ITEMS]);
 
 /** Gives shapes, and remembers them for as long as it is kept. It reads what the author meant, whatever the dialect. */
 export function shapesIn(registry: Registry): (node: SchemaNode) => Shape {
@@ -45,7 +46,7 @@ function shapeOf(registry: Registry, start: SchemaNode): Shape {
     const schema = node.value;
     for (const name of listed(member(schema, "required"))) if (always && typeof name === "string") required.add(name);
     for (const type of listed(member(schema, "type"))) if (isJsonType(type)) types.add(type);
-    for (const { node: child, keyword, key = "" } of subschemas(node)) {
+    for (const { node: child, keyword, key = "" } of subschemas(node, INSIDE)) {
       if (keyword === "properties") properties.set(key, [...(properties.get(key) ?? []), child]);
       else if (OTHERS.has(keyword) && typeof child.value === "object") others.push(child);
       else if (ITEMS.has(keyword)) items.push(child);

@@ -2,8 +2,8 @@ const range = (length: number) => Array.from({ length }, (_, index) => index);
 const ref = (index: number) => ({ $ref: `#/$defs/d${index}` });
 
 /** Definitions that each lead to the next, down to `last`. */
-function ladder(length: number, rung: (next: { $ref: string }) => unknown, last: unknown) {
-  const definitions = range(length).map((index) => [`d${index}`, rung(ref(index + 1))]);
+export function ladder(length: number, rung: (next: { $ref: string }, index: number) => unknown, last: unknown) {
+  const definitions = range(length).map((index) => [`d${index}`, rung(ref(index + 1), index)]);
   return { ...ref(0), $defs: { ...Object.fromEntries(definitions), [`d${length}`]: last } };
 }
 

@@ -1,4 +1,4 @@
-import { _, Ajv, type SchemaObject } from "ajv";
+import { _, Ajv, type SchemaObject, type ValidateFunction } from "ajv";
 import { isArray, type Json } from "../json/value";
 import { compilePattern } from "./read-assertions";
 import { type Check, identity, sharedCheck } from "./shared-checks";
@@ -44,11 +44,10 @@ export class AjvEngine {
     },
   }).addKeyword({
     keyword: "check",
-    code: (context) =>
-      context.pass(_`${context.gen.scopeValue("keyword", { ref: context.schema })}(${context.data}, this)`),
+    code: (context) => context.pass(_`this.checks[${context.schema}](${context.data}, this.run)`),
   });
-  /** Most leaves are alike, such as `{"type": "boolean"}`, and compiling costs far more than looking up. */
-  private readonly assertions = new Map<string, Check>();
+  /** Many units have the same form, such as `{"type": "boolean"}` or a union of two references, and share its code. */
+  private readonly forms = new Map<string, ValidateFunction>();
 
   compile(unit: Unit): Check {
     if (!unit.rules.isLeaf) return this.compileSchema(schemaOf(unit));
@@ -57,17 +56,15 @@ export class AjvEngine {
   }
 
   compileAssertion(assertion: Assertion, unit: Unit): Check {
-    const own = ownCheck(assertion, unit);
-    if (own) return own;
-    const key = JSON.stringify(assertion);
-    const check = this.assertions.get(key) ?? this.compileSchema(nativeSchema(assertion));
-    this.assertions.set(key, check);
-    return check;
+    return ownCheck(assertion, unit) ?? this.compileSchema(nativeSchema(assertion));
   }
 
   private compileSchema(schema: SchemaObject): Check {
-    const validate = this.ajv.compile(schema);
-    return (value, run) => validate.call(run, value);
+    const checks: Check[] = [];
+    const form = JSON.stringify(schema, (_key, part) => (typeof part === "function" ? checks.push(part) - 1 : part));
+    const validate = this.forms.get(form) ?? this.ajv.compile(JSON.parse(form));
+    this.forms.set(form, validate);
+    return (value, run) => validate.call({ checks, run }, value);
   }
 }
 

@@ -2,12 +2,21 @@ import { type Json, member } from "../json/value";
 import { identity } from "./shared-checks";
 import { requiredBy, type Unit, unaliased } from "./unit";
 
+/**
+ * Through how many levels of `allOf`, branches and conditions an explanation looks for names. Each level remembers
+ * what it sees, so without a bound a long chain would take memory by the square of its length.
+ */
+export const LEVELS_IN_VIEW = 32;
+
+/** Each name with the number of levels down to it. */
+type Names = ReadonlyMap<string, number>;
+
 /** What a schema shows of the objects that it wants, without a value to look at. */
 interface Outlook {
   /** The properties that it describes or requires, in any branch. */
-  readonly names: ReadonlySet<string>;
+  readonly names: Names;
   /** Those that it describes. */
-  readonly described: ReadonlySet<string>;
+  readonly described: Names;
   /** The properties that can have only a few values, such as the `type` that tells branches apart. */
   readonly tags: ReadonlyMap<string, readonly Json[]>;
 }
@@ -54,7 +63,16 @@ export const listedValues: (unit: Unit) => readonly Json[] | undefined = perUnit
   ]),
 );
 
-const BLANK: Outlook = { names: new Set(), described: new Set(), tags: new Map() };
+function inView(own: Iterable<string>, inner: readonly Names[]): Names {
+  const names = new Map<string, number>();
+  for (const name of own) names.set(name, 0);
+  for (const below of inner) {
+    for (const [name, level] of below) if (level < (names.get(name) ?? LEVELS_IN_VIEW)) names.set(name, level + 1);
+  }
+  return names;
+}
+
+const BLANK: Outlook = { names: new Map(), described: new Map(), tags: new Map() };
 
 export const outlookOf: (unit: Unit) => Outlook = perUnit(BLANK, (unit) => {
   const { properties, references, allOf, anyOf, oneOf, condition, dependentSchemas } = unit.rules;
@@ -62,10 +80,16 @@ export const outlookOf: (unit: Unit) => Outlook = perUnit(BLANK, (unit) => {
   const inner = [...always, ...anyOf, ...oneOf, condition?.met, condition?.unmet, ...dependentSchemas.values()]
     .filter((child) => child !== undefined)
     .map(outlookOf);
-  const described = new Set([...properties.keys(), ...inner.flatMap((child) => [...child.described])]);
-  const names = new Set([...described, ...requiredBy(unit), ...inner.flatMap((child) => [...child.names])]);
+  const described = inView(
+    properties.keys(),
+    inner.map((child) => child.described),
+  );
+  const names = inView(
+    [...properties.keys(), ...requiredBy(unit)],
+    inner.map((child) => child.names),
+  );
   const tags = new Map<string, readonly Json[]>();
-  for (const name of described) {
+  for (const name of described.keys()) {
     const property = properties.get(name);
     const tagIn = (child: Unit) => outlookOf(child).tags.get(name);
     const values = fewest([

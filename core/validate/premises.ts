@@ -2,7 +2,7 @@ import { member, typeOf } from "../json/value";
 import { found } from "./excerpt";
 import { type Failure, isAbout, type Premise } from "./failure";
 import type { Fault } from "./fault";
-import { distinct, outlookOf } from "./outlook";
+import { distinct, LEVELS_IN_VIEW, outlookOf } from "./outlook";
 import type { Place } from "./place";
 import type { Unit } from "./unit";
 
@@ -10,13 +10,16 @@ export function premiseOf(tests: readonly Unit[], place: Place): Premise {
   const outlooks = tests.map(outlookOf);
   return {
     place,
-    names: outlooks.flatMap(({ names }) => [...names]),
-    inspected: outlooks.flatMap(({ described }) => [...described]),
+    names: outlooks.flatMap(({ names }) => [...names.keys()]),
+    inspected: outlooks.flatMap(({ described }) => [...described.keys()]),
   };
 }
 
 export function dependingOn(premise: Premise, failures: readonly Failure[]): Failure[] {
-  return failures.map((failure) => ({ ...failure, premises: [...(failure.premises ?? []), premise] }));
+  return failures.map((failure) => {
+    const { premises = [] } = failure;
+    return premises.length < LEVELS_IN_VIEW ? { ...failure, premises: [...premises, premise] } : failure;
+  });
 }
 
 /** Where an `else` lists values for the property that its `if` tested, the values of that test would do as well. */

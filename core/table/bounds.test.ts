@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { nodeOf, registryWith } from "@/testing/registries";
 import { rowsIn } from "./rows";
 import { buildTable, LARGE_BUDGET, summarize, type TableOptions } from "./table";
@@ -74,6 +74,15 @@ describe("hostile schemas", () => {
   it("says so where unions nest too deeply to read", () => {
     const { root } = open(chain(10_000, (next) => ({ anyOf: [next, string] }))).table();
     expect(root.facts.map(({ kind }) => kind)).toContain("cut");
+  });
+
+  it("follows few unions for the summary of one among 10,000 definitions", () => {
+    const registry = registryWith({ "s.json": chain(10_000, (next) => ({ anyOf: [next, string] })) });
+    const resolve = vi.spyOn(registry, "resolve");
+    summarize(registry, nodeOf(registry, "s#/$defs/d5"), "en");
+    expect(resolve.mock.calls.length).toBeGreaterThan(0);
+    expect(resolve.mock.calls.length).toBeLessThan(10);
+    expect(summarize(registry, nodeOf(registry, "s#/$defs/d9995"), "en").types).toEqual(["object", "string"]);
   });
 });
 

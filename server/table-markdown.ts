@@ -3,7 +3,7 @@ import { nodeAt, type SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
 import { documentTitle } from "@/core/site/pages";
 import type { Details, Group, Row } from "@/core/table/model";
-import { buildTable, LARGE_BUDGET, summarize } from "@/core/table/table";
+import { buildTable, LARGE_BUDGET, summarize, summarizeAmongAll } from "@/core/table/table";
 import type { Locale } from "@/i18n/locales";
 import { schemaText } from "@/i18n/schema";
 import {
@@ -66,7 +66,7 @@ export function tableMarkdown(registry: Registry, node: SchemaNode, locale: Loca
   if (node.pointer === "" && root.entries.length === 0 && definitions.size > 0) {
     const index = [...definitions.values()].map(({ name, pointer }) => {
       const definition = nodeAt(node.document, pointer);
-      const types = definition ? summarize(registry, definition, locale).types.join(", ") : "";
+      const types = definition ? summarizeAmongAll(registry, definition, locale).types.join(", ") : "";
       return `- ${markdownCode(name)}${types && `: ${types}`}`;
     });
     blocks.push(`## ${schemaText(locale).sections.definitions}`, index.join("\n"));

@@ -4,7 +4,7 @@ import type { Reference } from "../registry/link";
 import { keywordValue, type SchemaNode, subschemas } from "../registry/node";
 import type { Registry } from "../registry/registry";
 import { targetOf } from "../registry/target";
-import { summarize } from "../table/table";
+import { summarizeAmongAll } from "../table/table";
 import { fieldOf, pathBelow } from "./field";
 import { nameOf, ownerOf } from "./owners";
 
@@ -120,5 +120,5 @@ export function typeText(registry: Registry, node: SchemaNode, locale: string): 
   const constant = keywordValue(node, "const");
   if (constant !== undefined && typeof constant !== "object") return JSON.stringify(constant);
   const written = keywordValue(node, "type");
-  return typeof written === "string" ? written : summarize(registry, node, locale).types.join(" | ");
+  return typeof written === "string" ? written : summarizeAmongAll(registry, node, locale).types.join(" | ");
 }

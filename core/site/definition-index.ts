@@ -5,7 +5,7 @@ import { markdownSummary } from "../markdown/render";
 import type { SchemaDocument } from "../registry/document";
 import { nodeAt, type SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
-import { summarize } from "../table/table";
+import { summarizeAmongAll } from "../table/table";
 
 /** A tuple, because a page may carry hundreds. */
 export type DefinitionRow = readonly [slug: string, types: string, summary: string];
@@ -27,7 +27,7 @@ export function definitionRows(
 ): DefinitionRow[] {
   return [...registry.definitions(document).values()].slice(0, limit).map(({ pointer, slug, name }) => {
     const node = nodeAt(document, pointer);
-    const { types = [], title, description } = node ? summarize(registry, node, locale) : {};
+    const { types = [], title, description } = node ? summarizeAmongAll(registry, node, locale) : {};
     return [slug, types.join(", "), markdownSummary(description ?? (title === name ? "" : (title ?? "")), 140)];
   });
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from "vitest";
 import { nodeOf, registryWith } from "@/testing/registries";
 import { rowsIn } from "./rows";
-import { buildTable, LARGE_BUDGET, summarize, type TableOptions } from "./table";
+import { buildTable, LARGE_BUDGET, summarize, summarizeAmongAll, type TableOptions } from "./table";
 
 const string = { type: "string" };
 const ref = (index: number) => ({ $ref: `#/$defs/d${index}` });
@@ -76,13 +76,20 @@ describe("hostile schemas", () => {
     expect(root.facts.map(({ kind }) => kind)).toContain("cut");
   });
 
-  it("follows few unions for the summary of one among 10,000 definitions", () => {
-    const registry = registryWith({ "s.json": chain(10_000, (next) => ({ anyOf: [next, string] })) });
+  it.each([
+    ["a chain", (next: object) => ({ anyOf: [next, string] })],
+    [
+      "a tree",
+      (_: object, index: number) => ({ anyOf: [1, 2, 3, 4].map((n) => ref(Math.min(4 * index + n, 10_000))) }),
+    ],
+  ])("gives each of 10,000 definitions in %s of unions only its share of the work", (_, link) => {
+    const registry = registryWith({ "s.json": chain(10_000, link) });
     const resolve = vi.spyOn(registry, "resolve");
-    summarize(registry, nodeOf(registry, "s#/$defs/d5"), "en");
+    summarizeAmongAll(registry, nodeOf(registry, "s#/$defs/d0"), "en");
     expect(resolve.mock.calls.length).toBeGreaterThan(0);
-    expect(resolve.mock.calls.length).toBeLessThan(10);
-    expect(summarize(registry, nodeOf(registry, "s#/$defs/d9995"), "en").types).toEqual(["object", "string"]);
+    expect(resolve.mock.calls.length).toBeLessThan(30);
+    expect(summarizeAmongAll(registry, nodeOf(registry, "s#/$defs/d9995"), "en").types).toContain("object");
+    expect(summarize(registry, nodeOf(registry, "s#/$defs/d9960"), "en").types).toContain("object");
   });
 });
 

@@ -15,26 +15,24 @@ export interface Reader {
 }
 
 const MAX_NESTED_FORKS = 48;
-/** What a level of forks costs, counted in parts: a reader that may take few parts doesn't go deep either. */
-const PARTS_PER_FORK = 4;
 const CUT: Shape = { ...ANYTHING, cut: true };
 
 export function startAt(node: SchemaNode): Part {
   return inScope(node, EMPTY_SCOPE);
 }
 
-export function createReader(registry: Registry, locale: string, maxParts = 25_000): Reader {
+/** `maxParts` bounds each shape, and `maxEffort` all of them together. */
+export function createReader(registry: Registry, locale: string, maxParts = 25_000, maxEffort = Infinity): Reader {
   const shapes = partCache<Shape>();
   const forks = partCache<Shape>();
   const parts = partCache<Part>();
   // One object for each schema, so that what is memoized for a part serves every shape that has it.
   const intern = (part: Part) => parts(part, part, () => part);
-  const maxDepth = Math.min(MAX_NESTED_FORKS, maxParts / PARTS_PER_FORK);
   let depth = 0;
   let effort = 0;
 
   const read = (start: Part): Shape => {
-    if (depth > maxDepth) return CUT;
+    if (depth > MAX_NESTED_FORKS || effort > maxEffort) return CUT;
     return shapes(start, ANYTHING, () => {
       const shape = gather(registry, start, maxParts, intern);
       effort += shape.parts.length;

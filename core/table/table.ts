@@ -112,12 +112,19 @@ interface Summary {
 }
 
 /** A schema as a whole, following references and `allOf`. */
-export function summarize(registry: Registry, node: SchemaNode, locale: string): Summary {
+export function summarize(registry: Registry, node: SchemaNode, locale: string, maxEffort?: number): Summary {
   const reach = reachOfEach(registry.definitions(node.document));
-  const shape = createReader(registry, locale, reach).read(startAt(node));
+  const shape = createReader(registry, locale, reach, maxEffort).read(startAt(node));
   return {
     types: typesOf(shape) ?? [],
     title: textOf(shape, "title", locale),
     description: textOf(shape, "description", locale),
   };
+}
+
+const EFFORT_PER_DOCUMENT = 300_000;
+
+/** For work on all of a document's definitions, which share one budget. A union past its share shows no types. */
+export function summarizeAmongAll(registry: Registry, node: SchemaNode, locale: string): Summary {
+  return summarize(registry, node, locale, EFFORT_PER_DOCUMENT / (registry.definitions(node.document).size + 1));
 }

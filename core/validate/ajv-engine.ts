@@ -59,6 +59,10 @@ export class AjvEngine {
     return ownCheck(assertion, unit) ?? this.compileSchema(nativeSchema(assertion));
   }
 
+  /**
+   * A form is the schema as JSON, with each `check` replaced by its place in a list that the code finds on `this`.
+   * Limits are finite, so JSON loses nothing.
+   */
   private compileSchema(schema: SchemaObject): Check {
     const checks: Check[] = [];
     const form = JSON.stringify(schema, (_key, part) => (typeof part === "function" ? checks.push(part) - 1 : part));

@@ -4,7 +4,7 @@ import { requiredBy, type Unit, unaliased } from "./unit";
 
 /**
  * Through how many levels of `allOf`, branches and conditions an explanation looks for names. Each level remembers
- * what it sees, so without a bound a long chain would take memory by the square of its length.
+ * the names that it sees, which in a long chain would otherwise grow by the square of its length.
  */
 export const LEVELS_IN_VIEW = 32;
 

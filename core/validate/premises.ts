@@ -15,6 +15,7 @@ export function premiseOf(tests: readonly Unit[], place: Place): Premise {
   };
 }
 
+/** The nearest conditions come first, and only those are kept. */
 export function dependingOn(premise: Premise, failures: readonly Failure[]): Failure[] {
   return failures.map((failure) => {
     const { premises = [] } = failure;

@@ -41,11 +41,12 @@ test("a refusal is not kept", async () => {
 
 test("an edit ends what was kept, and what was being made", async () => {
   const { get } = served();
-  await get(() => {
+  await get(async () => {
     served();
+    await get(() => "new");
     return "old";
   });
-  expect(await get(() => "new")).toBe("new");
+  expect(await get(() => "made again")).toBe("new");
   served();
   expect(await get(() => "newer")).toBe("newer");
 });

@@ -23,12 +23,12 @@ export function createAnswerCache(): (key: string, make: () => Promise<Answer>) 
     const known = answers.get(key) ?? pending.get(key);
     if (known) return known;
     const making = pending;
-    const survey = site.health.surveyState();
+    const before = site.health.surveyState();
     const made = make()
       .then((answer) => {
         // A whole survey can pass while one page is made, and that page may show only a part of it.
-        const settled = site === currentSite() && survey !== "surveying" && survey === site.health.surveyState();
-        if (settled && answer.status < 400) answers.set(key, answer);
+        const settled = (before === "idle" || before === "complete") && before === site.health.surveyState();
+        if (site === currentSite() && settled && answer.status < 400) answers.set(key, answer);
         return answer;
       })
       .finally(() => making.delete(key));

@@ -49,6 +49,11 @@ export function enclosingDefinition(definitions: Definitions, pointer: string): 
  * How many schemas to follow from one definition, in work that is done for all of a document's. Ten thousand
  * definitions in a chain would otherwise each walk far down it.
  */
-export function reachOfEach({ size }: Definitions): number {
-  return Math.max(16, Math.min(400, Math.floor(300_000 / (size + 1))));
+export function reachOfEach(definitions: Definitions): number {
+  return Math.max(16, Math.min(400, shareOfEach(definitions)));
+}
+
+/** Each definition's part of the schemas that such work may visit in one document. */
+export function shareOfEach({ size }: Definitions): number {
+  return Math.floor(300_000 / (size + 1));
 }

@@ -1,6 +1,6 @@
 import type { JsonType } from "../json/value";
 import { memoized } from "../memoized";
-import { reachOfEach } from "../registry/definitions";
+import { reachOfEach, shareOfEach } from "../registry/definitions";
 import type { SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
 import { describeRow, describeVariant } from "./describe";
@@ -122,9 +122,7 @@ export function summarize(registry: Registry, node: SchemaNode, locale: string, 
   };
 }
 
-const EFFORT_PER_DOCUMENT = 300_000;
-
 /** For work on all of a document's definitions, which share one budget. A union past its share shows no types. */
 export function summarizeAmongAll(registry: Registry, node: SchemaNode, locale: string): Summary {
-  return summarize(registry, node, locale, EFFORT_PER_DOCUMENT / (registry.definitions(node.document).size + 1));
+  return summarize(registry, node, locale, shareOfEach(registry.definitions(node.document)));
 }

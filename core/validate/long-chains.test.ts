@@ -1,7 +1,7 @@
 import { Ajv } from "ajv";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { ladder } from "@/testing/hostile-schemas";
-import { registryWith } from "@/testing/registries";
+import { nodeOf, registryWith } from "@/testing/registries";
 import { Applied } from "./applied";
 import { Explainer } from "./explain";
 import { LEVELS_IN_VIEW, outlookOf } from "./outlook";
@@ -14,8 +14,7 @@ type Rung = Parameters<typeof ladder>[1];
 
 async function opened(schema: unknown) {
   const registry = registryWith({ "a.json": schema });
-  const node = registry.node("a");
-  if (!node) throw new Error("The test's schema is unreadable.");
+  const node = nodeOf(registry, "a");
   const validator = await validatorFor(registry, node.document, {});
   return { registry, node, validator, unit: validator.plan.unit(node) };
 }

@@ -18,10 +18,10 @@ export function CodeEditor(props: EditorProps) {
     if (!matchMedia("(pointer: coarse)").matches) loadMonaco(locale).then(setBundle, () => undefined);
   }, [locale]);
 
+  // The text itself comes from `value`, which the area may not show yet.
   const takeOver = (rich: editor.IStandaloneCodeEditor, model: editor.ITextModel) => {
     const area = plain.current;
     if (area && bundle) {
-      if (!area.readOnly) Array.from(bundle.putText(model, area.value));
       const ends = [area.selectionStart, area.selectionEnd].map((offset) => model.getPositionAt(offset));
       const [from, to] = area.selectionDirection === "backward" ? ends.reverse() : ends;
       if (from) rich.setSelection(bundle.monaco.Selection.fromPositions(from, to));

@@ -1,4 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
+import { ladder } from "@/testing/hostile-schemas";
 import { nodeOf, registryWith } from "@/testing/registries";
 import { rowsIn } from "./rows";
 import { buildTable, LARGE_BUDGET, summarize, summarizeAmongAll, type TableOptions } from "./table";
@@ -10,11 +11,7 @@ const numbered = <Item>(count: number, prefix: string, make: (index: number) => 
 
 /** Definitions that each lead to the next through `link`; the last has the property `end`. */
 function chain(length: number, link: (next: object, index: number) => object) {
-  const last = { type: "object", properties: { end: string } };
-  return {
-    ...ref(0),
-    $defs: numbered(length + 1, "d", (index) => (index < length ? link(ref(index + 1), index) : last)),
-  };
+  return ladder(length, link, { type: "object", properties: { end: string } });
 }
 
 function open(schema: object) {

@@ -164,3 +164,27 @@ test("what was not compared is named", async () => {
     expect.stringContaining("--schemas"),
   ]);
 });
+
+test("no verdict takes a referenced file that was not read for unchanged, unsaid", async () => {
+  const version = (name: string, type: string) => ({
+    [`${name}/orders/order.json`]: object(
+      { to: { $ref: "../common/zip.json" } },
+      { $defs: { Name: { type: "string" } } },
+    ),
+    [`${name}/common/zip.json`]: { $schema, $id: "https://example.org/common/zip.json", type },
+    [`${name}/case.json`]: { $id: "https://example.org/case.json", $ref: "https://example.org/common/zip.json" },
+    [`${name}/far.json`]: { $ref: "https://example.com/far.json" },
+    [`${name}/lost.json`]: { $ref: "gone.json" },
+  });
+  const folder = writeFolder({ ...version("old", "string"), ...version("new", "integer") });
+  const backward = async (from: string, to: string, ...flags: string[]) => {
+    const { stdout, stderr } = await runCli(["diff", from, to, "--format", "json", ...flags], { cwd: folder });
+    return [JSON.parse(stdout).comparisons.map((each: Comparison) => each.backward.verdict), stderr];
+  };
+  const saying = expect.stringContaining;
+  expect(await backward("old/orders", "new/orders")).toEqual([["unknown", "compatible"], saying("out of the folder")]);
+  expect(await backward("old/orders", "old/orders")).toEqual([["compatible", "compatible"], saying("common/zip.json")]);
+  expect(await backward("old/case.json", "new/case.json")).toEqual([["breaking"], ""]);
+  expect(await backward("old/far.json", "new/far.json")).toEqual([["compatible"], saying("example.com/far.json")]);
+  expect(await backward("old/lost", "new/lost", "--schemas", ".")).toEqual([["unknown"], ""]);
+});

@@ -9,6 +9,7 @@ import { isFile, openSchemaFile } from "@/server/folder/schema-file";
 import { UserError } from "@/server/user-error";
 import { noticePassedOver } from "../left-out";
 import type { DiffOptions } from "./options";
+import { withOwnOutside } from "./outside";
 
 interface Operands {
   /** The registry of the new version, on which the jobs run. */
@@ -35,7 +36,8 @@ export function openOperands(old: string, updated: string, { schemas, locale }: 
   if (is.name === WHOLE) noticePassedOver(was.registry, is.registry);
   const extract = (path: string) => {
     const document = was.registry.document(path);
-    return document && extractOf(was.registry, document);
+    const whole = document && extractOf(was.registry, document);
+    return whole && was.name === WHOLE ? withOwnOutside(whole, was.registry, old, updated) : whole;
   };
   return {
     registry: is.registry,

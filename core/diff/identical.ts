@@ -11,7 +11,9 @@ export function areIdentical(old: Version, updated: Version): boolean {
     return closure.flatMap((each) => [
       each.source.text,
       each.outline.root.dialect,
-      ...registry.referencesFrom(each).map(({ to }) => `${places.get(to.document)} ${to.node?.pointer}`),
+      ...registry
+        .referencesFrom(each)
+        .map(({ to }) => (to.document ? `${places.get(to.document)} ${to.node?.pointer}` : to.uri)),
     ]);
   });
   return before?.length === after?.length && before?.every((each, index) => each === after?.[index]) === true;

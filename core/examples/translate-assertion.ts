@@ -1,5 +1,6 @@
 import { member } from "../json/value";
-import { resolveUri, splitFragment } from "../registry/uri";
+import { destinationOf } from "../registry/resolver";
+import { splitFragment } from "../registry/uri";
 import type { Obstacle } from "../validate/fault";
 import { isKnownFormat } from "../validate/formats";
 import type { Assertion, Pattern, Unit } from "../validate/unit";
@@ -90,7 +91,7 @@ export function namesKnownTo(unit: Unit): Formula {
 export function opaque(obstacle: Obstacle, { node }: Unit, aspect: string): Formula {
   if ("reference" in obstacle) {
     const [address, fragment] = splitFragment(obstacle.reference);
-    const identity = `${aspect} ${resolveUri(node.resource.uri, address)}#${fragment}`;
+    const identity = `${aspect} ${destinationOf(node, address).uri}#${fragment}`;
     return formula({ op: "opaque", identity, reason: { cause: "reference", detail: obstacle.reference } });
   }
   const detail = "pattern" in obstacle ? obstacle.pattern : obstacle.code;

@@ -70,10 +70,7 @@ export function createResolver(documents: readonly SchemaDocument[]): Resolver {
       let resolution = known.get(reference);
       if (!resolution) {
         const [address, fragment] = splitFragment(reference);
-        const written = address ? resolveUri(from.resource.uri, address) : from.resource.uri;
-        const { redirects } = from.document;
-        const meant = stringMember(redirects, address) ?? stringMember(redirects, written);
-        const uri = meant ?? written;
+        const { uri, meant } = destinationOf(from, address);
         const place = address ? find(from, meant ?? address, uri) : from;
         resolution = { uri, document: place?.document, node: place && atFragment(place, decodeOnce(fragment)) };
         known.set(reference, resolution);
@@ -81,6 +78,13 @@ export function createResolver(documents: readonly SchemaDocument[]): Resolver {
       return resolution;
     },
   };
+}
+
+/** The absolute URI that an address names. `meant` is there where a redirect decided that. */
+export function destinationOf({ document, resource }: Place, address: string): { uri: string; meant?: string } {
+  const written = address ? resolveUri(resource.uri, address) : resource.uri;
+  const meant = stringMember(document.redirects, address) ?? stringMember(document.redirects, written);
+  return { uri: meant ?? written, meant };
 }
 
 /** Of resources that share a URI, the one in the same file, else the one fewest folders away. */

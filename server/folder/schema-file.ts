@@ -4,7 +4,7 @@ import type { SchemaDocument } from "@/core/registry/document";
 import { placeFiles } from "@/core/registry/entries";
 import { type Registry, registryOf } from "@/core/registry/registry";
 import { SCHEMA_EXTENSION, type SourceFile } from "@/core/registry/source-file";
-import { decodeOnce, isAbsoluteUri, splitFragment } from "@/core/registry/uri";
+import { decodeOnce, isAbsoluteUri, resolveUri, splitFragment } from "@/core/registry/uri";
 import { isInside } from "./inside";
 import { readFromDisk } from "./read-file";
 
@@ -17,7 +17,7 @@ export function isFile(path: string): boolean {
 }
 
 /**
- * A registry for one schema file, wherever it stands. It holds the files that relative references lead to, and where
+ * A registry for one schema file, wherever it stands. It holds the files that references lead to from there, and where
  * that leaves a reference open, the files next door, one of which may have that identifier.
  */
 export function openSchemaFile(file: string): { registry: Registry; document: SchemaDocument | undefined } {
@@ -41,13 +41,20 @@ export function openSchemaFile(file: string): { registry: Registry; document: Sc
       [...new Set(paths)].filter((path) => SCHEMA_EXTENSION.test(path) && !sources.has(path) && isFile(path));
     wanted = unread(
       open.flatMap(({ document, text }) => {
-        const [address] = splitFragment(text);
-        return isAbsoluteUri(address) ? [] : join(root, dirname(document.source.name), decodeOnce(address));
+        const way = wayTo(splitFragment(text)[0], document);
+        return way === undefined ? [] : join(root, dirname(document.source.name), decodeOnce(way));
       }),
     );
     if (wanted.length === 0 && open.length > 0) wanted = unread(neighboursOf(start));
     if (wanted.length === 0) return { registry, document: registry.documents.find(isStart) };
   }
+}
+
+/** An address as a path from the document. Files mostly lie as their identifiers do. */
+function wayTo(address: string, { outline }: SchemaDocument): string | undefined {
+  if (!isAbsoluteUri(address)) return address;
+  const folder = resolveUri(outline.root.uri, ".");
+  return address.startsWith(folder) ? address.slice(folder.length) : undefined;
 }
 
 function neighboursOf(file: string): string[] {

@@ -17,7 +17,10 @@ export const START: Checkpoint = { lines: 0, messages: 0, sessions: [] };
 /** The conversations of a log, by channel. */
 export function restoreSessions({ sessions: saved }: Checkpoint) {
   const sessions = new Map<string, Session>(
-    saved.map(([channel, each]) => [channel, { ...each, open: new Map(each.open), tools: new Map(each.tools) }]),
+    saved.map(([channel, each]) => [
+      channel,
+      { ...each, open: new Map(each.open), tools: new Map(each.tools), tasks: new Map(each.tasks) },
+    ]),
   );
   return {
     on(channel = ""): Session {
@@ -29,6 +32,9 @@ export function restoreSessions({ sessions: saved }: Checkpoint) {
       return session;
     },
     save: (): Checkpoint["sessions"] =>
-      [...sessions].map(([channel, each]) => [channel, { ...each, open: [...each.open], tools: [...each.tools] }]),
+      [...sessions].map(([channel, each]) => [
+        channel,
+        { ...each, open: [...each.open], tools: [...each.tools], tasks: [...each.tasks] },
+      ]),
   };
 }

@@ -18,6 +18,13 @@ const listing = (tool: object) => [request(1, "tools/list"), response(1, { tools
 const needsA = { type: "object", required: ["a"] };
 const SUM = listing({ inputSchema: needsA, outputSchema: needsA });
 const callSum = request(2, "tools/call", { name: "get_sum", arguments: { a: 1 } });
+const TIME = "2026-01-05T09:00:00Z";
+const SUM_AS_TASK = [
+  ...SUM,
+  request(2, "tools/call", { name: "get_sum", arguments: { a: 1 }, task: {} }),
+  response(2, { task: { taskId: "t", status: "working", createdAt: TIME, lastUpdatedAt: TIME, ttl: 1 } }),
+];
+const fetched = (taskId: string, result: object) => [request(3, "tasks/result", { taskId }), response(3, result)];
 const targets = ({ messages }: Report) =>
   messages.map(({ target }) => target?.replace(/^mcp\/[\d-]+\/|\/schema#.*(?=\/)/, ""));
 const check = (paste: string | unknown[]) => checkPaste(exampleRegistry(), paste);
@@ -70,6 +77,13 @@ describe("a conversation on the example registry", () => {
       ["3 warning unknown-tool /params/name"],
     ],
     ["missing output", [...SUM, callSum, response(2, { content: [] })], ["4 error no-structured-content /result"]],
+    ["a task's result", [...SUM_AS_TASK, ...fetched("t", { content: [], structuredContent: { a: 1 } })], []],
+    [
+      "a task's wrong result",
+      [...SUM_AS_TASK, ...fetched("t", { content: [{ type: "text" }], structuredContent: {} })],
+      ["6 error required /result/content/0", "6 error required /result/structuredContent"],
+    ],
+    ["the result of a task from before the log", [...SUM_AS_TASK, ...fetched("u", { role: "user" })], []],
     ["a tool that fails", [...SUM, callSum, response(2, { content: [], isError: true })], []],
     [
       "a tool's broken schema",

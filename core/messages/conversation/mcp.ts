@@ -72,6 +72,17 @@ export function expectationOf(request: Json): Expectation {
   return { tool, asTask: member(params, "task") !== undefined };
 }
 
+/** The task that a response announces. Its result is that of the request, and is fetched later. */
+export function announcedTask(response: Json): string | undefined {
+  return stringMember(valueAt(response, "/result/task"), "taskId");
+}
+
+/** The task whose result a request fetches. */
+export function fetchedTask(request: Json): string | undefined {
+  const fetches = stringMember(request, "method") === "tasks/result";
+  return fetches ? stringMember(member(request, "params"), "taskId") : undefined;
+}
+
 /** The result that stands in for the request's own, which is still to come. */
 export function interimResult(response: Json, expectation: Expectation | undefined): SharedResult | undefined {
   const result = member(response, "result");

@@ -38,7 +38,8 @@ export function readingsIn(protocol: Protocol, message: Json, turn: Turn, revisi
   const standIn = interim && protocol.shared[interim];
   if (turn.request) {
     const reason = { by: "request", method: turn.request.method, line: turn.request.place.line } as const;
-    return reading(standIn ?? method?.result, envelopes.result, reason);
+    const awaited = methods.find(({ name }) => name === turn.request?.task?.method) ?? method;
+    return reading(standIn ?? awaited?.result, envelopes.result, reason);
   }
   const shaped = (standIn ? [standIn] : likelyResults(protocol, message)).flatMap((rule) => {
     const names = rule.names.filter((name) => member(result, name) !== undefined).slice(0, 4);

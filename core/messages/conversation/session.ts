@@ -3,7 +3,17 @@ import { nearest } from "../../validate/suggest";
 import type { Route } from "../read/piece";
 import type { Partner, Side } from "../report";
 import type { Protocol, ResultRule } from "./catalogue";
-import { type Expectation, expectationOf, isHandshake, revisionIn, senderOf, type Tool, toolsIn } from "./mcp";
+import {
+  announcedTask,
+  type Expectation,
+  expectationOf,
+  fetchedTask,
+  isHandshake,
+  revisionIn,
+  senderOf,
+  type Tool,
+  toolsIn,
+} from "./mcp";
 
 /** A request that waits for its response. */
 export interface OpenRequest extends Expectation {
@@ -13,7 +23,12 @@ export interface OpenRequest extends Expectation {
   revision?: string;
   /** The protocol that it was checked by, once it has been. */
   scope?: string;
+  /** The task whose result it fetches. */
+  readonly task?: Task;
 }
+
+/** A request that was answered with a task, and whose own result is still to be fetched. */
+type Task = Pick<OpenRequest, "method" | "tool">;
 
 /** What one conversation has established so far. */
 export interface Session {
@@ -27,6 +42,7 @@ export interface Session {
   /** By id, as JSON. Each side has ids of its own, so two can be open at once. */
   readonly open: Map<string, readonly OpenRequest[]>;
   readonly tools: Map<string, Tool & { readonly line: number }>;
+  readonly tasks: Map<string, Task>;
 }
 
 /** A message's part in its conversation. */
@@ -51,7 +67,7 @@ export interface Turn {
 /** A log may hold any number of requests that are never answered. */
 const MOST_OPEN = 10_000;
 
-export const newSession = (): Session => ({ lastIds: {}, open: new Map(), tools: new Map() });
+export const newSession = (): Session => ({ lastIds: {}, open: new Map(), tools: new Map(), tasks: new Map() });
 const other = (side: Side): Side => (side === "client" ? "server" : "client");
 const idOf = (message: Json) => JSON.stringify(member(message, "id") ?? null);
 
@@ -103,12 +119,18 @@ function call(session: Session, message: Json, method: string, place: Partner, w
   if (id === undefined) return { ...turn, sender: told, tool };
   const rivals = session.open.get(idOf(message)) ?? [];
   const sender = told ?? likelySender(session, id, method, rivals);
-  const request = { place, method, sender, revision: session.revision, ...expectation };
+  const taskId = fetchedTask(message);
+  const task = taskId === undefined ? undefined : session.tasks.get(taskId);
+  const request = { place, method, sender, revision: session.revision, task, ...expectation };
   session.lastIds[sender] = id;
-  session.open.set(idOf(message), [...rivals.slice(-7), request]);
-  if (session.open.size > MOST_OPEN) session.open.delete(session.open.keys().next().value ?? "");
+  remember(session.open, idOf(message), [...rivals.slice(-7), request]);
   const meantTool = expectation.tool && !tool ? nearest(expectation.tool, [...session.tools.keys()]) : undefined;
   return { ...turn, sender, request, tool, meantTool, reuses: rivals.find((rival) => rival.sender === sender) };
+}
+
+function remember<Value>(known: Map<string, Value>, key: string, value: Value): void {
+  known.set(key, value);
+  if (known.size > MOST_OPEN) known.delete(known.keys().next().value ?? "");
 }
 
 /** For a method that both sides send: the side that has this id free, or whose count it continues. */
@@ -142,6 +164,10 @@ function response(
   if (agreed) session.revision = agreed;
   if (agreed && request) request.revision = agreed;
   for (const tool of toolsIn(message, request?.method)) session.tools.set(tool.name, { ...tool, line });
+  const taskId = announcedTask(message);
+  if (request?.asTask && taskId !== undefined)
+    remember(session.tasks, taskId, { method: request.method, tool: request.tool });
+  const toolName = (request?.task ?? request)?.tool;
   return {
     session,
     request,
@@ -154,7 +180,7 @@ function response(
     meantId: request
       ? undefined
       : [`"${id}"`, id.replace(/^"|"$/g, "")].find((each) => each !== id && session.open.has(each)),
-    tool: request?.tool === undefined ? undefined : session.tools.get(request.tool),
+    tool: toolName === undefined ? undefined : session.tools.get(toolName),
   };
 }
 

@@ -7,7 +7,8 @@ export type Notice =
   | { readonly code: "unreadable"; readonly problem: ReadProblem }
   | { readonly code: "shortened"; readonly mark: string }
   | { readonly code: "python"; readonly words: readonly string[]; readonly quotes: boolean }
-  | { readonly code: "cut-off" | "no-start" | "no-message" | "not-strict-json" | "lost-character" | "unescaped" }
+  | { readonly code: "cut-off" | "no-start" | "no-braces" | "no-message" }
+  | { readonly code: "not-strict-json" | "lost-character" | "unescaped" }
   | { readonly code: "duplicate-key"; readonly name: string }
   | { readonly code: "rounded-number"; readonly written: string; readonly read: string }
   // Finding its schema

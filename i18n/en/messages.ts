@@ -36,6 +36,8 @@ function notice(it: Notice): string {
       return "The text ends inside the message: it was cut off, or a closing bracket is missing.";
     case "no-start":
       return "This line starts in the middle of a message. Paste all of it.";
+    case "no-braces":
+      return "These properties have no braces around them. Put `{` before them and `}` after them.";
     case "no-message":
       return "The text holds no message. Give JSON, YAML, or a log with JSON in it.";
     case "not-strict-json":

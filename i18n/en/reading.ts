@@ -18,7 +18,8 @@ export const reading: Record<ReadCause, (found: string) => string> = {
   "curly-quote": (found) => `\`${found}\` is a curly quote. JSON needs straight double quotes (\`"\`).`,
   "single-quote": () => 'JSON needs double quotes (`"`), not single ones.',
   "unexpected-text": (found) => `\`${found}\` is not JSON. Names and texts need double quotes.`,
-  "open-string": () => "This string has no closing quote before the end of its line.",
+  "open-string": () =>
+    "This string has no closing quote before the end of its line. Write a line break in it as `\\n`.",
   "bad-escape": () => "This string has a backslash that starts no valid escape. Write `\\\\` for a backslash.",
   "bad-number": (found) => `\`${found}\` is not a JSON number.`,
   "control-character": () => "This string holds a tab or another control character. Escape it, as in `\\t`.",

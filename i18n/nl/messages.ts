@@ -21,6 +21,8 @@ function notice(it: Notice): string {
       return "De tekst houdt midden in het bericht op: hij is afgekapt, of er ontbreekt een sluithaak.";
     case "no-start":
       return "Deze regel begint midden in een bericht. Plak het hele bericht.";
+    case "no-braces":
+      return "Om deze eigenschappen staan geen accolades. Zet er `{` voor en `}` achter.";
     case "no-message":
       return "De tekst bevat geen bericht. Geef JSON, YAML of een log met JSON erin.";
     case "not-strict-json":

@@ -19,7 +19,8 @@ export const reading: typeof english = {
   "curly-quote": (found) => `\`${found}\` is een gekruld aanhalingsteken. JSON vraagt rechte, dubbele (\`"\`).`,
   "single-quote": () => 'JSON vraagt dubbele aanhalingstekens (`"`), geen enkele.',
   "unexpected-text": (found) => `\`${found}\` is geen JSON. Namen en teksten horen tussen dubbele aanhalingstekens.`,
-  "open-string": () => "Deze string mist een afsluitend aanhalingsteken voor het einde van de regel.",
+  "open-string": () =>
+    "Deze string mist een afsluitend aanhalingsteken voor het einde van de regel. Schrijf een regeleinde erin als `\\n`.",
   "bad-escape": () => "Deze string bevat een backslash zonder geldige escape. Schrijf `\\\\` voor een backslash.",
   "bad-number": (found) => `\`${found}\` is geen JSON-getal.`,
   "control-character": () => "Deze string bevat een tab of een ander stuurteken. Schrijf het als escape, zoals `\\t`.",

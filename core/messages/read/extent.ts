@@ -1,3 +1,4 @@
+import { parseStrictJson } from "../../json/parse-json";
 import { lineEnd, matchAt } from "./piece";
 
 const NEXT_LINE = /\s*/y;
@@ -39,6 +40,17 @@ export function valueEnd(text: string, start: number, lineStart: number): number
     }
   }
   return last + 1;
+}
+
+const LONGEST_WRAPPED = 100_000;
+/** Up to the first line break that is not inside a string. */
+const WRAPPED = /^(?:[^"\r\n]|"(?:[^"\\]|\\.)*")*/;
+
+/** Where the value at `start` ends, if all that is wrong with it is a line break in a string. */
+export function wrappedEnd(text: string, start: number): number | undefined {
+  const joined = WRAPPED.exec(text.slice(start, start + LONGEST_WRAPPED))?.[0].replace(/[\r\n]/g, " ") ?? "";
+  const length = valueEnd(joined, 0, 0);
+  return parseStrictJson(joined.slice(0, length)) === undefined ? undefined : start + length;
 }
 
 /** The offset of the quote that closes the string at `start`; of its line's last character if none does. */

@@ -9,7 +9,8 @@ import type { Message, Unreadable } from "./piece";
 
 /** A string that doesn't close matches too, or each quote in it would start another search. */
 const STRING = /"(?:[^"\\\n]|\\.)*(")?|'(?:[^'\\\n]|\\.)*(')?/g;
-const ELLIPSIS = /\[\d+ chars truncated\]|\.{3}|…|\[(?:Object|Array)\]/;
+export const TRUNCATED = /\[\d+ chars truncated\]/;
+const ELLIPSIS = /\.{3}|…|\[(?:Object|Array)\]/;
 const PYTHON_WORD = /\b(?:None|True|False)\b/g;
 
 /** With these causes all of the message is there, so a repair has nothing to invent. */
@@ -22,7 +23,7 @@ const REPAIRABLE = new Set<ReadCause>([
   "colon-expected",
   "control-character",
 ]);
-const LARGEST_REPAIR = 1_000_000;
+export const LARGEST_REPAIR = 1_000_000;
 
 /** Reads an excerpt that is meant as one JSON value. */
 export function readJson(excerpt: Excerpt, form: Form): Message | Unreadable {
@@ -56,11 +57,11 @@ function diagnose(text: string, problem: ReadProblem): { notice: Notice; offset:
     return { notice: { code: "unreadable", problem }, ...plain };
   }
   const bare = problem.cause === "curly-quote" ? "" : withoutStrings(text);
-  const ellipsis = /\[\d+ chars truncated\]/.exec(text) ?? ELLIPSIS.exec(bare);
+  const ellipsis = TRUNCATED.exec(text) ?? ELLIPSIS.exec(bare);
   if (ellipsis) {
     return { notice: { code: "shortened", mark: ellipsis[0] }, offset: ellipsis.index, length: ellipsis[0].length };
   }
-  const words = [...new Set(bare.match(PYTHON_WORD))];
+  const words = pythonWords(bare);
   const quotes = problem.cause === "single-quote";
   if (words.length > 0 && (quotes || words.some((word) => word === problem.found))) {
     return { notice: { code: "python", words, quotes }, ...plain };
@@ -68,7 +69,11 @@ function diagnose(text: string, problem: ReadProblem): { notice: Notice; offset:
   return { notice: problem.cause === "cut-off" ? { code: "cut-off" } : { code: "unreadable", problem }, ...plain };
 }
 
-function withoutStrings(text: string): string {
+export function pythonWords(bare: string): string[] {
+  return [...new Set(bare.match(PYTHON_WORD))];
+}
+
+export function withoutStrings(text: string): string {
   return text.replace(STRING, (string, double, single) => (double || single ? " ".repeat(string.length) : string));
 }
 

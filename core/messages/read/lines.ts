@@ -4,10 +4,11 @@ import { readCurl } from "./curl";
 import { inShellSingles, unbackslash, unescaped } from "./escapes";
 import { readEvent } from "./event-stream";
 import { type Excerpt, slice, trim } from "./excerpt";
-import { bracketBalance, closingQuote, valueEnd } from "./extent";
+import { bracketBalance, closingQuote, valueEnd, wrappedEnd } from "./extent";
 import { behindGutter } from "./gutter";
 import { readHttpHead } from "./http";
 import { readJson } from "./json";
+import { readPythonObject, unlessTruncated } from "./lookalikes";
 import { nextOpener } from "./opener";
 import { inForm, lineEnd, matchAt, type Piece, type Reading } from "./piece";
 import { routeIn } from "./route";
@@ -57,6 +58,8 @@ function readLine(outer: Excerpt, lineStart: number): Reading {
   let end = lineEnd(text, lineStart);
   const whole = trim(slice(outer, lineStart, end));
   if (isOneValue(whole.text)) return { pieces: [readJson(whole, "json")], end };
+  const printed = readPythonObject(whole);
+  if (printed) return { pieces: [printed], end };
   const pieces: Piece[] = [];
   let prefix: string | undefined;
   for (let at = lineStart, start = nextOpener(text, at, end); start !== undefined; start = nextOpener(text, at, end)) {
@@ -72,7 +75,7 @@ function readLine(outer: Excerpt, lineStart: number): Reading {
     if (at > end) end = lineEnd(text, at);
   }
   if (pieces.length === 0) return { pieces: whole.text ? [{ kind: "other", excerpt: whole }] : [], end };
-  return { pieces: prefix?.trim() ? inForm("log", pieces) : pieces, end };
+  return { pieces: prefix?.trim() ? inForm("log", pieces.map(unlessTruncated)) : pieces, end };
 }
 
 /** What opens at `start`, on the line from `lineStart` to `end`. */
@@ -94,6 +97,8 @@ function readValue(outer: Excerpt, lineStart: number, start: number, end: number
   if (spread) return { pieces: [readJson(spread.excerpt, "json")], end: spread.end };
   const to = valueEnd(text, start, lineStart);
   const piece = readJson(slice(outer, start, to), "json");
+  const wrappedTo = piece.kind === "unreadable" && piece.notice.code === "cut-off" && wrappedEnd(text, start);
+  if (wrappedTo) return { pieces: [readJson(slice(outer, start, wrappedTo), "json")], end: wrappedTo };
   const isQuoted =
     piece.kind === "unreadable" &&
     text[start - 1] === "'" &&

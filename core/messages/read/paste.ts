@@ -6,6 +6,7 @@ import { withoutChatter } from "./chatter";
 import { decode, type Excerpt, slice, trim, wholeText } from "./excerpt";
 import { readJson } from "./json";
 import { readLines } from "./lines";
+import { readMembers } from "./lookalikes";
 import type { Piece } from "./piece";
 import { isContainerRecord, unwrap } from "./unwrap";
 import { mayBeYaml, readYaml, startsLikeYaml } from "./yaml";
@@ -50,6 +51,8 @@ function readAnyForm(paste: Excerpt): Piece[] {
   const { text } = trimmed;
   const asJson = /^[-\d"[{/tfn]/.test(text) && !isJsonLines(text) ? readJson(trimmed, "json") : undefined;
   if (asJson?.kind === "message") return [asJson];
+  const members = readMembers(trimmed);
+  if (members) return [members];
   if (mayBeYaml(paste.text)) {
     const documents = readYaml(paste);
     if (documents.every(({ kind }) => kind === "message")) return documents;

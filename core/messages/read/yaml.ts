@@ -12,7 +12,7 @@ const LOG_LINES = [
   /^(?![\s#?"']|- |---)(?:(?!: )[^\n{]){1,300}\{\\?["']/m,
   /^(?:[$%>] )?curl(?:\.exe)? +[^\s:]/m,
   /^(?:[^\s#][^\n{]{0,300})?\{[^\n]{0,2000}?["']jsonrpc\\?["']/m,
-  /^(?:[{`]|data: ?\[?\{\s*(?:"|$))/m,
+  /^[{`]/m,
   /^(?:\d{4}-\d\d-\d\d|\d\d:\d\d|\[|(?:TRACE|DEBUG|INFO|WARN|WARNING|ERROR)\b|\w+ \w)[^\n{]{0,300}\{"/m,
 ];
 
@@ -24,7 +24,16 @@ export function mayBeYaml(text: string): boolean {
   const first = FIRST_CONTENT.exec(text)?.[0].slice(0, 1000) ?? "";
   if (!(YAML_START.test(first) || SPACED_KEY.test(first)) || holdsHttpHead(first)) return false;
   const hasSpreadMessage = SPREAD_OPENING.test(text) && /\bjsonrpc"?: /.test(text);
-  return !hasSpreadMessage && !LOG_LINES.some((pattern) => pattern.test(text));
+  return !hasSpreadMessage && !isEventStream(text) && !LOG_LINES.some((pattern) => pattern.test(text));
+}
+
+/** A YAML document may have a `data` too: once, among keys that no event has. */
+function isEventStream(text: string): boolean {
+  const events = text.match(/^data: ?\[?\{\s*(?:"|$)/gm)?.length ?? 0;
+  if (events === 0) return false;
+  const documents = 1 + (text.match(/.\r?\n---/g)?.length ?? 0);
+  const hasOtherKey = /^(?!(?:data|event|id|retry):)[a-z$][\w$.-]*:(?: +\S|\r?\n[ -]+\S)/m.test(text);
+  return events > documents || !hasOtherKey || text.includes("text/event-stream");
 }
 
 /** Whether a text that may be YAML but doesn't parse is broken YAML, not prose with a colon in it. */

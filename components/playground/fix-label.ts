@@ -12,6 +12,7 @@ export function fixLabel({ fault }: Problem, locale: Locale): string {
   if (!fix) return isFault(fault) ? words.fix : words.repair;
   if (fix.action !== "set") return fix.action === "rename" ? words.rename(fix.name) : words.remove;
   if (fault.code === "required") return words.add(pointerTokens(fix.pointer).at(-1) ?? "");
+  if (fix.asWritten) return words.quote;
   const value = JSON.stringify(fix.value);
   return value.length > LONGEST_VALUE ? words.fix : words.use(value);
 }

@@ -68,6 +68,9 @@ describe("fixes", () => {
   it.each([
     ['{ "name" : "a",  "age": "3" } // note', '{ "name" : "a",  "age": 3 } // note'],
     ["name: a # note\nrole: admn\n", "name: a # note\nrole: admin\n"],
+    ["name: 3.10\n", 'name: "3.10"\n'],
+    ["name: 012\n", 'name: "012"\n'],
+    ['{"name": 12345678901234567890}', '{"name": "12345678901234567890"}'],
     ['curl -d "{\\"nmae\\": \\"a\\"}"', 'curl -d "{\\"name\\": \\"a\\"}"'],
     ['09:00,"{""nmae"": ""a""}"', '09:00,"{""name"": ""a""}"'],
     ['> {\n>   "nmae": "a"\n> }', '> {\n>   "name": "a"\n> }'],

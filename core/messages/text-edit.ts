@@ -34,6 +34,8 @@ export function editFor(source: Source, fix: Fix): TextEdit | undefined {
     return node?.key && { start: node.key.start, end: node.key.end, text: write(source, fix.name, node.key.start) };
   }
   if (fix.action === "remove") return node && parent && removal(source, parent, node);
+  const digits = node && fix.asWritten ? source.text.slice(node.start, endOf(source.text, node)) : "";
+  if (node && /^[-+.\d]\S*$/.test(digits)) return replacement(source, node, digits);
   if (node) return replacement(source, node, fix.value);
   return parent?.kind === "object"
     ? addition(source, parent, pointerTokens(fix.pointer).at(-1) ?? "", fix.value)

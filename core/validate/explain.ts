@@ -75,14 +75,7 @@ export class Explainer {
     for (const branches of [anyOf, oneOf]) {
       const fitting = branches.filter((branch) => run.accepts(branch, place.value));
       if (fitting.length > 1 && branches === oneOf) failures.push(explainOverlap(unit, fitting, place));
-      if (fitting.length > 0 || branches.length === 0) continue;
-      const choice = chooseBranch(
-        unit,
-        place,
-        branches.map((branch) => ({ branch, failures: this.explain(branch, place) })),
-      );
-      if (choice.branch) this.applied.mean(branches, place.value, choice.branch);
-      failures.push(...choice.failures);
+      if (fitting.length === 0 && branches.length > 0) failures.push(...this.union(unit, branches, place));
     }
     for (const [name, child] of dependentSchemas) {
       if (!has(place.value, name)) continue;
@@ -95,6 +88,17 @@ export class Explainer {
     const following = consequence ? this.explain(consequence, place) : [];
     const offered = isMet ? following : following.map((failure) => offering(condition.test, place, failure));
     return [...failures, ...dependingOn(premiseOf([condition.test], place), offered)];
+  }
+
+  /** A union that the value fits nowhere. "Not A, or B" is how "if A, then B" is written without `if`. */
+  private union(unit: Unit, branches: readonly Unit[], place: Place): readonly Failure[] {
+    const tests = branches.flatMap((branch) => unaliased(branch).rules.negationOf ?? []);
+    const isImplication = tests.length > 0 && tests.length < branches.length;
+    const open = isImplication ? branches.filter((branch) => !unaliased(branch).rules.negationOf) : branches;
+    const attempts = open.map((branch) => ({ branch, failures: this.explain(branch, place) }));
+    const { branch, failures } = chooseBranch(unit, place, attempts);
+    if (branch) this.applied.mean(branches, place.value, branch);
+    return isImplication ? dependingOn(premiseOf(tests, place), failures) : failures;
   }
 
   private contains(unit: Unit, place: Place): Failure[] {

@@ -12,9 +12,12 @@ export interface Excerpt {
   readonly more: number;
 }
 
-/** An edit to the message. `set` also adds a property that is absent. */
+/**
+ * An edit to the message. `set` also adds a property that is absent. With `asWritten` it quotes the number that is there
+ * digit for digit, since `3.10` is not `"3.1"`.
+ */
 export type Fix =
-  | { readonly action: "set"; readonly pointer: string; readonly value: Json }
+  | { readonly action: "set"; readonly pointer: string; readonly value: Json; readonly asWritten?: true }
   | { readonly action: "remove"; readonly pointer: string }
   | { readonly action: "rename"; readonly pointer: string; readonly name: string };
 

@@ -52,6 +52,7 @@ export function readRules(reader: KeywordReader, around: Surroundings): Rules {
       !!test || references.length + allOf.length + anyOf.length + oneOf.length + dependentSchemas.size > 0,
     isLeaf: children.count + references.length === 0,
     aliasOf: children.count + assertions.length === 0 && references.length === 1 ? references[0] : undefined,
+    negationOf: children.count === 1 && assertions.length + references.length === 0 ? applicators.not : undefined,
     references,
     ...applicators,
     advisedFormat: asserted ? undefined : format,

@@ -14,13 +14,20 @@ export function findSlip(wanted: Expectation, place: Place, applied: Applied): {
     const isOptional = parent && typeof key === "string" && !applied.at(parent).flatMap(requiredBy).includes(key);
     return isOptional ? { slip: "null-for-absent", fix: { action: "remove", pointer } } : undefined;
   }
+  // A number has lost the zeros that it was written with, as in `2.0` for `"2.0"`.
+  const spelt = wanted.values.filter(
+    (each) => typeof value === "number" && typeof each === "string" && parse(each) === value,
+  );
+  if (spelt.length === 1 && spelt[0] !== undefined)
+    return { slip: "unquoted", fix: { action: "set", pointer, value: spelt[0] } };
   const [entry] = applied.at(place);
   for (const [slip, meant] of readings(value)) {
     // Any value can be put in a list or in quotes, so those readings count only if they are wholly right.
     const isEvident = slip === "quoted" || slip === "encoded" || slip === "empty";
     const fits = hasType(meant, wanted.types) && (isEvident || (entry && applied.run.accepts(entry, meant)));
     if (fits || wanted.values.some((each) => jsonEqual(each, meant))) {
-      return { slip, fix: { action: "set", pointer, value: meant } };
+      const asWritten = slip === "unquoted" && typeof value === "number";
+      return { slip, fix: { action: "set", pointer, value: meant, ...(asWritten && { asWritten }) } };
     }
   }
   return undefined;

@@ -29,7 +29,31 @@ function farness(written: string, known: string, sure: boolean): number | undefi
   if (extra > allowed) return undefined;
   if (sure && areDifferentWords(written, known)) return undefined;
   const count = slips(written, known);
-  return count <= allowed ? count : undefined;
+  return count <= allowed && !areOpposites(shorter, longer) ? count : undefined;
+}
+
+const NEGATIONS = ["un", "in", "im", "non", "not", "no", "dis", "de", "on"];
+const OPPOSITES = [
+  ["min", "max"],
+  ["sync", "async"],
+  ["asc", "desc"],
+  ["upper", "lower"],
+  ["north", "south"],
+  ["east", "west"],
+  ["in", "ex"],
+  ["im", "ex"],
+  ["in", "out"],
+  ["in", "de"],
+  ["en", "de"],
+  ["en", "dis"],
+] as const;
+
+/** Such as `active` and `inactive`, or `include` and `exclude`: close in spelling, and surely not what was meant. */
+function areOpposites(shorter: string, longer: string): boolean {
+  return (
+    NEGATIONS.some((negation) => negation + shorter === longer) ||
+    OPPOSITES.some(([one, other]) => shorter.replace(one, other) === longer || longer.replace(one, other) === shorter)
+  );
 }
 
 /** Such as `text` and `next`, or `minLength` and `maxLength`. */

@@ -41,6 +41,8 @@ export interface Rules {
   readonly appliesInPlace: boolean;
   /** Where it refers to, if it does nothing else. */
   readonly aliasOf?: Unit;
+  /** What its `not` excludes, if it does nothing else. */
+  readonly negationOf?: Unit;
 
   readonly references: readonly Unit[];
   readonly allOf: readonly Unit[];

@@ -101,6 +101,7 @@ export const playground = {
     use: (value: string) => `Use \`${value}\``,
     add: (name: string) => `Add \`${name}\``,
     rename: (name: string) => `Rename to \`${name}\``,
+    quote: "Put in quotes",
     remove: "Remove",
     repair: "Repair",
   },

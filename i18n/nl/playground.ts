@@ -102,6 +102,7 @@ export const playground: typeof english = {
     use: (value) => `Gebruik \`${value}\``,
     add: (name) => `Voeg \`${name}\` toe`,
     rename: (name) => `Hernoem naar \`${name}\``,
+    quote: "Zet tussen aanhalingstekens",
     remove: "Verwijderen",
     repair: "Repareren",
   },

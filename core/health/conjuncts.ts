@@ -1,4 +1,6 @@
+import { profileOf } from "../examples/profile";
 import { reachable, schemasForProperty } from "../examples/subschemas";
+import { formulaOf } from "../examples/translate";
 import type { Rules, Unit } from "../validate/unit";
 
 /** Each link of a long chain would otherwise walk all the links after it. */
@@ -17,6 +19,14 @@ export function conjunctsOf(unit: Unit): Unit[] {
 
 /** Whether `additionalProperties: false` keeps a property of this name out. */
 export function isClosedTo(unit: Unit, name: string): boolean {
-  const { additionalProperties } = unit.rules;
-  return additionalProperties?.node.value === false && schemasForProperty(unit, name)[0] === additionalProperties;
+  const { additionalProperties, assertions } = unit.rules;
+  if (additionalProperties?.node.value !== false) return false;
+  // A key of `patternProperties` that doesn't compile may be meant for any name.
+  if (assertions.some((each) => each.keyword === "obstacle" && each.type === "object")) return false;
+  return schemasForProperty(unit, name)[0] === additionalProperties;
+}
+
+/** Whether the types of all these schemas leave room for a value of this kind. */
+export function mayBe(kind: number, units: readonly Unit[]): boolean {
+  return units.every((unit) => (profileOf(formulaOf(unit))?.may ?? 0) & kind);
 }

@@ -1,3 +1,4 @@
+import type { Formula } from "../examples/formula";
 import { KIND } from "../examples/kinds";
 import { profileOf } from "../examples/profile";
 import { Search } from "../examples/search";
@@ -10,15 +11,16 @@ const STEPS = 1500;
 
 /** Whether it is proved that no value satisfies the schema, where that is neither meant nor the fault of one part. */
 export function isContradiction(unit: Unit): boolean {
-  if (rejectsOnPurpose(unit) || !isWorthSearching(unit) || !haveNoValue([unit])) return false;
-  const { references, allOf, anyOf, oneOf, properties } = unit.rules;
+  if (rejectsOnPurpose(unit) || !isWorthSearching(unit) || !haveNoValue([formulaOf(unit)])) return false;
+  const { references, allOf, anyOf, oneOf, properties, prefixItems, items } = unit.rules;
   const required = requiredBy(unit).flatMap((name) => properties.get(name) ?? []);
-  const parts = [...references, ...allOf, ...anyOf, ...oneOf, ...required.filter(({ node }) => node.value !== false)];
-  return !parts.some((part) => haveNoValue([part]));
+  const inside = [...required, ...prefixItems, ...(items ? [items] : [])];
+  const parts = [...references, ...allOf, ...anyOf, ...oneOf, ...inside.filter(({ node }) => node.value !== false)];
+  return !parts.some((part) => haveNoValue([formulaOf(part)]));
 }
 
-function haveNoValue(units: readonly Unit[]): boolean {
-  return new Search(STEPS).find(units.map(formulaOf)).status === "none";
+export function haveNoValue(formulas: readonly Formula[], steps = STEPS): boolean {
+  return new Search(steps).find(formulas).status === "none";
 }
 
 /** `not: {}` is how older drafts write `false`. */
@@ -35,15 +37,17 @@ function isWorthSearching(unit: Unit): boolean {
   if (conjuncts.some(limitsNames)) return true;
   return [...new Set(conjuncts.flatMap(requiredBy))].some((name) => {
     const schemas = conjuncts.flatMap(({ rules }) => rules.properties.get(name) ?? []);
-    return (schemas.length > 1 || schemas[0]?.node.value === false) && haveNoValue(schemas);
+    return (schemas.length > 1 || schemas[0]?.node.value === false) && haveNoValue(schemas.map(formulaOf));
   });
 }
 
 function limitsNames({ rules }: Unit): boolean {
-  const isClosedChoice =
-    rules.additionalProperties?.node.value === false && rules.anyOf.length + rules.oneOf.length > 0;
+  const isClosed = rules.additionalProperties?.node.value === false;
+  const wantsMore = rules.assertions.some(
+    (each) => each.keyword === "minProperties" && each.limit > rules.properties.size,
+  );
   return (
-    isClosedChoice ||
+    (isClosed && (wantsMore || rules.anyOf.length + rules.oneOf.length > 0)) ||
     !!rules.not ||
     !!rules.propertyNames ||
     rules.assertions.some(({ keyword }) => keyword === "maxProperties")

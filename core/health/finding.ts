@@ -5,6 +5,12 @@ import type { RuleName, Severity } from "./catalog";
 
 type Bare = Record<never, never>;
 
+/** A property, and the keyword that closes its object to it. */
+export interface Forbidden {
+  property: string;
+  by: "additionalProperties" | "unevaluatedProperties";
+}
+
 /** By code, what a finding's sentence needs. A `value` is JSON text. */
 export interface Details {
   unreadable: { problem: ReadProblem };
@@ -26,7 +32,11 @@ export interface Details {
   "empty-enum": Bare;
   "crossed-bounds": { lower: string; upper: string };
   "values-against-type": { keyword: string; types: readonly string[] };
-  "required-forbidden": { property: string };
+  "required-forbidden": Forbidden;
+  "branch-forbidden": Forbidden;
+  "dependency-forbidden": Forbidden & { trigger: string };
+  "pattern-length": { pattern: string; bounds: readonly string[] };
+  "too-few-values": { bound: string };
   contradiction: { keywords: readonly string[] };
   "closed-against": { properties: Excerpt; closed: string };
   example: { fault: Fault };

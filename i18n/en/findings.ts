@@ -11,6 +11,7 @@ const { and, or, count, number, plural } = formatters("en");
 const all = (names: readonly string[]) => and(names.map(code));
 const some = (excerpt: Excerpt) => and(listed(excerpt, (more) => `${number(more)} more`));
 const meant = (suggestion: string | undefined) => suggestion !== undefined && `Did you mean ${code(suggestion)}?`;
+const closing = (keyword: string) => code(`${keyword}: false`);
 const ofType = (types: readonly string[]) => `of type ${or(types.map(code))}`;
 const branch = (name: string | number) => (typeof name === "number" ? `branch ${name}` : code(name));
 
@@ -43,8 +44,14 @@ export const findings: Sentences = {
   "empty-enum": () => "`enum` lists no value.",
   "crossed-bounds": ({ lower, upper }) => `Nothing fits between ${code(lower)} and ${code(upper)}.`,
   "values-against-type": ({ keyword, types }) => `${code(keyword)} holds no value ${ofType(types)}.`,
-  "required-forbidden": ({ property }) =>
-    `${code(property)} is required, but \`additionalProperties: false\` forbids it.`,
+  "required-forbidden": ({ property, by }) => `${code(property)} is required, but ${closing(by)} forbids it.`,
+  "branch-forbidden": ({ property, by }) =>
+    `No object can satisfy this branch: ${code(property)} is required here, but ${closing(by)} forbids it.`,
+  "dependency-forbidden": ({ trigger, property, by }) =>
+    `${code(trigger)} can never be used: ${code(property)} is then required, but ${closing(by)} forbids it.`,
+  "pattern-length": ({ pattern, bounds }) => `No string that matches ${code(pattern)} satisfies ${all(bounds)}.`,
+  "too-few-values": ({ bound }) =>
+    `${code(bound)} and \`uniqueItems\` ask for more different values than the items can have.`,
   contradiction: ({ keywords }) =>
     keywords.length === 1
       ? `No value satisfies all that ${all(keywords)} asks for.`

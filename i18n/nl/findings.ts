@@ -9,6 +9,7 @@ const { and, or, count, number, plural } = formatters("nl");
 const all = (names: readonly string[]) => and(names.map(code));
 const some = (excerpt: Excerpt) => and(listed(excerpt, (more) => `nog ${number(more)}`));
 const meant = (suggestion: string | undefined) => suggestion !== undefined && `Bedoelde je ${code(suggestion)}?`;
+const forbids = (keyword: string) => `${code(`${keyword}: false`)} staat die eigenschap niet toe`;
 const ofType = (types: readonly string[]) => `van het type ${or(types.map(code))}`;
 const branch = (name: string | number) => (typeof name === "number" ? `variant ${name}` : code(name));
 
@@ -42,8 +43,15 @@ export const findings: Sentences = {
   "empty-enum": () => "`enum` noemt geen enkele waarde.",
   "crossed-bounds": ({ lower, upper }) => `Tussen ${code(lower)} en ${code(upper)} past niets.`,
   "values-against-type": ({ keyword, types }) => `${code(keyword)} bevat geen enkele waarde ${ofType(types)}.`,
-  "required-forbidden": ({ property }) =>
-    `${code(property)} is verplicht, maar \`additionalProperties: false\` staat die eigenschap niet toe.`,
+  "required-forbidden": ({ property, by }) => `${code(property)} is verplicht, maar ${forbids(by)}.`,
+  "branch-forbidden": ({ property, by }) =>
+    `Geen enkel object voldoet aan deze variant: ${code(property)} is hier verplicht, maar ${forbids(by)}.`,
+  "dependency-forbidden": ({ trigger, property, by }) =>
+    `${code(trigger)} is nooit te gebruiken: ${code(property)} is dan verplicht, maar ${forbids(by)}.`,
+  "pattern-length": ({ pattern, bounds }) =>
+    `Geen enkele tekst die past bij ${code(pattern)} voldoet aan ${all(bounds)}.`,
+  "too-few-values": ({ bound }) =>
+    `${code(bound)} en \`uniqueItems\` vragen meer verschillende waarden dan de items kunnen hebben.`,
   contradiction: ({ keywords }) =>
     keywords.length === 1
       ? `Geen enkele waarde voldoet aan alles wat ${all(keywords)} vraagt.`

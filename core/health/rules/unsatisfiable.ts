@@ -3,13 +3,14 @@ import { unitOf } from "../../examples/witness";
 import { isArray, isObject, type Json } from "../../json/value";
 import { keywordValue, type SchemaNode } from "../../registry/node";
 import type { Unit } from "../../validate/unit";
-import { requiredBy } from "../../validate/unit";
-import { conjunctsOf, isClosedTo } from "../conjuncts";
+import { conjunctsOf } from "../conjuncts";
 import { isContradiction } from "../contradiction";
 import type { Cause } from "../finding";
+import { requiredButForbidden, unusableParts } from "../forbidden-requirement";
 import { misfitsOf } from "../listed-values";
 import type { DocumentRule } from "../rule";
-import type { Spot } from "../spots";
+import { type Spot, sameValueSpots } from "../spots";
+import { patternAgainstLength, tooFewDifferentItems } from "../unreachable-size";
 
 const BOUNDS = [
   ["minimum", "maximum"],
@@ -22,6 +23,8 @@ const BOUNDS = [
   ["minProperties", "maxProperties"],
 ] as const;
 
+const CONDITIONAL = ["anyOf", "oneOf", "if", "dependencies", "dependentSchemas", "dependentRequired"];
+
 export const unsatisfiable: DocumentRule = async function* ({ registry, spots, evaluating }) {
   for (const spot of spots) {
     const { node } = spot;
@@ -30,9 +33,17 @@ export const unsatisfiable: DocumentRule = async function* ({ registry, spots, e
     if (!cause && mayClash(spot, keywords)) {
       evaluating(node.pointer);
       const unit = await unitOf({ registry, node });
-      cause = requiredButForbidden(unit) ?? (isContradiction(unit) ? { code: "contradiction", keywords } : undefined);
+      cause = namedClash(unit) ?? (isContradiction(unit) ? { code: "contradiction", keywords } : undefined);
     }
     if (cause) yield { ...cause, at: node.pointer };
+
+    if (!keywords.some((keyword) => CONDITIONAL.includes(keyword))) continue;
+    const around = sameValueSpots(spot);
+    // What stands under these is asked about, not asked for.
+    if (around.some(({ keyword }) => keyword === "not" || keyword === "if")) continue;
+    evaluating(node.pointer);
+    const units = await Promise.all(around.map((each) => unitOf({ registry, node: each.node })));
+    yield* unusableParts(await unitOf({ registry, node }), [...new Set(units.flatMap(conjunctsOf))]);
   }
 };
 
@@ -68,13 +79,15 @@ function constraintsOf({ node, schema }: Spot): string[] {
 /** Spares the search the many schemas whose keywords can't get in each other's way. */
 function mayClash({ schema }: Spot, keywords: readonly string[]): boolean {
   const has = (...some: string[]) => some.some((keyword) => keywords.includes(keyword));
+  const isClosed = schema.additionalProperties === false || schema.unevaluatedProperties === false;
+  if (has("pattern") && has("minLength", "maxLength")) return true;
+  if (has("minItems") && (schema.items === false || schema.additionalItems === false)) return true;
+  if (has("uniqueItems") && typeof schema.minItems === "number" && schema.minItems > 1) return true;
+  if (has("minProperties") && (isClosed || has("propertyNames"))) return true;
   if (has("allOf")) return keywords.length > 1 || (isArray(schema.allOf) && schema.allOf.length > 1);
   if (has("enum", "const", "multipleOf")) return keywords.length > (has("type") ? 2 : 1);
   if (has("$ref", "not", "anyOf", "oneOf", "contains")) return keywords.length > 1;
-  if (has("required"))
-    return (
-      schema.additionalProperties === false || has("maxProperties", "propertyNames") || forbidsAny(schema.properties)
-    );
+  if (has("required")) return isClosed || has("maxProperties", "propertyNames") || forbidsAny(schema.properties);
   const [least, most] = [schema.minimum ?? schema.exclusiveMinimum, schema.maximum ?? schema.exclusiveMaximum];
   return typeof least === "number" && typeof most === "number" && most - least <= 1;
 }
@@ -82,13 +95,12 @@ function mayClash({ schema }: Spot, keywords: readonly string[]): boolean {
 const forbidsAny = (properties: Json | undefined) => isObject(properties) && Object.values(properties).includes(false);
 
 /** Where a member has the clash all by itself, the finding is that member's. */
-function requiredButForbidden(unit: Unit): Cause | undefined {
-  const forbiddenIn = (start: Unit) => {
-    const conjuncts = conjunctsOf(start);
-    const closed = conjuncts.filter(({ rules }) => rules.additionalProperties?.node.value === false);
-    return conjuncts.flatMap(requiredBy).find((name) => closed.some((each) => isClosedTo(each, name)));
-  };
-  const property = forbiddenIn(unit);
-  if (property === undefined || [...unit.rules.references, ...unit.rules.allOf].some(forbiddenIn)) return undefined;
-  return { code: "required-forbidden", property };
+function namedClash(unit: Unit): Cause | undefined {
+  const conjuncts = conjunctsOf(unit);
+  const members = [...unit.rules.references, ...unit.rules.allOf];
+  for (const clashIn of [requiredButForbidden, patternAgainstLength, tooFewDifferentItems]) {
+    const cause = clashIn(conjuncts);
+    if (cause && !members.some((member) => clashIn(conjunctsOf(member)))) return cause;
+  }
+  return undefined;
 }

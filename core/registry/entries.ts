@@ -3,7 +3,7 @@ import { isObject } from "../json/value";
 import { encodePath } from "../site/addresses";
 import { collectionsOf, type RegistryConfig } from "./config";
 import { rootIdentifier } from "./outline";
-import { looksLikeSchema } from "./recognise";
+import { holdsSchema, looksLikeSchema } from "./recognise";
 import { SCHEMA_EXTENSION, type SourceFile } from "./source-file";
 import { decodeOnce, PLACEHOLDER_ORIGIN, splitFragment } from "./uri";
 
@@ -40,7 +40,7 @@ export function placeFiles(files: readonly SourceFile[], config: RegistryConfig)
   const candidates = files
     .filter((file) => !isTranslation(file))
     .flatMap((source) => {
-      const isSchema = source.value === undefined || looksLikeSchema(source.value);
+      const isSchema = holdsSchema(source);
       return namesOf(source).map((name) => ({ source, name, isSchema }));
     })
     // Schemas choose first, so that data never takes a path from one.

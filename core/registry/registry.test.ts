@@ -97,6 +97,33 @@ test.each<[unknown, boolean]>([
   expect(registryWith({ "a.json": value }).passedOver).toEqual(isSchema ? [] : ["a.json"]);
 });
 
+test.each<[string, unknown, boolean]>([
+  ["examples/a.json", { type: "home", title: "My house" }, false],
+  ["v1/Examples/deep/a.json", { title: "My house" }, false],
+  ["a.example.json", {}, false],
+  ["fixtures/a.json", { type: "range", minimum: 1, maximum: 5 }, false],
+  ["samples/a.json", { id: 1, items: [{ type: "book", title: "Emma" }] }, false],
+  ["examples/a.json", { type: "Feature", properties: { open: true } }, false],
+  ["examples/a.json", { $schema: "../address.json", type: "home" }, false],
+  ["examples/a.yaml", "kind: A\n---\nkind: B\n", false],
+  ["examples/a.json", '{"cut": ', false],
+  ["examples/a.json", { $schema: DRAFT_7, type: "home" }, true],
+  ["examples/a.json", `{"$schema": "${DRAFT_7}", "type": `, true],
+  ["examples/a.json", { type: "string" }, true],
+  ["examples/a.json", { type: "objet", properties: { a: { type: "string" } } }, true],
+  ["examples/a.json", { $defs: { a: { enum: [1] } } }, true],
+  ["examples/a.schema.json", { type: "strng" }, true],
+  ["examples.json", { type: "strng" }, true],
+  ["counterexamples/a.yaml", "kind: A\n---\nkind: B\n", true],
+])("%s with %j is a schema: %s", (name, content, isSchema) => {
+  expect(registryWith({ [name]: content }).passedOver).toEqual(isSchema ? [] : [name]);
+});
+
+test("a file among examples joins the registry once a schema refers to it, also if it can't be read", () => {
+  const user = { anyOf: [{ $ref: "examples/b.json" }, { $ref: "examples/c.json" }] };
+  expect(registryWith({ "a.json": user, "examples/b.json": {}, "examples/c.json": "{" }).passedOver).toEqual([]);
+});
+
 test.each([
   ["https://json-schema.org/draft-07/schema", "draft-07", "declared"],
   ["http://json-schema.org/draft/2019-09/schema#", "2019-09", "declared"],

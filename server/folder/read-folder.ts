@@ -5,6 +5,7 @@ import { createRegistry, type Registry } from "@/core/registry/registry";
 import type { SourceFile } from "@/core/registry/source-file";
 import { errorCode, UserError } from "../user-error";
 import type { Config } from "./config";
+import { configRemarks } from "./config-remarks";
 import { listFiles, type Skipped } from "./list-files";
 import { type Logo, readLogo } from "./logo";
 import { readConfig } from "./read-config";
@@ -25,15 +26,7 @@ export interface Folder {
 /** Reads a folder for a command to work on, and refuses one that holds no schema. */
 export function openFolder(directory: string): Folder {
   const folder = readFolder(directory);
-  const { unhonoured = [] } = folder.config;
-  if (unhonoured.length > 0)
-    console.error(`These keys of one.json are not honoured: ${JSON.stringify(unhonoured).slice(1, -1)}.`);
-  for (const target of folder.config.fileMatch?.keys() ?? []) {
-    const node = folder.registry.node(target);
-    const hasPage = node && (!node.pointer || folder.registry.definitions(node.document).has(node.pointer));
-    if (!hasPage)
-      console.error(`\`fileMatch\` names ${JSON.stringify(target)}, which is no schema or definition here.`);
-  }
+  for (const remark of configRemarks(folder.config, folder.registry)) console.error(remark);
   if (folder.registry.documents.length > 0) return folder;
   throw new UserError(
     folder.registry.passedOver.length > 0

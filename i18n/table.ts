@@ -27,7 +27,7 @@ export function factLabel({ kind, values, of }: Fact, locale: Locale): string {
   return inside ? `${inside}${values.length > 0 ? "" : ":"} ${lowered(label)}` : label;
 }
 
-export function noteHeading({ about, of }: Note, locale: Locale): string {
+export function noteHeading({ about, of }: Pick<Note, "about" | "of">, locale: Locale): string {
   const heading = headingAbout(about, locale);
   const inside = insideLabel(of, locale);
   return inside ? `${inside}: ${lowered(heading)}` : heading;
@@ -44,8 +44,10 @@ function headingAbout(about: Note["about"], locale: Locale): string {
       );
     }
     case "when":
-    case "invalid":
-      return words[about.kind](describeCondition(about.condition, locale));
+    case "invalid": {
+      const heading = words[about.kind](describeCondition(about.condition, locale));
+      return about.inner ? `${heading}: ${lowered(noteHeading(about.inner, locale))}` : heading;
+    }
     case "pattern":
       return words.namesMatching(code(about.pattern));
     default:

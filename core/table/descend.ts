@@ -2,6 +2,7 @@ import { memoized } from "../memoized";
 import { ITEMS, matchesAll, membersOf, otherProperties, type Step, saysSomething, VALUES } from "./members";
 import type { Reader } from "./reader";
 import { ANYTHING, type Branch, type Fork, forked, keywordParts, merge, type Part, type Shape } from "./shape";
+import { allowedTypes } from "./value-types";
 
 /** The branches that declare a step, where it isn't declared for every value. */
 export function declaringBranches(shape: Shape, step: Step): Branch[] {
@@ -19,7 +20,9 @@ export function declaringBranches(shape: Shape, step: Step): Branch[] {
 export const shapeAt: Descent = descent((shape, step, reader) => {
   const declaring = declaringBranches(shape, step);
   if (declaring.length === 0) return exactlyAt(shape, step, reader);
-  return inherit("anyOf", declaring, (each) => shapeAt(each, step, reader));
+  const declared = inherit("anyOf", declaring, (each) => shapeAt(each, step, reader));
+  // That those forbid it doesn't bind the others.
+  return allowedTypes(declared)?.length === 0 ? exactlyAt(shape, step, reader) : declared;
 });
 
 const exactlyAt: Descent = descent((shape, step, reader) => {

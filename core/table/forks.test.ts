@@ -119,6 +119,93 @@ describe("unions", () => {
   });
 });
 
+describe("implications", () => {
+  const properties = { t: string, tip: integer };
+  const sit = when("t", "sit");
+  const tip = { required: ["tip"] };
+
+  it("reads as a condition", () => {
+    const schema = object(properties, { anyOf: [{ not: sit }, tip] });
+    expect(tableLines(schema)).toEqual(["t: string", "tip: integer? | Required when t is sit"]);
+    expect(tableLines(schema, { locale: "nl" })[1]).toBe("tip: integer? | Verplicht als t gelijk is aan sit");
+  });
+
+  describe.each<[string, object, object]>([
+    ["a value", sit, tip],
+    ["presence", { required: ["t"] }, tip],
+    ["an undeclared name", { required: ["other"] }, tip],
+    ["a consequence with properties", sit, { properties: { tip: { minimum: 1 }, seat: string }, required: ["seat"] }],
+    ["a union as consequence", sit, { oneOf: [tip, { required: ["card"] }] }],
+  ])("of %s", (_, test, then) => {
+    const $defs = { Test: test, Denial: { description: "Unless", not: ref("Test") }, Then: then };
+    const lines = (more: object) => tableLines(object(properties, { ...more, $defs }));
+    it.each<[string, object, object]>([
+      ["premise first", { anyOf: [{ not: test }, then] }, test],
+      ["premise last", { anyOf: [then, { not: test }] }, test],
+      ["behind references", { anyOf: [ref("Denial"), { allOf: [ref("Then")] }] }, ref("Test")],
+    ])("equals if and then: %s", (_, idiom, premise) => expect(lines(idiom)).toEqual(lines({ if: premise, then })));
+  });
+
+  holds([
+    [
+      "several in allOf",
+      object(properties, { allOf: ["sit", "bar"].map((t) => ({ anyOf: [{ not: when("t", t) }, tip] })) }),
+      ["t: string", "tip: integer? | Required when t is sit or bar"],
+    ],
+    [
+      "two premises",
+      object(properties, { anyOf: [{ not: sit }, tip, { not: { required: ["card"] } }] }),
+      ["t: string", "tip: integer? | Required when t is sit and card is present", "card: any"],
+    ],
+    [
+      "two ways to comply",
+      object(properties, { anyOf: [{ not: sit }, tip, { required: ["card"] }] }),
+      [
+        "t: string",
+        "tip: integer? | At least one of tip or card is required when t is sit",
+        "card: any? | At least one of tip or card is required when t is sit",
+      ],
+    ],
+  ]);
+});
+
+describe("what only one branch says", () =>
+  holds([
+    [
+      "a denial in a union that is no implication",
+      object({ t: string }, { oneOf: [{ title: "Standing", not: when("t", "sit") }, { required: ["t"] }] }),
+      [
+        "(root): object | When the variant is “Standing”: invalid when t is sit",
+        "t: string? | Required when the variant is “with t”",
+      ],
+    ],
+    [
+      "a denial under a condition",
+      object({ a: string, b: string }, { if: when("a", "x"), then: { not: when("b", "y") } }),
+      ["(root): object | When a is x: invalid when b is y", "a: string", "b: string"],
+    ],
+    [
+      "a note that every branch has holds always",
+      object({ a: { anyOf: [1, 2].map((minItems) => ({ minItems, contains: string })) } }),
+      ["a: array | As array – Min. items: 1 | Or as array – Min. items: 2 | Contains an item – Type: string"],
+    ],
+    [
+      "a note of one of two arrays",
+      object({ a: { anyOf: [{ maxItems: 0 }, { contains: string }] } }),
+      ["a: array | As array – Max. items: 0 | When the variant is 2: contains an item – Type: string"],
+    ],
+    [
+      "a property that one branch declares",
+      { anyOf: [object({ a: string }), { required: ["b"] }] },
+      ["a: string | Applies when the variant is “with a”", "b: any? | Required when the variant is “with b”"],
+    ],
+    [
+      "a property that one branch forbids",
+      object({ a: string }, { if: when("a", "x"), then: { properties: { b: false } } }),
+      ["a: string", "b: any | Not allowed when a is x"],
+    ],
+  ]));
+
 describe("conditions", () => {
   const posted = object(
     { posted: { type: "boolean" }, zip: string, desk: integer },

@@ -1,6 +1,6 @@
 import { isArray, isObject, type Json } from "../json/value";
 import { memoized } from "../memoized";
-import { keywordValue } from "../registry/node";
+import { keywordValue, propertyNames } from "../registry/node";
 import { type Fork, keywordPart, keywordParts, type Part, requiredNames, type Shape, stringsIn } from "./shape";
 
 /** A step into a value: a property by its name, a position in a tuple, any item, or any value of a map. */
@@ -57,6 +57,11 @@ function collect(shape: Pick<Shape, "parts" | "forks">): ReadonlyMap<Step, Membe
     }
   }
   for (const part of shape.parts) for (const name of stepsIn(part).mentioned) add(name, part, false);
+  // An implication has a test too, but no `if` that mentions its names.
+  for (const { branches, inherited } of shape.forks) {
+    const guard = branches[0]?.guard;
+    if (guard?.kind === "if" && !inherited) for (const name of testedNames(guard.test)) add(name, guard.test, false);
+  }
   return members;
 }
 
@@ -119,9 +124,11 @@ export function dependentNames(part: Part): [name: string, needs: string[]][] {
 
 const entriesIn = (value: Json | undefined) => (isObject(value) ? Object.entries(value) : []);
 
+const testedNames = (test: Part) => [...requiredNames([test]), ...propertyNames(test)];
+
 function mentionedNames(part: Part): string[] {
   const test = keywordPart(part, "if");
-  const tested = test ? entriesIn(keywordValue(test, "properties")).map(([name]) => name) : [];
+  const tested = test ? propertyNames(test) : [];
   const triggers = entriesIn(keywordValue(part, "dependentSchemas")).map(([name]) => name);
   return [...requiredNames(test ? [part, test] : [part]), ...dependentNames(part).flat(2), ...tested, ...triggers];
 }

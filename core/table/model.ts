@@ -164,7 +164,12 @@ export interface Note {
         readonly name: string | undefined;
         readonly isFirst: boolean;
       }
-    | { readonly kind: "when" | "invalid"; readonly condition: Condition }
+    | {
+        readonly kind: "when" | "invalid";
+        readonly condition: Condition;
+        /** What the facts are about under that condition, where they have a heading of their own. */
+        readonly inner?: Pick<Note, "about" | "of">;
+      }
     | { readonly kind: "pattern"; readonly pattern: string }
     | { readonly kind: "otherProperties" | "otherItems" | "contains" | "not" | "contentSchema" };
   readonly facts: readonly Fact[];

@@ -6,7 +6,7 @@ import { declares, dependentNames, membersOf, type Step } from "./members";
 import type { Condition, Row, Rule } from "./model";
 import type { Reader } from "./reader";
 import { type Fork, type Guard, keywordPart, keywordParts, requiredNames, type Shape } from "./shape";
-import { allowedTypes } from "./value-types";
+import { allowedTypes, intersect, typesOf } from "./value-types";
 
 /** One reason for a property to be required or forbidden. Without guards or `among`, it always holds. */
 interface Demand {
@@ -58,8 +58,15 @@ export function presenceOf(shape: Shape, step: Step, reader: Reader): Pick<Row, 
   return { required: requiring.length > 0 && "conditional", rules, forbidden: false };
 }
 
-const isOnlyVariant = (guard: Guard) => guard.kind === "variant" && declaringCount(guard.among) === 1;
-const declaringCount = memoized((shapes: readonly Shape[]) => shapes.filter(declares).length);
+const isOnlyVariant = (guard: Guard) => guard.kind === "variant" && hasOneContainer(guard.among);
+
+/** One branch declares members, and no other takes the same kind of object or array without them. */
+const hasOneContainer = memoized((shapes: readonly Shape[]) => {
+  const [only, another] = shapes.filter(declares);
+  if (!only || another) return false;
+  const containers = intersect(typesOf(only), ["object", "array"]);
+  return shapes.every((shape) => shape === only || intersect(typesOf(shape), containers)?.length === 0);
+});
 
 /** An `anyOf` of loose, nameless bundles of optional properties offers no choice: they all go together. */
 export function isMixin(guard: Guard): boolean {

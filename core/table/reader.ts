@@ -3,6 +3,7 @@ import { type Json, stringMember } from "../json/value";
 import { type DynamicScope, EMPTY_SCOPE, enterScope, followReference } from "../registry/dynamic-scope";
 import { keywordValue, type SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
+import { asImplication, conditional } from "./implication";
 import { ANYTHING, type Fork, forked, inScope, keywordPart, keywordParts, merge, type Part, type Shape } from "./shape";
 
 /** Reads schemas into shapes, each only once. One serves one table. */
@@ -100,16 +101,15 @@ function forksIn(holder: Part, { parts: beside }: Shape, read: Reader["read"]): 
       shape,
       guard: { kind: "variant", among, index, holder } as const,
     }));
-    if (branches.length > 0) forks.push({ kind, branches, inherited: false });
+    if (branches.length > 0) forks.push(asImplication({ kind, branches, inherited: false }, beside, read));
   }
   const test = keywordPart(holder, "if");
   if (test) {
-    const branches = ["then", "else"].map((keyword) => {
+    const outcome = (keyword: string) => {
       const part = keywordPart(holder, keyword);
-      const guard = { kind: "if", test, negated: keyword === "else", beside } as const;
-      return { shape: part ? read(part) : ANYTHING, guard };
-    });
-    forks.push({ kind: "if", branches, inherited: false });
+      return part ? read(part) : ANYTHING;
+    };
+    forks.push(conditional(test, beside, [outcome("then"), outcome("else")]));
   }
   for (const [name, part] of [...keywordParts(holder, "dependencies"), ...keywordParts(holder, "dependentSchemas")]) {
     const branch = (shape: Shape, negated: boolean) => ({ shape, guard: { kind: "present", name, negated } as const });

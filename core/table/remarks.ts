@@ -5,7 +5,7 @@ import { fact, ownFacts, typeFacts, valuesFact } from "./facts";
 import type { Condition, Fact, Note, Remarks } from "./model";
 import { linksOf, textOf } from "./naming";
 import type { Reader } from "./reader";
-import { type Fork, forked, isMetaSchema, type Shape } from "./shape";
+import { type Branch, type Fork, forked, type Guard, isMetaSchema, type Shape } from "./shape";
 import { allowedTypes, intersect, isOnly, type Types, typesOf, unite } from "./value-types";
 import { forkValues, valuesAmong, valuesOf } from "./values";
 import { splitVariants } from "./variants";
@@ -36,9 +36,13 @@ export function remarksOn(shape: Shape, reader: Reader, depth = 0): Remarks {
 
 function withoutKnownType(note: Note, types: Types): Note[] {
   const [first, ...facts] = note.facts;
-  if (note.about.kind !== "when" || note.of || first?.kind !== "type" || first.of) return [note];
+  if (!isOnlyConditional(note) || first?.kind !== "type" || first.of) return [note];
   if (first.values.join() !== types?.join()) return [note];
   return facts.length > 0 ? [{ ...note, facts }] : [];
+}
+
+function isOnlyConditional({ about, of }: Pick<Note, "about" | "of">): boolean {
+  return about.kind === "when" && !of && (!about.inner || isOnlyConditional(about.inner));
 }
 
 const byDepth = memoized((_: Shape | Fork) => new Map<number, Remarks>());
@@ -76,14 +80,39 @@ function cases({ branches, inherited }: Fork, reader: Reader, inner: (shape: Sha
     outcomes.set(key, outcome);
   }
   const found = [...outcomes.values()];
-  if (found.length === 1) return join(branches.map(({ shape }) => inner(shape)));
+  if (found.length === 1) {
+    const said = branches.map(({ shape, guard }) => ({ guard, ...inner(shape) }));
+    return { facts: join(said).facts, notes: guardedNotes(said, reader) };
+  }
   const notes = found
     .filter(({ facts }) => facts.length > 0)
     .map(({ facts, conditions }): Note => ({ about: { kind: "when", condition: combine("any", conditions) }, facts }));
   return { facts: [], notes };
 }
 
+/** The notes of branches, each under the condition of those that have it, unless all do. */
+function guardedNotes(branches: readonly { guard: Guard; notes: readonly Note[] }[], reader: Reader): Note[] {
+  const groups = new Map<string, { notes: readonly Note[]; guards: Guard[] }>();
+  for (const { notes, guard } of branches) {
+    const key = notes.map(fingerprint).join();
+    const group = groups.get(key) ?? { notes, guards: [] };
+    groups.set(key, group);
+    group.guards.push(guard);
+  }
+  return [...groups.values()].flatMap(({ notes, guards }) => {
+    if (groups.size === 1 || notes.length === 0) return notes;
+    const condition = combine(
+      "any",
+      guards.map((guard) => conditionOf(guard, reader)),
+    );
+    return notes.map(
+      ({ about, of, ...said }): Note => ({ ...said, about: { kind: "when", condition, inner: { about, of } } }),
+    );
+  });
+}
+
 interface Option extends Remarks {
+  readonly guard?: Guard;
   readonly types: Types;
   readonly name?: string;
   readonly description?: string;
@@ -92,13 +121,14 @@ interface Option extends Remarks {
 /** What the branches of a union say. Where their types tell them apart, their facts simply stand together. */
 function options(fork: Fork, reader: Reader, inner: (shape: Shape) => Remarks): Remarks {
   const hasVariants = splitVariants(forked(fork)) !== undefined;
-  const shapes = fork.branches
-    .map(({ shape }) => shape)
-    .filter((shape) => !isOnly("null", typesOf(shape)) && !(hasVariants && isOnly("object", typesOf(shape))));
-  const open = shapes
-    .filter((shape) => !valuesOf(shape))
+  const isVariant = ({ shape }: Branch) => hasVariants && isOnly("object", typesOf(shape));
+  const branches = fork.branches.filter((branch) => !isOnly("null", typesOf(branch.shape)) && !isVariant(branch));
+  const shapes = branches.map(({ shape }) => shape);
+  const open = branches
+    .filter(({ shape }) => !valuesOf(shape))
     .map(
-      (shape): Option => ({
+      ({ shape, guard }): Option => ({
+        guard,
         types: typesOf(shape),
         name: linksOf(shape, reader)[0]?.name ?? textOf(shape, "title", reader.locale),
         description: shapes.length > 1 ? textOf(shape, "description", reader.locale) : undefined,
@@ -117,8 +147,11 @@ function options(fork: Fork, reader: Reader, inner: (shape: Shape) => Remarks): 
   }
 
   const all: Option[] = listed.length > 0 ? [{ types, facts: listed, notes: [] }, ...open] : open;
+  const rivals: readonly Pick<Option, "types">[] = fork.branches.some(isVariant)
+    ? [{ types: ["object"] }, ...all]
+    : all;
   const overlaps = (option: Option) =>
-    all.some((other) => other !== option && intersect(option.types, other.types)?.length !== 0);
+    rivals.some((other) => other !== option && intersect(option.types, other.types)?.length !== 0);
   const [first, ...others] = all;
   const isListApart = first?.facts === listed && others.length > 0;
   if (!isListApart && !all.some((option) => option.description !== undefined || overlaps(option))) return join(all);
@@ -127,11 +160,20 @@ function options(fork: Fork, reader: Reader, inner: (shape: Shape) => Remarks): 
     !option.description &&
     (!overlaps(option) || option.notes.length > 0 || isOnly("object", option.types));
   const headed = all.filter((option) => !isShownElsewhere(option));
+  // The options of a union inside this one are further options; any other note needs its branch named.
+  const isBound = (option: Option) =>
+    overlaps(option) && !option.notes.every(({ about, of }) => about.kind === "option" && !of);
+  const bound = new Set(all.filter(isBound));
   const notes = all.flatMap((option): readonly Note[] => {
-    if (isShownElsewhere(option)) return option.notes;
+    const free = bound.has(option) ? [] : option.notes;
+    if (isShownElsewhere(option)) return free;
     const { types = [], name, facts, description } = option;
     const about = { kind: "option", types, name, isFirst: option === headed[0] } as const;
-    return [{ about, facts: isSilent(option) ? [fact("anything")] : facts, description }, ...option.notes];
+    return [{ about, facts: isSilent(option) ? [fact("anything")] : facts, description }, ...free];
   });
-  return { facts: [], notes };
+  const notesUnder = new Map([...bound].map(({ guard, notes }) => [guard, notes]));
+  const guarded = fork.branches
+    .filter(({ shape }) => [...bound].some(({ types }) => intersect(types, typesOf(shape))?.length !== 0))
+    .map(({ guard }) => ({ guard, notes: notesUnder.get(guard) ?? [] }));
+  return { facts: [], notes: [...notes, ...guardedNotes(guarded, reader)] };
 }

@@ -16,13 +16,6 @@ export function playgroundOn(page: Page) {
       await expect(result).toHaveAttribute("aria-busy", "false");
       await expect(result).toHaveAttribute("data-verdict", verdict);
     },
-    /** Keeps Monaco away until the function that this gives is called. */
-    async holdMonaco() {
-      let release = () => {};
-      const released = new Promise<void>((resolve) => (release = resolve));
-      await page.route("**/generated/monaco.js", (route) => released.then(() => route.continue()));
-      return release;
-    },
     async awaitMonaco() {
       await expect(panel.locator(".monaco-editor")).toBeVisible();
       await expect(field).toHaveCount(1);

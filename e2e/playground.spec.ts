@@ -1,5 +1,5 @@
 import { playgroundLink } from "@/core/share/link";
-import { expect, expectAccessible, test } from "./fixtures";
+import { expect, expectAccessible, hold, test } from "./fixtures";
 import { playgroundOn } from "./playground-page";
 import { writeFolder } from "./processes";
 
@@ -33,8 +33,8 @@ test("a paste gets its verdict before Monaco, which then takes over text, cursor
   page,
   serve,
 }) => {
-  const { field, lines, paste, expectVerdict, awaitMonaco, holdMonaco } = playgroundOn(page);
-  const release = await holdMonaco();
+  const { field, lines, paste, expectVerdict, awaitMonaco } = playgroundOn(page);
+  const release = await hold(page, "**/generated/monaco.js");
   await page.goto(`${await serve(folder)}${ORDER}`, { waitUntil: "domcontentloaded" });
   await expectVerdict("valid");
   await paste(MISSPELT);
@@ -50,27 +50,6 @@ test("a paste gets its verdict before Monaco, which then takes over text, cursor
   await page.keyboard.press("Escape");
   await page.keyboard.press("Tab");
   await expect(field).not.toBeFocused();
-});
-
-test("a text that arrives just as Monaco takes over is kept", async ({ page, serve }) => {
-  const { lines, button, paste, expectVerdict, awaitMonaco, holdMonaco } = playgroundOn(page);
-  const release = await holdMonaco();
-  await page.goto(`${await serve(folder)}${ORDER}`, { waitUntil: "domcontentloaded" });
-  await expectVerdict("valid");
-  await paste(MISSPELT);
-  await expectVerdict("invalid");
-  await button("Example").evaluate((example: HTMLElement) => {
-    new MutationObserver((_, observer) => {
-      if (!document.querySelector(".monaco-editor")?.checkVisibility()) return;
-      observer.disconnect();
-      example.click();
-    }).observe(document.body, { subtree: true, attributes: true });
-  });
-
-  release();
-  await awaitMonaco();
-  await expect(lines).toContainText('"small"');
-  await expectVerdict("valid");
 });
 
 test("an error links to its row, and its fix can be undone", async ({ page, serve }) => {

@@ -3,6 +3,7 @@
 import { ArrowRight, Lock } from "lucide-react";
 import { type ClipboardEvent, useRef, useState } from "react";
 import { viewAddress } from "@/core/site/addresses";
+import { isLarge } from "./large-text";
 
 interface Props {
   locale: string;
@@ -13,18 +14,32 @@ interface Props {
 export function PasteForm({ locale, words }: Props) {
   const area = useRef<HTMLTextAreaElement>(null);
   const [hasFailed, setFailed] = useState(false);
-  const check = (text: string) =>
+  /** A paste that the area would take seconds to show. */
+  const large = useRef("");
+  const check = () =>
     import("./state/storage").then(
-      ({ leavePaste }) => location.assign(viewAddress(locale, "playground") + (text && leavePaste(text))),
+      ({ leavePaste }) => {
+        const text = area.current?.value || large.current;
+        location.assign(viewAddress(locale, "playground") + (text && leavePaste(text)));
+      },
       () => setFailed(true),
     );
   const paste = (event: ClipboardEvent<HTMLTextAreaElement>) => {
-    const { value, selectionStart, selectionEnd } = event.currentTarget;
+    const field = event.currentTarget;
+    const { value, selectionStart, selectionEnd } = field;
     const pasted = event.clipboardData.getData("text/plain");
     // A paste into a text that is being written is not the whole message yet.
     if (!pasted || (value.slice(0, selectionStart) + value.slice(selectionEnd)).trim()) return;
     event.preventDefault();
-    check(pasted);
+    large.current = isLarge(pasted) ? pasted : "";
+    field.value = large.current ? "" : pasted;
+    const empty = () => {
+      field.value = "";
+      large.current = "";
+    };
+    // After Back, the box is ready for the next message.
+    addEventListener("pagehide", empty, { once: true });
+    check();
   };
   return (
     <>
@@ -38,9 +53,7 @@ export function PasteForm({ locale, words }: Props) {
         spellCheck={false}
         className="field block h-auto w-full resize-none bg-canvas p-3 font-mono text-code"
         onPaste={paste}
-        onKeyDown={(event) =>
-          event.key === "Enter" && (event.ctrlKey || event.metaKey) && check(event.currentTarget.value)
-        }
+        onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && check()}
       />
       {hasFailed && (
         <p role="alert" className="notice tone-bad mt-3">
@@ -50,7 +63,7 @@ export function PasteForm({ locale, words }: Props) {
       <div className="mt-3 flex items-center gap-1.5 text-xs text-muted">
         <Lock className="size-3.5" />
         <p className="mr-auto">{words.privacy}</p>
-        <button type="button" className="button button-primary" onClick={() => check(area.current?.value ?? "")}>
+        <button type="button" className="button button-primary" onClick={check}>
           {words.check}
           <ArrowRight />
         </button>

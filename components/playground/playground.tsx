@@ -1,6 +1,6 @@
 "use client";
 
-import { useMemo, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import type { Locale } from "@/i18n/locales";
 import { playgroundText } from "@/i18n/playground";
 import { type Controls, ControlsContext, type Notice } from "./context";
@@ -12,7 +12,7 @@ import { SchemaBar } from "./schema-bar";
 import { awaitsExample } from "./state/desk";
 import { useDesk } from "./state/use-desk";
 import { useReport } from "./state/use-report";
-import { useExample, useSchemaFacts } from "./state/use-schema";
+import { useChosenSchema } from "./state/use-schema";
 import { useSelection } from "./state/use-selection";
 
 export function Playground({ locale, title }: { locale: Locale; title: string }) {
@@ -23,11 +23,13 @@ export function Playground({ locale, title }: { locale: Locale; title: string })
     notify({ text: words.badLink[problem], tone: "bad" }),
   );
   const { work, shelf } = desk;
-  const facts = useSchemaFacts(work.target, locale);
-  useExample(work, facts, dispatch, () => notify({ text: words.editor.noExample, tone: "warn" }));
+  const schema = useChosenSchema(work, locale, dispatch, () => notify({ text: words.editor.noExample, tone: "warn" }));
+  const { facts } = schema;
 
   const { answer, isCurrent, retry } = useReport(work, isOpen && !awaitsExample(work));
   const report = answer?.report;
+  // A report shows that the site can be reached again.
+  useEffect(() => report && schema.retry(), [report, schema.retry]);
   const selection = useSelection(report);
   const marks = useMemo(() => marksOf(report, selection.message, locale), [report, selection.message, locale]);
 
@@ -70,7 +72,11 @@ export function Playground({ locale, title }: { locale: Locale; title: string })
             answer={answer}
             isCurrent={isCurrent}
             selection={selection}
-            onRetry={retry}
+            isStuck={schema.hasFailed && awaitsExample(work)}
+            onRetry={() => {
+              schema.retry();
+              retry();
+            }}
           />
         </div>
       </div>

@@ -1,8 +1,9 @@
 import { BookOpen, Share2 } from "lucide-react";
 import { playgroundLink } from "@/core/share/link";
+import { viewAddress } from "@/core/site/addresses";
 import { TargetPicker } from "../search/target-picker";
 import { useControls } from "./context";
-import type { Work } from "./state/desk";
+import { awaitsExample, type Work } from "./state/desk";
 import type { SchemaFacts } from "./state/schema-facts";
 
 /** Chromium opens addresses of up to 2 MB, and Firefox of up to 1 MB. */
@@ -21,7 +22,11 @@ export function SchemaBar({
   const { words, locale, dispatch, notify } = useControls();
 
   const share = async () => {
-    const link = location.origin + playgroundLink(locale, work.target, work);
+    // Without a text, the link opens with the example that this page still waits for.
+    const address = awaitsExample(work)
+      ? viewAddress(locale, "playground", { schema: work.target })
+      : playgroundLink(locale, work.target, work);
+    const link = location.origin + address;
     if (link.length > LONGEST_LINK) return notify({ text: words.share.tooLarge, tone: "bad" });
     history.replaceState(history.state, "", link);
     let text = words.share.copied;
@@ -43,7 +48,10 @@ export function SchemaBar({
           locale={locale}
           value={work.target}
           emptyLabel={work.schema === undefined ? words.picker.automatic : words.picker.own}
-          onChange={(target) => dispatch({ type: "choose", target })}
+          onChange={(target) => {
+            notify(undefined);
+            dispatch({ type: "choose", target });
+          }}
         />
       </div>
       {facts && (

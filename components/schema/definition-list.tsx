@@ -4,6 +4,7 @@ import { useDeferredValue, useState } from "react";
 import { pageAddress } from "@/core/site/addresses";
 import type { DefinitionRow } from "@/core/site/definition-index";
 import { readData } from "../browser/read-data";
+import { useEarlyInput } from "../ui/use-early-input";
 
 interface Props {
   path: string;
@@ -26,19 +27,22 @@ export function DefinitionList({ path, locale, sent, total, text }: Props) {
     setAll("loading");
     setAll((await readData<DefinitionRow[]>(`definitions/${locale}/${path}`).catch(() => undefined)) ?? "failed");
   };
+  const narrow = (value: string) => {
+    setFilter(value);
+    void loadAll();
+  };
+  const field = useEarlyInput<HTMLInputElement>("", narrow);
   return (
     <div className="card overflow-hidden">
       {total > WORTH_A_FILTER && (
         <div className="needs-script border-b p-2">
           <input
+            ref={field}
             type="search"
             className="field w-full sm:w-72"
             aria-label={text.filter}
             placeholder={text.filter}
-            onChange={({ target }) => {
-              setFilter(target.value);
-              void loadAll();
-            }}
+            onChange={({ target }) => narrow(target.value)}
           />
         </div>
       )}

@@ -80,6 +80,7 @@ export function SearchDialog({ locale, initialQuery = "", picker, onQuery, onClo
           onChange={({ target: { value } }) => {
             setQuery(value);
             setActive(0);
+            setEntered(false);
             onQuery?.(value);
           }}
           onKeyDown={onKeyDown}

@@ -1,7 +1,6 @@
 "use client";
 
 import { usePathname } from "next/navigation";
-import type { SyntheticEvent } from "react";
 import { siteAddress } from "@/core/site/addresses";
 
 interface Props {
@@ -12,11 +11,6 @@ interface Props {
 
 export function LanguageSwitch({ current, label, languages }: Props) {
   const rest = routeWithoutLocale(usePathname());
-  // Views keep their state in the query and the fragment, which change without a render.
-  const keepView = ({ currentTarget }: SyntheticEvent<HTMLAnchorElement>) => {
-    currentTarget.search = location.search;
-    currentTarget.hash = location.hash;
-  };
   if (languages.length < 2) return null;
   return (
     <nav aria-label={label} className="flex rounded-lg border bg-subtle p-0.5 text-xs font-semibold">
@@ -27,8 +21,7 @@ export function LanguageSwitch({ current, label, languages }: Props) {
           hrefLang={locale}
           lang={locale}
           aria-current={locale === current ? "true" : undefined}
-          onClick={keepView}
-          onPointerDown={keepView}
+          data-keeps-view=""
           suppressHydrationWarning
           className="flex h-6.5 w-8 items-center justify-center rounded-md text-muted hover:text-ink aria-[current]:bg-surface aria-[current]:text-ink aria-[current]:shadow-card"
         >

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { useEarlyInput } from "../ui/use-early-input";
 import { Details, Links } from "./details";
 import { Breakable, type LineProps } from "./row-line";
 import type { SentChoice } from "./sent";
@@ -16,6 +17,7 @@ const MOST_BUTTONS = 24;
 export function ChoiceLine({ choice: { path, heading, variants }, offered, picked, nesting, change, text }: Props) {
   const [expanded, setExpanded] = useState(false);
   const pick = (index: number) => change(({ picks }) => ({ picks: new Map(picks).set(path, index) }));
+  const list = useEarlyInput<HTMLSelectElement>(`${picked}`, (value) => pick(Number(value)));
   const variant = variants[picked];
   const name = path ? `${path}: ${heading}` : heading;
   return (
@@ -32,6 +34,7 @@ export function ChoiceLine({ choice: { path, heading, variants }, offered, picke
         </p>
         {variants.length > MOST_BUTTONS ? (
           <select
+            ref={list}
             className="field"
             aria-label={name}
             value={picked}

@@ -1,5 +1,6 @@
 import { ChevronsDownUp, ChevronsUpDown, ListFilter } from "lucide-react";
 import type { TableControls } from "@/i18n/table-controls";
+import { useEarlyInput } from "../ui/use-early-input";
 import type { Line } from "./lines";
 import type { ChangeView } from "./use-table";
 import type { View } from "./view";
@@ -13,6 +14,8 @@ interface Props {
 }
 
 export function Toolbar({ view, lines, loading, change, text }: Props) {
+  const setFilter = (filter: string) => change(() => ({ filter }));
+  const field = useEarlyInput<HTMLInputElement>(view.filter, setFilter);
   const rows = lines.filter((line) => line.kind === "row");
   const open = rows.filter(({ fold }) => fold === "open").map(({ row }) => row.path);
   const folds = [
@@ -24,6 +27,7 @@ export function Toolbar({ view, lines, loading, change, text }: Props) {
       <div className="relative flex min-w-40 flex-1 items-center sm:max-w-72">
         <ListFilter className="pointer-events-none absolute left-2.5 text-muted" />
         <input
+          ref={field}
           type="search"
           className="field w-full pl-8"
           aria-label={text.filter}
@@ -31,7 +35,7 @@ export function Toolbar({ view, lines, loading, change, text }: Props) {
           autoComplete="off"
           spellCheck={false}
           value={view.filter}
-          onChange={({ target: { value } }) => change(() => ({ filter: value }))}
+          onChange={({ target }) => setFilter(target.value)}
         />
       </div>
       <button

@@ -47,6 +47,7 @@ export const playground = {
     messagePlaceholder: "Paste a message or a log, or drop a file here.",
     schemaPlaceholder: "Paste a schema of your own, in JSON or YAML.",
     shortened: "The rest is checked too, but is too large to show here.",
+    stillOpening: "Nothing was pasted, as the editor was still opening a large text. Paste again when that is in.",
     example: "Example",
     examples: "Examples",
     numberedExample: (position: number) => `Example ${position}`,

@@ -48,6 +48,7 @@ export const playground: typeof english = {
     messagePlaceholder: "Plak een bericht of een log, of sleep een bestand hierheen.",
     schemaPlaceholder: "Plak een eigen schema, in JSON of YAML.",
     shortened: "De rest wordt ook gecontroleerd, maar is te groot om hier te tonen.",
+    stillOpening: "Er is niets geplakt, want de editor was nog een grote tekst aan het openen. Plak daarna opnieuw.",
     example: "Voorbeeld",
     examples: "Voorbeelden",
     numberedExample: (position) => `Voorbeeld ${position}`,

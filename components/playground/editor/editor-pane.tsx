@@ -75,7 +75,11 @@ export function EditorPane({ work, facts, report, marks, selection, view: { tab,
           onCursor={selection.selectAt}
         />
       </TabPanel>
-      <TabPanel tab="schema" current={tab}>
+      <TabPanel
+        tab="schema"
+        current={tab}
+        isWaiting={work.target !== undefined && facts === undefined && work.schema === undefined}
+      >
         {hasSchemaEditor && (
           <CodeEditor
             name="schema"

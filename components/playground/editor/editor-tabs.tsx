@@ -39,13 +39,22 @@ export function EditorTabs({ tab, isEdited, onTab }: { tab: Tab; isEdited: boole
   );
 }
 
-export function TabPanel({ tab, current, children }: { tab: Tab; current: Tab; children: ReactNode }) {
+interface PanelProps {
+  tab: Tab;
+  current: Tab;
+  /** Its text has yet to arrive, and typing would take the place of that. */
+  isWaiting?: boolean;
+  children: ReactNode;
+}
+
+export function TabPanel({ tab, current, isWaiting, children }: PanelProps) {
   return (
     <div
       id={`panel-${tab}`}
       role="tabpanel"
       aria-labelledby={`tab-${tab}`}
       hidden={tab !== current}
+      inert={isWaiting}
       className="flex min-h-0 flex-1"
     >
       {children}

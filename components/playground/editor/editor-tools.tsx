@@ -6,6 +6,7 @@ import { type Tab, useControls } from "../context";
 import type { Work } from "../state/desk";
 import type { SchemaFacts } from "../state/schema-facts";
 import { useOpenFile } from "./open-file";
+import { useFormat } from "./use-format";
 
 interface Props {
   tab: Tab;
@@ -18,20 +19,11 @@ interface Props {
 }
 
 export function EditorTools({ tab, work, facts, report, text, syntax }: Props) {
-  const { words, dispatch, notify } = useControls();
+  const { words, dispatch } = useControls();
   const openFile = useOpenFile(tab);
   const fileInput = useRef<HTMLInputElement>(null);
   const isMessage = tab === "message";
-
-  const format = async () => {
-    const { formatText } = await import("./format-text");
-    const values = report?.messages.filter(
-      ({ form, verdict }) => isMessage && form === "json" && verdict !== "unreadable",
-    );
-    const formatted = formatText(text, syntax, values ?? []);
-    if (formatted === undefined) return notify({ text: words.editor.cannotFormat, tone: "warn" });
-    if (formatted !== text) dispatch({ type: "edit", change: isMessage ? { text: formatted } : { schema: formatted } });
-  };
+  const format = useFormat(tab, text, syntax, report);
 
   return (
     <>

@@ -1,6 +1,7 @@
 import Editor from "@monaco-editor/react";
 import type { editor } from "monaco-editor/editor";
 import { type ClipboardEvent, useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from "react";
+import { useControls } from "../context";
 import { isLarge } from "../large-text";
 import type { EditorProps } from "./editor-props";
 import type { MonacoBundle } from "./load-monaco";
@@ -14,6 +15,7 @@ interface Props extends EditorProps {
 
 export function MonacoEditor(props: Props) {
   const { bundle, name, label, placeholder, value, syntax, marks, spot, highlight, completion } = props;
+  const { words, notify } = useControls();
   const [rich, setRich] = useState<editor.IStandaloneCodeEditor>();
   const model = rich?.getModel();
   const large = isLarge(value);
@@ -87,7 +89,9 @@ export function MonacoEditor(props: Props) {
   const pasteLarge = (event: ClipboardEvent) => {
     const pasted = event.clipboardData.getData("text/plain");
     const selection = rich?.getSelection();
-    if (!isLarge(pasted) || !model || !selection || !isWhole || !rich?.hasTextFocus()) return;
+    if (!model || !selection || !rich?.hasTextFocus()) return;
+    if (!isWhole) return notify({ text: words.editor.stillOpening, tone: "warn" });
+    if (!isLarge(pasted)) return;
     event.preventDefault();
     event.stopPropagation();
     const [start, end] = [selection.getStartPosition(), selection.getEndPosition()].map((at) => model.getOffsetAt(at));

@@ -1,4 +1,4 @@
-import { type ClipboardEvent, type RefObject, useEffect, useEffectEvent, useLayoutEffect } from "react";
+import { type ClipboardEvent, type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import { useControls } from "../context";
 import { isLarge } from "../large-text";
 import type { EditorProps } from "./editor-props";
@@ -16,12 +16,13 @@ export function PlainEditor({ ref, label, placeholder, value, spot, onChange, on
   const shown = isShortened ? `${value.slice(0, SHOWN_OF_LARGE_TEXT)}\n\n… ${words.editor.shortened}` : value;
 
   // The server sends the area empty, and it can be typed in before this script has arrived.
-  const adoptEarlyText = useEffectEvent((area: HTMLTextAreaElement) => area.value && !value && onChange(area.value));
+  const isNew = useRef(true);
+  const adopt = useEffectEvent(onChange);
   useLayoutEffect(() => {
-    if (ref.current) adoptEarlyText(ref.current);
-  }, [ref]);
-  useLayoutEffect(() => {
-    if (ref.current && ref.current.value !== shown) ref.current.value = shown;
+    const area = ref.current;
+    if (area?.value && !shown && isNew.current) adopt(area.value);
+    else if (area && area.value !== shown) area.value = shown;
+    isNew.current = false;
   }, [ref, shown]);
 
   useEffect(() => {

@@ -64,7 +64,7 @@ export function ProblemItem({ problem, look, text }: Props) {
 
 function RowLink({ target, path }: NonNullable<Problem["row"]>) {
   const { words, locale } = useControls();
-  const facts = useSchemaFacts(target, locale);
+  const { facts } = useSchemaFacts(target, locale);
   if (!facts) return null;
   return (
     <a href={`${facts.page}#${path ? rowAnchor(path) : "properties"}`} className="quiet-link">

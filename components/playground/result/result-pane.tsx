@@ -18,13 +18,15 @@ interface Props {
   facts: SchemaFacts | null | undefined;
   answer: Answer | undefined;
   isCurrent: boolean;
+  /** The example that the work waits for could not be fetched. */
+  isStuck: boolean;
   selection: Selection;
   onRetry(): void;
 }
 
-export function ResultPane({ work, facts, answer, isCurrent, selection, onRetry }: Props) {
+export function ResultPane({ work, facts, answer, isCurrent, isStuck, selection, onRetry }: Props) {
   const { words } = useControls();
-  const stage = stageOf(work, answer, isCurrent);
+  const stage = isStuck ? "failed" : stageOf(work, answer, isCurrent);
   const report = stage === "checked" ? answer?.report : undefined;
   const isLog = report && report.messages.length > 1;
   const offered = facts && work.schema === undefined && facts.offered.length > 0 ? facts.offered : undefined;
@@ -34,7 +36,7 @@ export function ResultPane({ work, facts, answer, isCurrent, selection, onRetry 
         role="status"
         data-verdict={stage === "waiting" ? undefined : (report?.verdict ?? "unknown")}
         aria-atomic="false"
-        aria-busy={!isCurrent}
+        aria-busy={!isCurrent && !isStuck}
         className="flex min-h-0 flex-1 flex-col"
       >
         {stage === "waiting" && <Banner icon={LoaderCircle} title={words.result.checking} />}
@@ -76,7 +78,7 @@ export function ResultPane({ work, facts, answer, isCurrent, selection, onRetry 
 }
 
 function stageOf(work: Work, answer: Answer | undefined, isCurrent: boolean) {
-  if (!answer || awaitsExample(work)) return "waiting";
+  if (!answer || answer.input.target !== work.target || awaitsExample(work)) return "waiting";
   if (!answer.report) return "failed";
   const [first] = answer.report.messages[0]?.errors ?? [];
   const hasNoSchema = first?.fault.code === "unknown-target" || first?.fault.code === "unreadable-schema";

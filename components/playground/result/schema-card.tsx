@@ -16,8 +16,8 @@ interface Props {
 export function SchemaCard({ message, target, onChoose }: Props) {
   const { words, locale } = useControls();
   const { reason, runnersUp = [], versions = [] } = message;
-  const facts = useSchemaFacts(target, locale);
-  if (facts === null) return null;
+  const { facts, hasFailed } = useSchemaFacts(target, locale);
+  if (facts === null || hasFailed) return null;
   return (
     <dl className="grid gap-x-5 px-4 py-3.5 text-sm sm:grid-cols-[auto_minmax(0,1fr)] sm:gap-y-3 md:px-5">
       <Entry term={reason ? words.schema.identified : words.schema.chosen}>

@@ -16,6 +16,8 @@ export interface Desk {
 export type Action =
   /** `target` is that of the address, and `linked` what a share link or the home page brought. */
   | { readonly type: "open"; readonly draft?: Desk; readonly target?: string; readonly linked?: Work }
+  /** The page is back from the browser's cache, and another has changed the draft since. */
+  | { readonly type: "resume"; readonly draft: Desk; readonly target?: string }
   /** The user's own change, which the editor can undo. */
   | { readonly type: "edit"; readonly change: Partial<Work> }
   /** Other content takes the place of the work, which goes on the shelf if any of the user's would be lost. */
@@ -36,6 +38,8 @@ export function reduce(desk: Desk, action: Action): Desk {
       // What was typed while the page was loading is newer than any of that.
       return hasOwnText(work) ? makeWay(opened, changed(opened.work, { text: work.text })) : opened;
     }
+    case "resume":
+      return open({ ...action, type: "open" });
     case "edit":
       return { shelf, work: changed(work, action.change) };
     case "replace":

@@ -10,6 +10,8 @@ import type { Desk, Work } from "./desk";
 const keyOf = (name: "draft" | "paste") => `schemadex-${name}${siteAddress("")}`;
 
 const packed = new WeakMap<Work, string>();
+/** The stored draft as this page left it. */
+let lastDraft: string | null = null;
 
 /** False where storage is blocked or full. */
 export function saveDraft({ work, shelf }: Desk): boolean {
@@ -18,12 +20,19 @@ export function saveDraft({ work, shelf }: Desk): boolean {
     packed.set(each, fragment);
     return { target: each.target, example: each.example, fragment };
   });
-  return store("draft", JSON.stringify(works));
+  const isStored = store("draft", JSON.stringify(works));
+  lastDraft = read("draft");
+  return isStored;
+}
+
+/** Whether another page of this tab has saved a draft since this one did. */
+export function hasNewerDraft(): boolean {
+  return read("draft") !== lastDraft;
 }
 
 export async function loadDraft(): Promise<Desk | undefined> {
   try {
-    const stored: Json = JSON.parse(sessionStorage.getItem(keyOf("draft")) ?? "[]");
+    const stored: Json = JSON.parse(read("draft") ?? "[]");
     const [work, ...shelf] = (await Promise.all((isArray(stored) ? stored : []).map(unpack))).flat();
     return work && { work, shelf };
   } catch {
@@ -48,10 +57,14 @@ export function leavePaste(text: string): string {
 
 /** The text that was left, once, in the form of a share link's fragment. */
 export function takePaste(): string | null {
+  const fragment = read("paste");
+  if (fragment !== null) sessionStorage.removeItem(keyOf("paste"));
+  return fragment;
+}
+
+function read(name: "draft" | "paste"): string | null {
   try {
-    const fragment = sessionStorage.getItem(keyOf("paste"));
-    sessionStorage.removeItem(keyOf("paste"));
-    return fragment;
+    return sessionStorage.getItem(keyOf(name));
   } catch {
     return null;
   }

@@ -3,9 +3,11 @@ import { type LinkProblem, openLink } from "@/core/share/open-link";
 import { viewAddress } from "@/core/site/addresses";
 import { isLarge } from "../large-text";
 import { type Desk, EMPTY_DESK, reduce } from "./desk";
-import { loadDraft, saveDraft, takePaste } from "./storage";
+import { hasNewerDraft, loadDraft, saveDraft, takePaste } from "./storage";
 
 const SAVE_AFTER_MILLISECONDS = 500;
+
+const targetInAddress = () => new URLSearchParams(location.search).get("schema") || undefined;
 
 /** The user's work: opened from the address or the tab's draft, and kept in both. */
 export function useDesk(locale: string, onBadLink: (problem: LinkProblem) => void) {
@@ -13,7 +15,7 @@ export function useDesk(locale: string, onBadLink: (problem: LinkProblem) => voi
   const [isOpen, setOpen] = useState(false);
 
   const read = useEffectEvent(async (fragment: string) => {
-    const target = new URLSearchParams(location.search).get("schema") || undefined;
+    const target = targetInAddress();
     const shared = await openLink(fragment);
     if (typeof shared === "string") onBadLink(shared);
     return { target, linked: typeof shared === "object" ? { ...shared, target, example: undefined } : undefined };
@@ -27,8 +29,14 @@ export function useDesk(locale: string, onBadLink: (problem: LinkProblem) => voi
       const { linked } = await read(location.hash);
       if (linked) dispatch({ type: "replace", with: linked });
     };
-    addEventListener("hashchange", followLink);
-    return () => removeEventListener("hashchange", followLink);
+    const resume = async ({ persisted }: PageTransitionEvent) => {
+      const draft = persisted && hasNewerDraft() && (await loadDraft());
+      if (draft) dispatch({ type: "resume", draft, target: targetInAddress() });
+    };
+    const listening = new AbortController();
+    addEventListener("hashchange", followLink, { signal: listening.signal });
+    addEventListener("pageshow", resume, { signal: listening.signal });
+    return () => listening.abort();
   }, []);
 
   // A share link in the address is out of date after any change, and a reload would bring it back over the draft.
@@ -53,7 +61,7 @@ function useDraft(desk: Desk | undefined) {
     const listening = new AbortController();
     const { signal } = listening;
     addEventListener("pagehide", () => save(), { signal });
-    document.addEventListener("visibilitychange", () => save(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden && save(), { signal });
     // The browser asks before leaving a text that could not be kept.
     addEventListener("beforeunload", (event) => save() || event.preventDefault(), { signal });
     return () => listening.abort();

@@ -2,47 +2,58 @@ import { type Dispatch, useCallback, useEffect, useEffectEvent, useState } from 
 import { type Action, awaitsExample, type Work } from "./desk";
 import type { SchemaFacts } from "./schema-facts";
 
-/** Undefined while they load, and null where there is no such schema or it can't be fetched. */
-export function useSchemaFacts(target: string | undefined, locale: string): SchemaFacts | null | undefined {
-  const [loaded, setLoaded] = useState<{ target: string; facts?: SchemaFacts }>();
+/** `facts` is undefined until they are there, and null where there is no such schema. Clearing a failure tries again. */
+export function useSchemaFacts(target: string | undefined, locale: string) {
+  const [loaded, setLoaded] = useState<{ target: string; facts: SchemaFacts | null }>();
+  const [hasFailed, setFailed] = useState(false);
+  const [chosen, setChosen] = useState(target);
+  if (target !== chosen) {
+    setChosen(target);
+    setFailed(false);
+  }
+  const facts = loaded && loaded.target === target ? loaded.facts : undefined;
+
   useEffect(() => {
-    if (target === undefined) return;
+    if (target === undefined || facts !== undefined || hasFailed) return;
     let isLatest = true;
     import("./schema-facts")
       .then(({ schemaFacts }) => schemaFacts(target, locale))
-      .catch(() => undefined)
-      .then((facts) => isLatest && setLoaded({ target, facts }));
+      .then(
+        (found) => isLatest && setLoaded({ target, facts: found ?? null }),
+        () => isLatest && setFailed(true),
+      );
     return () => {
       isLatest = false;
     };
-  }, [target, locale]);
-  return loaded && loaded.target === target ? (loaded.facts ?? null) : undefined;
+  }, [target, locale, facts, hasFailed]);
+  return { facts, hasFailed, setFailed };
 }
 
-/** Supplies the example that the work waits for: the author's, else a generated one. */
-export function useExample(
-  work: Work,
-  facts: SchemaFacts | null | undefined,
-  dispatch: Dispatch<Action>,
-  onNone: () => void,
-) {
+/** The chosen schema's facts. It supplies the example that the work waits for: the author's, else a generated one. */
+export function useChosenSchema(work: Work, locale: string, dispatch: Dispatch<Action>, onNoExample: () => void) {
   const { target, example = 0 } = work;
+  const { facts, hasFailed, setFailed } = useSchemaFacts(target, locale);
   const isAwaited = awaitsExample(work);
-  const reportNone = useEffectEvent(onNone);
+  const reportNone = useEffectEvent(onNoExample);
   useEffect(() => {
-    if (!isAwaited || target === undefined || facts === undefined) return;
+    if (!isAwaited || target === undefined || facts === undefined || hasFailed) return;
     let isLatest = true;
     const find = async () => {
       if (!facts || facts.examples[example] !== undefined || facts.offered.length > 0) return facts?.examples[example];
-      const text = await import("./schema-facts").then((it) => it.generatedExample(target)).catch(() => undefined);
+      const text = await (await import("./schema-facts")).generatedExample(target);
       if (text === undefined && isLatest) reportNone();
       return text;
     };
-    find().then((text = "") => isLatest && dispatch({ type: "example-arrived", target, text }));
+    find().then(
+      (text = "") => isLatest && dispatch({ type: "example-arrived", target, text }),
+      () => isLatest && setFailed(true),
+    );
     return () => {
       isLatest = false;
     };
-  }, [isAwaited, target, example, facts, dispatch]);
+  }, [isAwaited, target, example, facts, hasFailed, setFailed, dispatch]);
+
+  return { facts, hasFailed, retry: useCallback(() => setFailed(false), [setFailed]) };
 }
 
 /** The source of completion: the chosen schema, or else the one that the message was last recognised as. */

@@ -98,6 +98,7 @@ function interpret(
   if (context.fuel < 0 || shape.unresolved.length > 0 || !shape.parts.every(isUnderstood)) return undefined;
   const test = (kind: Test["kind"], values: readonly string[]): Test => ({ kind, subject, values, negated: false });
   const values = valuesOf(shape);
+  if (values?.length === 0) return undefined;
   if (values)
     return test(
       "equals",

@@ -1,12 +1,13 @@
 import { memoized } from "../memoized";
 import { keywordValue } from "../registry/node";
 import { combine, conditionOf } from "./conditions";
+import { intersect } from "./declared-types";
 import { declaringBranches } from "./descend";
 import { declares, dependentNames, membersOf, type Step } from "./members";
 import type { Condition, Row, Rule } from "./model";
 import type { Reader } from "./reader";
 import { type Fork, type Guard, keywordPart, keywordParts, requiredNames, type Shape } from "./shape";
-import { allowedTypes, intersect, typesOf } from "./value-types";
+import { allowedTypes, typesOf } from "./value-types";
 
 /** One reason for a property to be required or forbidden. Without guards or `among`, it always holds. */
 interface Demand {

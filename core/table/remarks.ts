@@ -1,13 +1,14 @@
 import { memoized } from "../memoized";
 import { combine, conditionOf } from "./conditions";
 import { contentRemarks } from "./contents";
+import { declaredTypesOf, intersect, type Types, unite } from "./declared-types";
 import { fact, ownFacts, typeFacts, valuesFact } from "./facts";
 import type { Condition, Fact, Note, Remarks } from "./model";
 import { linksOf, textOf } from "./naming";
 import type { Reader } from "./reader";
 import { type Branch, type Fork, forked, type Guard, isMetaSchema, type Shape } from "./shape";
-import { allowedTypes, intersect, isOnly, type Types, typesOf, unite } from "./value-types";
-import { forkValues, valuesAmong, valuesOf } from "./values";
+import { allowedTypes, isOnly, typesOf } from "./value-types";
+import { forkValues, limitValues, valuesAmong, valuesOf } from "./values";
 import { splitVariants } from "./variants";
 
 const NONE: Remarks = { facts: [], notes: [] };
@@ -29,7 +30,8 @@ export function remarksOn(shape: Shape, reader: Reader, depth = 0): Remarks {
     // Cases that a reader picks from say their own.
     const split = shape.forks.length > 0 ? splitVariants(shape) : undefined;
     const forks = split?.rule === "if" ? split.base.forks : shape.forks;
-    const { facts, notes } = join([own, ...contentRemarks(shape, reader, inner), ...forks.map(ofFork)]);
+    const ofForks = forks.map((fork) => ofFork(limitValues(fork, declaredTypesOf(shape))));
+    const { facts, notes } = join([own, ...contentRemarks(shape, reader, inner), ...ofForks]);
     return { facts, notes: notes.flatMap((note) => withoutKnownType(note, typesOf(shape))) };
   });
 }
@@ -71,8 +73,9 @@ function cases({ branches, inherited }: Fork, reader: Reader, inner: (shape: Sha
   const outcomes = new Map<string, { facts: readonly Fact[]; conditions: Condition[] }>();
   for (const { shape, guard } of branches) {
     const types = allowedTypes(shape);
-    // That a property is forbidden is among its rules.
-    const typed = typesDiffer && types && !valuesOf(shape)?.length && !(inherited && types.length === 0);
+    const values = valuesOf(shape);
+    // That a property is forbidden is among its rules; that none of its values is left, is not.
+    const typed = typesDiffer && types && !values?.length && !(inherited && types.length === 0 && !values);
     const facts = [...(typed ? typeFacts(shape) : []), ...inner(shape).facts];
     const key = facts.map(fingerprint).join();
     const outcome = outcomes.get(key) ?? { facts, conditions: [] };

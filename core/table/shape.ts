@@ -1,4 +1,4 @@
-import { type Json, member } from "../json/value";
+import { type Json, type JsonType, member } from "../json/value";
 import type { DynamicScope } from "../registry/dynamic-scope";
 import { childNode, keywordValue, type SchemaNode } from "../registry/node";
 
@@ -20,6 +20,8 @@ export interface Shape {
   readonly unresolved: readonly string[];
   /** A limit kept some of it from being read. */
   readonly cut: boolean;
+  /** For a branch: the only types that the schemas around it allow. */
+  readonly limitedTo?: readonly JsonType[];
 }
 
 /** A union, or a condition with what follows when it holds and when it doesn't. */

@@ -50,6 +50,42 @@ describe("references", () =>
     ],
   ]));
 
+describe("values that the type rules out", () => {
+  const status = { enum: ["open", "closed", null] };
+  const under = (a: object) => object({ a: string }, { if: { required: ["b"] }, then: { properties: { a } } });
+  holds([
+    [
+      "in another member of allOf",
+      { allOf: [object({ status }), object({ status: string })] },
+      ["status: string | Enum: open, closed"],
+    ],
+    ["beside it", object({ a: { ...status, ...string } }), ["a: string | Enum: open, closed"]],
+    [
+      "among numbers",
+      object({ a: { ...integer, enum: [1, 1.5] }, b: { type: "number", enum: [1, 1.5, "2"] } }),
+      ["a: integer | Enum: 1", "b: number | Enum: 1, 1.5"],
+    ],
+    ["by a union of types", object({ a: { ...status, anyOf: [string, integer] } }), ["a: string | Enum: open, closed"]],
+    [
+      "in a union of constants",
+      object({ a: { ...string, oneOf: [status, { const: 1 }] } }),
+      ["a: string | Enum: open, closed"],
+    ],
+    [
+      "in an open union",
+      object({ a: { ...string, anyOf: [status, string] } }),
+      ["a: string | Known values: open, closed"],
+    ],
+    ["under a condition", under(status), ["a: string | When b is present – Enum: open, closed", "b: any"]],
+    ["all, under a condition", under({ const: 1 }), ["a: string | When b is present – Not allowed", "b: any"]],
+    [
+      "all",
+      object({ a: { ...string, enum: [1] }, b: { ...integer, oneOf: [{ const: 0.5 }, { const: 1.5 }] } }),
+      ["a: not allowed", "b: not allowed"],
+    ],
+  ]);
+});
+
 describe("details", () =>
   holds([
     ["a root scalar", { ...string, enum: ["a", ""], default: "a" }, ['(root): string | Enum: a, "" | Default: a']],

@@ -1,12 +1,10 @@
 import { KEYWORDS } from "../dialects/keywords";
-import { isArray, isJsonType, isObject, type JsonType, member, typeOf } from "../json/value";
+import { isObject, type JsonType, typeOf } from "../json/value";
 import { memoized } from "../memoized";
 import { keywordValue } from "../registry/node";
+import { declaredTypesOf, intersect, type Types, unite } from "./declared-types";
 import { type Fork, forked, merge, type Part, type Shape, without } from "./shape";
-import { ownValues } from "./values";
-
-/** Undefined stands for any type, and the empty list for no value at all. */
-export type Types = readonly JsonType[] | undefined;
+import { valuesOf } from "./values";
 
 /** The types to show: those that are allowed, or where any is, those that the keywords are about. */
 export const typesOf: (shape: Shape) => Types = memoized((shape) => {
@@ -33,43 +31,14 @@ function impliedTypes(part: Part): JsonType[] {
 }
 
 export const allowedTypes: (shape: Shape) => Types = memoized((shape) => {
-  const declared = [...shape.parts.map(declaredTypes), ...shape.forks.map(forkTypes)].reduce(intersect, undefined);
-  const ofValues = ownValues(shape)?.map(({ json }) => typeOf(json));
+  const declared = shape.forks.map(forkTypes).reduce(intersect, declaredTypesOf(shape));
+  const ofValues = valuesOf(shape)?.map(({ json }) => typeOf(json));
   if (!ofValues || !declared) return declared ?? unite([ofValues]);
   const present = new Set(ofValues);
   return declared.filter((type) => present.has(type) || (type === "number" && present.has("integer")));
 });
 
 const forkTypes = memoized(({ branches }: Fork): Types => unite(branches.map(({ shape }) => allowedTypes(shape))));
-
-function declaredTypes(part: Part): Types {
-  const not = keywordValue(part, "not");
-  if (part.value === false || not === true || (isObject(not) && Object.keys(not).length === 0)) return [];
-  const type = keywordValue(part, "type");
-  const types = (isArray(type) ? type : [type]).filter(isJsonType);
-  if (types.length === 0) return undefined;
-  const nullable = part.resource.dialect.nullable && member(part.value, "nullable") === true;
-  return [...new Set<JsonType>(nullable ? [...types, "null"] : types)];
-}
-
-export function intersect(a: Types, b: Types): Types {
-  if (!a || !b) return a ?? b;
-  const shared = a.flatMap((type): JsonType[] => {
-    if (b.includes(type)) return [type];
-    return isNumeric(type) && b.some(isNumeric) ? ["integer"] : [];
-  });
-  return [...new Set(shared)];
-}
-
-const isNumeric = (type: JsonType) => type === "number" || type === "integer";
-
-export function unite(lists: readonly Types[]): Types {
-  if (lists.includes(undefined)) return undefined;
-  const types = new Set(lists.flatMap((list) => list ?? []));
-  if (types.has("number")) types.delete("integer");
-  if (types.delete("null")) types.add("null");
-  return [...types];
-}
 
 /** What is left of a shape once the value is known to be of `type`; undefined where it can't be. */
 function narrower(type: JsonType): (shape: Shape) => Shape | undefined {

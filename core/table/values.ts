@@ -1,9 +1,10 @@
 import { appendPointer } from "../json/pointer";
 import { findSourceNode } from "../json/source-tree";
-import { isArray, isObject, type Json } from "../json/value";
+import { isArray, isObject, type Json, type JsonType, typeOf } from "../json/value";
 import { memoized } from "../memoized";
 import { keywordValue } from "../registry/node";
 import { locateSource } from "../registry/positions";
+import { admits, declaredTypesOf, type Types } from "./declared-types";
 import type { Fork, Part, Shape } from "./shape";
 
 /** A value that a schema spells out, and where. */
@@ -21,7 +22,7 @@ export function listedValues(part: Part, keyword: string, list: Json | undefined
 }
 
 /** The values that the `const` and `enum` of a shape's parts leave; undefined where it has neither. */
-export const ownValues = memoized(({ parts }: Shape): readonly Value[] | undefined =>
+const ownValues = memoized(({ parts }: Shape): readonly Value[] | undefined =>
   common(
     parts.flatMap((part) => {
       const json = keywordValue(part, "const");
@@ -33,8 +34,25 @@ export const ownValues = memoized(({ parts }: Shape): readonly Value[] | undefin
 
 /** The only values allowed, also where a union lists them. */
 export const valuesOf: (shape: Shape) => readonly Value[] | undefined = memoized((shape) =>
-  common([...shape.forks.map(forkValues), ownValues(shape)]),
+  common([...shape.forks.map(forkValues), ownValues(shape)])?.filter(({ json }) =>
+    admits(declaredTypesOf(shape), typeOf(json)),
+  ),
 );
+
+/** A fork whose branches list only values of these types. */
+export function limitValues(fork: Fork, limitedTo: Types): Fork {
+  const fits = (type: JsonType) => admits(limitedTo, type);
+  if (!limitedTo || listedInFork(fork).every(fits)) return fork;
+  const limit = (shape: Shape) => (listedTypes(shape).every(fits) ? shape : { ...shape, limitedTo });
+  return { ...fork, branches: fork.branches.map(({ shape, guard }) => ({ shape: limit(shape), guard })) };
+}
+
+const listedTypes: (shape: Shape) => readonly JsonType[] = memoized((shape) => [
+  ...new Set(valuesOf(shape)?.map(({ json }) => typeOf(json)) ?? shape.forks.flatMap(listedInFork)),
+]);
+const listedInFork = memoized(({ branches }: Fork) => [
+  ...new Set(branches.flatMap(({ shape }) => listedTypes(shape))),
+]);
 
 export const forkValues = memoized(({ kind, branches }: Fork): readonly Value[] | undefined => {
   if (kind === "if") return undefined;

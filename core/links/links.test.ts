@@ -80,6 +80,40 @@ describe("links", () => {
   });
 });
 
+describe("a chain through a part of a schema", () => {
+  const registry = registryWith({
+    "base.json": { $defs: { Z: ref("leaf.json"), Other: true } },
+    "leaf.json": true,
+    "b.json": {
+      propertyNames: ref("base.json#/$defs/Z"),
+      not: ref("base.json#/$defs/Other"),
+      if: ref("#/propertyNames"),
+    },
+    "aside.json": ref("b.json#/not"),
+    "inner.json": ref("b.json#/if"),
+    "whole.json": ref("b.json"),
+    "twice.json": { $defs: { T: { allOf: [ref("b.json#/not"), ref("inner.json")] } } },
+  });
+
+  it.each<[string, Direction, string[]]>([
+    ["base#/$defs/Z", "dependents", ["b", "whole", "inner", "twice#/$defs/T"]],
+    ["base#/$defs/Other", "dependents", ["b", "aside", "twice#/$defs/T", "whole"]],
+    ["leaf", "dependents", ["base#/$defs/Z", "b", "whole", "inner", "twice#/$defs/T"]],
+    ["aside", "dependencies", ["b#/not", "base#/$defs/Other"]],
+    ["inner", "dependencies", ["b#/if", "base#/$defs/Z", "leaf"]],
+    ["twice#/$defs/T", "dependencies", ["b#/not", "inner", "base#/$defs/Other", "base#/$defs/Z", "leaf"]],
+  ])("gives %s its %s", (subject, direction, expected) => {
+    const ends = uses(registry, subject, direction).map((use) =>
+      direction === "dependents" ? use.source : use.target,
+    );
+    expect(ends).toEqual(expected);
+  });
+
+  it("names the way that really leads there", () => {
+    expect(lines(registry, "twice#/$defs/T", "dependencies")).toContain("b () → base#/$defs/Z [inner,b]");
+  });
+});
+
 describe.skipIf(sharedIsAbsent)("links in the shared material", () => {
   it("finds the direct users of each reading case", () => {
     type Case = { name: string; files: Record<string, unknown>; usedBy?: Record<string, string[]> };

@@ -1,6 +1,7 @@
 import { isWithin } from "../json/pointer";
 import type { Reference } from "../registry/link";
 import type { Registry } from "../registry/registry";
+import { type Onward, onwardAmong } from "./onward";
 import { type Direction, farEnd, type Location, ownerOf } from "./owners";
 
 /** A schema that the subject uses, or that uses it. */
@@ -14,47 +15,70 @@ export interface Link {
 }
 
 /**
- * The subject's links, nearest first and each schema once. A file is linked to other files, which are the ones that
- * have to be there for it to load. Anything smaller is linked to definitions and roots, also those of its own file.
+ * The subject's links, nearest first and each schema once. A file is linked to other files. Anything smaller is linked
+ * to definitions and roots, also those of its own file. A chain only passes through the part that is pointed at.
  */
 export function* linksOf(registry: Registry, subject: Location, direction: Direction): Generator<Link> {
   const byFile = subject.pointer === "";
   const locate = (at: Location) => ownerOf(registry, byFile ? { document: at.document, pointer: "" } : at);
   const referencesOf = (at: Location) =>
-    byFile ? fileReferences(registry, at, direction) : ownerOf(registry, at)[direction];
+    byFile ? documentReferences(registry, at, direction) : ownerOf(registry, at)[direction];
   const start = locate(subject);
   const isOwner = start.pointer === subject.pointer;
-  const seen = new Set<Location>(isOwner ? [start] : []);
 
   const linksThrough = (references: readonly Reference[], via: Link | undefined) => {
     const found = new Map<Location | string, Link>();
     for (const reference of references) {
       const end = farEnd(reference, direction);
       const schema = end && locate(end);
-      if (schema && seen.has(schema)) continue;
+      if (isOwner && schema === start) continue;
       const link = found.get(schema ?? reference.text) ?? { schema, references: [], via };
       found.set(schema ?? reference.text, link);
       link.references.push(reference);
     }
-    for (const { schema } of found.values()) if (schema) seen.add(schema);
     return [...found.values()];
+  };
+
+  const onwardIn = new Map<Location, Onward>();
+  /** The references that leave a link's schema, from where the link touches it. */
+  const beyond = ({ schema, references }: Link) => {
+    if (!schema) return [];
+    const onward = onwardIn.get(schema) ?? onwardAmong(referencesOf(schema), schema.pointer, direction);
+    onwardIn.set(schema, onward);
+    const leaving: Reference[] = [];
+    const pointers = new Set(references.flatMap((each) => farEnd(each, direction)?.pointer ?? []));
+    for (const pointer of pointers) {
+      for (const reference of onward(pointer)) {
+        const end = farEnd(reference, direction);
+        if (end && locate(end) === schema) pointers.add(end.pointer);
+        else leaving.push(reference);
+      }
+    }
+    return leaving;
   };
 
   const touchesSubject = (each: Reference) =>
     isWithin(direction === "dependencies" ? each.pointer : (each.to.node?.pointer ?? ""), subject.pointer);
   const queue = linksThrough(referencesOf(start).filter(touchesSubject), undefined);
+  const seen = new Set(queue.map(({ schema }) => schema));
   yield* queue;
   for (const link of queue) {
-    for (const next of link.schema ? linksThrough(referencesOf(link.schema), link) : []) {
+    for (const next of linksThrough(beyond(link), link)) {
+      // A schema that is listed already may be reached in another part, from which other chains go on.
       queue.push(next);
-      yield next;
+      if (!next.schema || !seen.has(next.schema)) yield next;
+      seen.add(next.schema);
     }
   }
 }
 
-export function fileReferences(registry: Registry, { document }: Location, direction: Direction): Reference[] {
+function documentReferences(registry: Registry, { document }: Location, direction: Direction): Reference[] {
   const all = direction === "dependencies" ? registry.referencesFrom(document) : registry.referencesTo(document);
-  return all.filter((each) => !each.ignored && each.document !== each.to.document);
+  return all.filter((each) => !each.ignored);
+}
+
+export function fileReferences(registry: Registry, at: Location, direction: Direction): Reference[] {
+  return documentReferences(registry, at, direction).filter((each) => each.document !== each.to.document);
 }
 
 const LONGEST_CHAIN = 8;

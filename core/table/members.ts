@@ -2,6 +2,7 @@ import { isArray, isObject, type Json } from "../json/value";
 import { memoized } from "../memoized";
 import { keywordValue, propertyNames } from "../registry/node";
 import { type Fork, keywordPart, keywordParts, type Part, requiredNames, type Shape, stringsIn } from "./shape";
+import { inSourceOrder } from "./source-order";
 
 /** A step into a value: a property by its name, a position in a tuple, any item, or any value of a map. */
 export type Step = string | number | typeof ITEMS | typeof VALUES;
@@ -91,7 +92,7 @@ function declarations(part: Part): [Step, Part][] {
   const open = (step: Step, children: readonly (Part | undefined)[]) =>
     children.flatMap((child): [Step, Part][] => (child && saysSomething(child) ? [[step, child]] : []));
   return [
-    ...keywordParts(part, "properties"),
+    ...inSourceOrder(part, "properties"),
     ...positions,
     ...open(ITEMS, [otherItems(part), keywordPart(part, "contains")]),
     ...open(VALUES, [...keywordParts(part, "patternProperties").map(([, child]) => child), otherProperties(part)]),

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { nodeOf, registryWith } from "@/testing/registries";
 import { integer, object, ref, string, type TableCase, tableLines } from "@/testing/table-text";
-import { summarize } from "./table";
+import { rowsIn } from "./rows";
+import { buildTable, summarize } from "./table";
 
 const DRAFT_4 = "http://json-schema.org/draft-04/schema#";
 const DRAFT_7 = "http://json-schema.org/draft-07/schema#";
@@ -154,6 +155,15 @@ describe("details", () =>
       ["a: object, array"],
     ],
   ]));
+
+it.each([
+  ["s.json", '{"properties": {"name": {}, "404": {"properties": {"2": {}, "1": {}}}, "200": {}, "id": {}}}'],
+  ["s.yaml", "x: &x {id: {}}\nproperties: {name: {}, 404: {properties: {2: {}, 1: {}}}, '200': {}, <<: *x}"],
+])("keeps names that are numbers where %s has them", (name, text) => {
+  const registry = registryWith({ [name]: text });
+  const rows = rowsIn(buildTable(registry, nodeOf(registry, "s"), "en").root);
+  expect(rows.map(({ path }) => path)).toEqual(["name", "404", "404.2", "404.1", "200", "id"]);
+});
 
 it("summarizes through references and allOf, in the reader's language", () => {
   const registry = registryWith({

@@ -77,6 +77,14 @@ test.describe(() => {
     await page.getByRole("button", { name: "Try again" }).click();
     await expect(page.getByRole("region", { name: "Backward" })).toContainText("Breaking");
   });
+
+  test("a source view that failed can be tried again", async ({ page, context, serve }) => {
+    await context.route("**/generated/chunks/sources-*.js", (route) => route.abort(), { times: 1 });
+    await page.goto(`${await serve(folder)}/en/compare?from=v2/order&to=v10/order`);
+    await expect(page.getByRole("main").getByRole("alert")).toContainText("The source could not be shown.");
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(page.getByRole("deletion").filter({ hasText: '"lost"' })).toBeVisible();
+  });
 });
 
 test("a static site compares folders, on a phone", async ({ page }) => {

@@ -4,6 +4,7 @@ import { suggestPairs } from "@/core/diff/suggestions";
 import { describeObstacle } from "@/i18n/changes";
 import { Sentence } from "../ui/sentence";
 import { useComparing } from "./context";
+import { Failure } from "./failure";
 import { ReportView } from "./report-view";
 import { useReport } from "./use-report";
 import { ViewLink } from "./view-link";
@@ -22,16 +23,7 @@ export function Outcome({ onRetry, children }: { onRetry(): void; children: Reac
       </p>
     );
   }
-  if (progress.status === "failed") {
-    return (
-      <p role="alert" className="notice tone-bad flex flex-wrap items-center justify-between gap-3">
-        {text.failed}
-        <button type="button" className="button" onClick={onRetry}>
-          {text.retry}
-        </button>
-      </p>
-    );
-  }
+  if (progress.status === "failed") return <Failure onRetry={onRetry}>{text.failed}</Failure>;
   const { report, paths } = progress;
   if (report && "comparisons" in report) return <ReportView comparisons={report.comparisons}>{children}</ReportView>;
   return (

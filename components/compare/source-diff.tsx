@@ -1,6 +1,7 @@
-import { useEffect, useState } from "react";
+import { useCallback, useEffect, useState } from "react";
 import type { SourceLine, SourceRow, Stretch } from "@/core/diff/sources";
 import { useComparing } from "./context";
+import { Failure } from "./failure";
 
 const CONTEXT = 3;
 const PAGE = 400;
@@ -11,13 +12,16 @@ export function SourceDiff({ from, to }: { from: string | undefined; to: string 
   const [stretches, setStretches] = useState<readonly Stretch[] | null>();
   const [opened, setOpened] = useState<readonly number[]>([]);
   const [room, setRoom] = useState(PAGE);
-  useEffect(() => {
+  const load = useCallback(() => {
+    setStretches(undefined);
     run("sources", { from, to }).then(
       (outcome) => setStretches(outcome.status === "done" ? outcome.output : null),
       () => setStretches(null),
     );
   }, [run, from, to]);
-  if (!stretches) return <p className="notice">{stretches === null ? text.sourceFailed : text.loading}</p>;
+  useEffect(load, [load]);
+  if (stretches === null) return <Failure onRetry={load}>{text.sourceFailed}</Failure>;
+  if (!stretches) return <p className="notice">{text.loading}</p>;
 
   const lines = stretches.flatMap(({ isChanged, rows }, index) => {
     const [head, tail] = [index > 0 ? CONTEXT : 0, index < stretches.length - 1 ? CONTEXT : 0];

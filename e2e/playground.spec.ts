@@ -203,6 +203,8 @@ test("a paste of megabytes arrives whole, and can be fixed and undone", async ({
   });
   await paste(`${`{"kind": "order", "size": "small"}${" ".repeat(3000)}\r\n`.repeat(500)}${MISSPELT}`);
   await expectVerdict("invalid");
+  await paste("{}");
+  await expect(page.getByText("Nothing was pasted")).toBeVisible();
   await timers.evaluate(({ restore }) => restore());
   await button('Use "large"').click();
   await expectVerdict("valid");

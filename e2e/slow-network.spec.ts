@@ -38,6 +38,18 @@ test("a text that arrives just as Monaco takes over is kept", async ({ page, ser
   await expectVerdict("valid");
 });
 
+test("the switches wait for the draft that sets them", async ({ page, serve }) => {
+  const release = await hold(page, SCRIPTS);
+  await page.goto(`${await serve(folder)}${ORDER}`, { waitUntil: "commit" });
+  const lenient = page.getByRole("checkbox");
+  await expect(lenient).toBeDisabled();
+  await expect(page.getByLabel("Formats")).toBeDisabled();
+  release();
+  await lenient.check();
+  await playgroundOn(page).expectVerdict("valid");
+  await expect(lenient).toBeChecked();
+});
+
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true, isMobile: true });
 

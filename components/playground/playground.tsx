@@ -68,6 +68,7 @@ export function Playground({ locale, title }: { locale: Locale; title: string })
           />
           <ResultPane
             work={work}
+            isOpen={isOpen}
             facts={facts}
             answer={answer}
             isCurrent={isCurrent}

@@ -15,6 +15,8 @@ import { Banner, VerdictBanner } from "./verdict-banner";
 
 interface Props {
   work: Work;
+  /** The draft or share link has been read, and will no longer overwrite the switches. */
+  isOpen: boolean;
   facts: SchemaFacts | null | undefined;
   answer: Answer | undefined;
   isCurrent: boolean;
@@ -24,7 +26,7 @@ interface Props {
   onRetry(): void;
 }
 
-export function ResultPane({ work, facts, answer, isCurrent, isStuck, selection, onRetry }: Props) {
+export function ResultPane({ work, isOpen, facts, answer, isCurrent, isStuck, selection, onRetry }: Props) {
   const { words } = useControls();
   const stage = isStuck ? "failed" : stageOf(work, answer, isCurrent);
   const report = stage === "checked" ? answer?.report : undefined;
@@ -72,7 +74,7 @@ export function ResultPane({ work, facts, answer, isCurrent, isStuck, selection,
           )}
         </div>
       </div>
-      <Switches options={work} />
+      <Switches options={work} disabled={!isOpen} />
     </section>
   );
 }

@@ -3,7 +3,12 @@ import { useControls } from "../context";
 
 const FORMATS = ["all", "none"] as const;
 
-export function Switches({ options: { lenient = false, formats } }: { options: ValidateOptions }) {
+interface Props {
+  options: ValidateOptions;
+  disabled: boolean;
+}
+
+export function Switches({ options: { lenient = false, formats }, disabled }: Props) {
   const { words, dispatch } = useControls();
   const set = (change: ValidateOptions) => dispatch({ type: "edit", change });
   return (
@@ -14,6 +19,7 @@ export function Switches({ options: { lenient = false, formats } }: { options: V
           aria-describedby="lenient-hint"
           className="size-4 accent-accent"
           checked={lenient}
+          disabled={disabled}
           onChange={({ target }) => set({ lenient: target.checked })}
         />
         {words.switches.lenient}
@@ -27,6 +33,7 @@ export function Switches({ options: { lenient = false, formats } }: { options: V
           id="formats"
           className="quiet-select h-7 text-xs"
           value={formats ?? ""}
+          disabled={disabled}
           onChange={({ target }) => set({ formats: FORMATS.find((each) => each === target.value) })}
         >
           <option value="">{words.switches.byDialect}</option>

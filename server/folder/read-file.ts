@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { type Parsed, unreadable } from "@/core/json/read-problem";
 import { LIMITS } from "@/core/limits";
 import { readSourceFile, type SourceFile } from "@/core/registry/source-file";
@@ -17,7 +18,7 @@ export function readFromDisk(file: string, name: string): SourceFile {
 }
 
 export function readBytes(name: string, bytes: Buffer): SourceFile {
-  const text = new TextDecoder().decode(bytes);
+  const text = legacyHookDecode(bytes);
   // UTF-16 of plain letters is valid UTF-8, but for its zero bytes.
   if (isUtf8(bytes) && !bytes.subarray(0, 2).includes(0)) return readSourceFile(name, text);
   return refused(name, unreadable("not-utf8", Math.max(0, text.indexOf("\uFFFD"))), text);

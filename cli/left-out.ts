@@ -7,7 +7,7 @@ const { count, and } = formatters("en");
 
 /** A schema with enough mistakes looks like data, and must not drop out of a check unseen. */
 export function noticePassedOver(...registries: Registry[]): void {
-  const names = [...new Set(registries.flatMap(({ passedOver }) => passedOver))];
+  const names = [...new Set(registries.flatMap(({ passedOver }) => passedOver.map(({ name }) => name)))];
   if (names.length === 0) return;
   const files = count(names.length, "file", "files");
   printNotice(`Passed over ${files} as data: ${firstOf(names)}. A \`$schema\` marks one as a schema.`);

@@ -26,7 +26,7 @@ const folder = writeFolder({
   "v1/zaak.json": zaak(["nieuw", "klaar"]),
   "v2/zaak.json": zaak(["nieuw"]),
   "typen.json": { $defs: { Datum: { type: "string" }, Bedrag: { type: "number" } } },
-  "kapot.json": '{"title": "Kapot" "type": 1}',
+  "kapot.json": '{"title": "Kapot" "type": "object"}',
   "voorbeeld.json": { naam: "Jansen" },
 });
 

@@ -72,5 +72,5 @@ export interface PassedOver {
 
 /** What the folder holds that is not in the registry. */
 export function passedOver({ registry, skipped }: Folder): PassedOver[] {
-  return [...skipped, ...registry.passedOver.map((name) => ({ name, reason: "data" as const }))];
+  return [...skipped, ...registry.passedOver.map(({ name }) => ({ name, reason: "data" as const }))];
 }

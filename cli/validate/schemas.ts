@@ -36,8 +36,11 @@ export function openSchemas({ schemas, schema }: ValidateFlags): { registry: Reg
     if (document) return { registry, target: targetIn(document, pointer) };
   }
   const wanted = readings.at(-1)?.path ?? schema;
-  const data = registry.passedOver.find((name) => name.replace(SCHEMA_EXTENSION, "") === wanted);
-  if (data) throw new UserError(`${data} looks like data, so it was passed over. A \`$schema\` marks it as a schema.`);
+  const data = registry.passedOver.find(({ name }) => name.replace(SCHEMA_EXTENSION, "") === wanted);
+  if (data)
+    throw new UserError(
+      `${data.name} is not clearly a schema, so it was passed over. A \`$schema\` marks it as a schema.`,
+    );
   const meant = meantTarget(registry, wanted);
   throw new UserError(`${schema} is not a file, nor a schema in ${schemas}.${meant ? ` Did you mean ${meant}?` : ""}`);
 }

@@ -2,8 +2,9 @@ import { LATEST_DIALECT } from "../dialects/dialects";
 import { isObject } from "../json/value";
 import { encodePath } from "../site/addresses";
 import { collectionsOf, type RegistryConfig } from "./config";
+import { looksLikeSchema } from "./likeness";
 import { rootIdentifier } from "./outline";
-import { holdsSchema, looksLikeSchema } from "./recognise";
+import { contentOf } from "./recognise";
 import { SCHEMA_EXTENSION, type SourceFile } from "./source-file";
 import { decodeOnce, PLACEHOLDER_ORIGIN, splitFragment } from "./uri";
 
@@ -17,7 +18,7 @@ export interface Entry {
   readonly defaultDialect: string | undefined;
   /** From a URI that it refers to, to the one that is meant. */
   readonly redirects?: Readonly<Record<string, string>>;
-  /** False for data, which joins the registry only if a schema refers to it. */
+  /** False for what is not clearly one, which joins the registry only if a schema refers to it. */
   readonly isSchema: boolean;
 }
 
@@ -40,7 +41,9 @@ export function placeFiles(files: readonly SourceFile[], config: RegistryConfig)
   const candidates = files
     .filter((file) => !isTranslation(file))
     .flatMap((source) => {
-      const isSchema = holdsSchema(source);
+      const content = contentOf(source);
+      // Whoever copied it with `add` has said what it is.
+      const isSchema = content === "schema" || (content === "in-doubt" && config.origins?.has(source.name) === true);
       return namesOf(source).map((name) => ({ source, name, isSchema }));
     })
     // Schemas choose first, so that data never takes a path from one.

@@ -80,45 +80,6 @@ test("paths drop the extension, and the later of two keeps it", () => {
   expect(registry.documents.map(({ path }) => path)).toEqual(["B", "a", "a.yaml", "c.d"]);
 });
 
-test.each<[unknown, boolean]>([
-  [{ name: "x", version: "1.0.0", type: "module", description: "A package", dependencies: { a: "1" } }, false],
-  [{ $schema: "https://json.schemastore.org/tsconfig", compilerOptions: {} }, false],
-  [{ id: 1, title: "An example" }, false],
-  [{ type: "Feature", properties: { name: "x" }, geometry: null }, false],
-  [[1, 2], false],
-  [{ type: "object" }, true],
-  [{ $schema: "https://x.example/meta", properties: { a: {} } }, true],
-  [{ title: "Anything" }, true],
-  [{ type: "strng" }, true],
-  [{ definitions: { a: { type: "string" } } }, true],
-  [{ openapi: "3.0.3", paths: {} }, true],
-  [true, true],
-])("%j is a schema: %s", (value, isSchema) => {
-  expect(registryWith({ "a.json": value }).passedOver).toEqual(isSchema ? [] : ["a.json"]);
-});
-
-test.each<[string, unknown, boolean]>([
-  ["examples/a.json", { type: "home", title: "My house" }, false],
-  ["v1/Examples/deep/a.json", { title: "My house" }, false],
-  ["a.example.json", {}, false],
-  ["fixtures/a.json", { type: "range", minimum: 1, maximum: 5 }, false],
-  ["samples/a.json", { id: 1, items: [{ type: "book", title: "Emma" }] }, false],
-  ["examples/a.json", { type: "Feature", properties: { open: true } }, false],
-  ["examples/a.json", { $schema: "../address.json", type: "home" }, false],
-  ["examples/a.yaml", "kind: A\n---\nkind: B\n", false],
-  ["examples/a.json", '{"cut": ', false],
-  ["examples/a.json", { $schema: DRAFT_7, type: "home" }, true],
-  ["examples/a.json", `{"$schema": "${DRAFT_7}", "type": `, true],
-  ["examples/a.json", { type: "string" }, true],
-  ["examples/a.json", { type: "objet", properties: { a: { type: "string" } } }, true],
-  ["examples/a.json", { $defs: { a: { enum: [1] } } }, true],
-  ["examples/a.schema.json", { type: "strng" }, true],
-  ["examples.json", { type: "strng" }, true],
-  ["counterexamples/a.yaml", "kind: A\n---\nkind: B\n", true],
-])("%s with %j is a schema: %s", (name, content, isSchema) => {
-  expect(registryWith({ [name]: content }).passedOver).toEqual(isSchema ? [] : [name]);
-});
-
 test("a file among examples joins the registry once a schema refers to it, also if it can't be read", () => {
   const user = { anyOf: [{ $ref: "examples/b.json" }, { $ref: "examples/c.json" }] };
   expect(registryWith({ "a.json": user, "examples/b.json": {}, "examples/c.json": "{" }).passedOver).toEqual([]);
@@ -144,7 +105,7 @@ test("every definition gets an address of its own", () => {
 
 test("a translation stands beside its schema, and the written text is the fallback", () => {
   const registry = registryWith({
-    "a.json": { title: "Case", description: "Work" },
+    "a.json": { title: "Case", description: "Work", ...string },
     "a.i18n.yaml": 'nl:\n  "":\n    title: Zaak',
     "browser.i18n.json": { $schema: DRAFT_7 },
   });

@@ -1,3 +1,5 @@
+import type { Position } from "../json/lines";
+import type { ReadProblem } from "../json/read-problem";
 import type { RegistryConfig } from "./config";
 import { type Definitions, nameDefinitions } from "./definitions";
 import { createDocuments, type SchemaDocument } from "./document";
@@ -5,17 +7,26 @@ import { type Entry, placeFiles } from "./entries";
 import { link, type Reference } from "./link";
 import { nodeAt, type SchemaNode } from "./node";
 import { partsOfApis } from "./openapi";
+import { positionOf } from "./positions";
+import { contentOf, type FileContent, withoutContent } from "./recognise";
 import { createResolver, type Resolver } from "./resolver";
 import type { SourceFile } from "./source-file";
 import { targetReadings } from "./target";
+
+export interface PassedOverFile {
+  readonly name: string;
+  readonly reason: Exclude<FileContent, "schema">;
+  /** Why it can't be read, and where. It quotes nothing from the file. */
+  readonly problem?: ReadProblem & Position;
+}
 
 /** The documents of a folder and the references between them. It never changes: an edit makes a new one. */
 export interface Registry extends Resolver {
   readonly config: RegistryConfig;
   /** In the order of their paths. */
   readonly documents: readonly SchemaDocument[];
-  /** The names of the files that hold data, not a schema. */
-  readonly passedOver: readonly string[];
+  /** The files that are not clearly schemas, and that no schema refers to. Nothing here leads to their content. */
+  readonly passedOver: readonly PassedOverFile[];
   document(path: string): SchemaDocument | undefined;
   /** The schema that a target names. */
   node(target: string): SchemaNode | undefined;
@@ -40,12 +51,20 @@ export function registryOf(entries: readonly Entry[], config: RegistryConfig = {
   }
   const documents = candidates.filter((document) => links.has(document));
   const byPath = new Map(documents.map((document) => [document.path, document]));
+  const published = new Set(documents.map(({ source }) => source));
   const definitions = new Map<SchemaDocument, Definitions>();
   return {
-    ...resolver,
+    resourcesAt: (uri) => resolver.resourcesAt(uri).filter(({ document }) => links.has(document)),
+    resolve(from, reference) {
+      const to = resolver.resolve(from, reference);
+      const isHidden = to.document && to.document !== from.document && !links.has(to.document);
+      return isHidden ? { uri: to.uri, document: undefined, node: undefined } : to;
+    },
     config,
     documents,
-    passedOver: candidates.filter((document) => !links.has(document)).map(({ source }) => source.name),
+    passedOver: [...new Set(candidates.map(({ source }) => source))]
+      .filter((source) => !published.has(source))
+      .map(passOver),
     document: (path) => byPath.get(path),
     node(target) {
       for (const { path, pointer } of targetReadings(target)) {
@@ -64,4 +83,10 @@ export function registryOf(entries: readonly Entry[], config: RegistryConfig = {
     referencesFrom: (document) => links.get(document)?.outgoing ?? [],
     referencesTo: (document) => links.get(document)?.incoming ?? [],
   };
+}
+
+function passOver(source: SourceFile): PassedOverFile {
+  const content = contentOf(source);
+  const problem = source.problem && { ...withoutContent(source.problem), ...positionOf(source, "") };
+  return { name: source.name, reason: content === "schema" ? "data" : content, ...(problem && { problem }) };
 }

@@ -2,6 +2,7 @@ import { isPointer, pointerTokens } from "../json/pointer";
 import { stringMember } from "../json/value";
 import type { SchemaDocument } from "./document";
 import { folderAddress } from "./entries";
+import { isClearlySchema } from "./likeness";
 import { META_SCHEMAS } from "./meta-schemas";
 import { childNode, nodeAt, type SchemaNode } from "./node";
 import { type Resource, rootIdentifier } from "./outline";
@@ -50,15 +51,17 @@ export function createResolver(documents: readonly SchemaDocument[]): Resolver {
     if (id && !isAbsoluteUri(id)) add(loose, looseKey(uriKey(id)), place);
   }
 
-  const find = (from: Place, address: string, uri: string): Place | undefined => {
-    const lookUp = (key: string) => identified.get(key) ?? addressed.get(key);
+  const find = (from: Place, address: string, uri: string, fragment: string): Place | undefined => {
+    const lookUp = (key: string) => schemasFirst(identified.get(key), addressed.get(key));
+    // A reference publishes the file that it reaches, so a guess has to arrive at what is clearly a schema.
+    const isSafe = (place: Place) => place.document.isSchema || isClearlySchema(atFragment(place, fragment)?.value);
+    const guess = (key: string) => schemasFirst(loose.get(looseKey(key))?.filter(isSafe));
     const key = uriKey(uri);
     const exact = lookUp(key);
-    if (exact || isAbsoluteUri(address)) return nearest(exact ?? loose.get(looseKey(key)), from);
+    if (exact || isAbsoluteUri(address)) return nearest(exact ?? guess(key), from);
     // An identifier that points elsewhere doesn't stop authors from referring to the file next door.
     const beside = from.resource.pointer ? key : uriKey(resolveUri(folderAddress(from.document.source.name), address));
-    const guesses = [key, beside, uriKey(address)].map((guess) => loose.get(looseKey(guess)));
-    return nearest(lookUp(beside) ?? guesses.find(Boolean), from);
+    return nearest(lookUp(beside) ?? guess(key) ?? guess(beside) ?? guess(uriKey(address)), from);
   };
 
   const resolutions = new Map<Resource, Map<string, Resolution>>();
@@ -69,10 +72,11 @@ export function createResolver(documents: readonly SchemaDocument[]): Resolver {
       resolutions.set(from.resource, known);
       let resolution = known.get(reference);
       if (!resolution) {
-        const [address, fragment] = splitFragment(reference);
+        const [address, encoded] = splitFragment(reference);
+        const fragment = decodeOnce(encoded);
         const { uri, meant } = destinationOf(from, address);
-        const place = address ? find(from, meant ?? address, uri) : from;
-        resolution = { uri, document: place?.document, node: place && atFragment(place, decodeOnce(fragment)) };
+        const place = address ? find(from, meant ?? address, uri, fragment) : from;
+        resolution = { uri, document: place?.document, node: place && atFragment(place, fragment) };
         known.set(reference, resolution);
       }
       return resolution;
@@ -85,6 +89,12 @@ export function destinationOf({ document, resource }: Place, address: string): {
   const written = address ? resolveUri(resource.uri, address) : resource.uri;
   const meant = stringMember(document.redirects, address) ?? stringMember(document.redirects, written);
   return { uri: meant ?? written, meant };
+}
+
+/** The first of the lists that has any places. Other files count only where none of the lists has a schema. */
+function schemasFirst(...lists: (readonly Place[] | undefined)[]): readonly Place[] | undefined {
+  const schemas = lists.map((places) => places?.filter(({ document }) => document.isSchema));
+  return [...schemas, ...lists].find((places) => places?.length);
 }
 
 /** Of resources that share a URI, the one in the same file, else the one fewest folders away. */

@@ -16,7 +16,7 @@ export function readSourceFile(name: string, text: string): SourceFile {
   return { name, text, syntax, ...parseText(text, syntax) };
 }
 
-function syntaxOf(name: string, text: string): Syntax {
+export function syntaxOf(name: string, text: string): Syntax {
   if (SCHEMA_EXTENSION.test(name)) return /\.ya?ml$/i.test(name) ? "yaml" : "json";
   return /^\s*[{[/]/.test(text) ? "json" : "yaml";
 }

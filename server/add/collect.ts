@@ -59,7 +59,7 @@ export async function collect(address: string, options: CollectOptions): Promise
       copies.map(({ source }) => source),
       { origins },
     );
-    if (registry.passedOver.includes(root.source.name))
+    if (registry.passedOver.some(({ name }) => name === root.source.name))
       throw new UserError(`${address} holds data, not a JSON Schema.`);
     for (const { uri, beside } of registry.documents.flatMap((document) => missing(registry, document))) {
       if (tried.has(uri)) continue;

@@ -1,9 +1,8 @@
-import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { type Parsed, unreadable } from "@/core/json/read-problem";
 import { LIMITS } from "@/core/limits";
-import { readSourceFile, type SourceFile } from "@/core/registry/source-file";
+import { readSourceFile, type SourceFile, syntaxOf } from "@/core/registry/source-file";
 import { errorCode } from "../user-error";
 
 /** Reads and parses `file`, which the registry knows as `name`. What goes wrong becomes the file's problem. */
@@ -19,11 +18,22 @@ export function readFromDisk(file: string, name: string): SourceFile {
 
 export function readBytes(name: string, bytes: Buffer): SourceFile {
   const text = legacyHookDecode(bytes);
-  // UTF-16 of plain letters is valid UTF-8, but for its zero bytes.
-  if (isUtf8(bytes) && !bytes.subarray(0, 2).includes(0)) return readSourceFile(name, text);
-  return refused(name, unreadable("not-utf8", Math.max(0, text.indexOf("\uFFFD"))), text);
+  const replaced = text.indexOf("\uFFFD");
+  // Without its mark, UTF-16 of plain letters is valid UTF-8, but for its zeros.
+  const isIntact = !text.slice(0, 2).includes("\0") && (replaced < 0 || losesNothing(bytes));
+  return isIntact ? readSourceFile(name, text) : refused(name, unreadable("not-utf8", Math.max(0, replaced)), text);
+}
+
+/** A text may hold the replacement character in its own right. */
+function losesNothing(bytes: Buffer): boolean {
+  try {
+    new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function refused(name: string, parsed: Parsed, text = ""): SourceFile {
-  return { name, text, syntax: "json", ...parsed };
+  return { name, text, syntax: syntaxOf(name, text), ...parsed };
 }

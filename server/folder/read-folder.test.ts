@@ -16,9 +16,27 @@ test.each<[string, string | Uint8Array]>([
   expect(registry.document("a")?.source.value).toEqual(JSON.parse(SCHEMA));
 });
 
+test.each<[string, (text: string) => Buffer]>([
+  ["UTF-16LE", (text) => Buffer.from(`\uFEFF${text}`, "utf16le")],
+  ["UTF-16BE", (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16()],
+])("schemas, settings and translations in %s read as they do in UTF-8", (_, encode) => {
+  const files = {
+    "a.json": SCHEMA,
+    "b.yaml": "title: 😀 \uFFFD\r\ntype: string\r\n",
+    "a.i18n.yaml": 'nl: {"": {title: Eén}}',
+    "schemadex.json": '{"name": "Régie"}',
+  };
+  const read = (contents: Record<string, unknown>) => {
+    const { config, registry } = openFolder(writeFolder(contents));
+    return [config.name, registry.documents.map(({ source, translation }) => [source, translation])];
+  };
+  const encoded = Object.entries(files).map(([name, text]) => [name, encode(text)]);
+  expect(read(Object.fromEntries(encoded))).toEqual(read(files));
+});
+
 test.each([
   ["Latin-1", Buffer.from(SCHEMA, "latin1")],
-  ["UTF-16", Buffer.from(`\uFEFF${SCHEMA}`, "utf16le")],
+  ["UTF-16 with half a character", Buffer.from(`\uFEFF${SCHEMA.replace("é", "\uD83D")}`, "utf16le")],
   ["UTF-16 without a mark", Buffer.from('{"type": "string"}', "utf16le")],
 ])("a file in %s is said not to be UTF-8, and the rest is read", (_, bytes) => {
   const { registry } = openFolder(writeFolder({ "a.json": bytes, "b.json": SCHEMA }));

@@ -8,12 +8,12 @@ import { suiteGroups, suiteRegistry } from "@/testing/official-suite";
 import { exampleRegistry, nodeOf, registryWith, sharedCases, subjectOf } from "@/testing/registries";
 import { mcpSamples, schemaStoreSamples } from "@/testing/sample-documents";
 import { sampled, sharedIsAbsent } from "@/testing/shared-material";
+import { bundleOf, compileVerdict } from "@/testing/validation";
 import { valueAt } from "../json/pointer";
 import { type Json, stringMember } from "../json/value";
 import type { SchemaDocument } from "../registry/document";
 import type { Registry } from "../registry/registry";
-import { compileVerdict } from "../validate/verdict";
-import { bundleOf, bundleText } from "./bundle";
+import { bundleText } from "./bundle";
 import { contentsOf } from "./contents";
 
 const DRAFT_4 = "http://json-schema.org/draft-04/schema#";
@@ -169,7 +169,7 @@ describe("a bundle", () => {
     const bundle = bundleAt(registry, "main");
     const expected = [...valid.map(() => true), ...invalid.map(() => false)];
     for (const verdict of [
-      await compileVerdict(registry, nodeOf(registry, "main")),
+      compileVerdict(registry, nodeOf(registry, "main")),
       await ownVerdict(bundle),
       inAjv(bundle),
     ]) {
@@ -216,8 +216,8 @@ describe.skipIf(sharedIsAbsent)("bundles of the corpus", () => {
     for (const { name, registry, node, value } of sampled(samples, 10)) {
       const bundled = bundles.get(node.document) ?? subjectOf(bundleOf(registry, node.document)).registry;
       bundles.set(node.document, bundled);
-      const source = await compileVerdict(registry, node);
-      const bundle = await compileVerdict(bundled, nodeOf(bundled, `schema#${node.pointer}`));
+      const source = compileVerdict(registry, node);
+      const bundle = compileVerdict(bundled, nodeOf(bundled, `schema#${node.pointer}`));
       expect([name, bundle(value)]).toEqual([name, source(value)]);
     }
   });

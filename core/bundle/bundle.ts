@@ -1,12 +1,10 @@
 import { commonDraft, openApiDialect } from "../dialects/dialects";
-import { withEdits } from "../json/format";
 import { appendPointer, valueAt } from "../json/pointer";
-import { findSourceNode, sourceTree } from "../json/source-tree";
 import { isObject, type Json, member } from "../json/value";
+import { writeJson } from "../json/write";
 import type { SchemaDocument } from "../registry/document";
 import type { SchemaNode } from "../registry/node";
 import { OPENAPI_SCHEMAS } from "../registry/openapi";
-import { locateSource } from "../registry/positions";
 import type { Registry } from "../registry/registry";
 import { targetOf } from "../registry/target";
 import { type Contents, contentsOf } from "./contents";
@@ -15,28 +13,7 @@ import { flatten } from "./flatten";
 import { redirect } from "./redirect";
 
 /** A readable document with all that it references, as one schema (2020-12 core, 9.3). */
-export function bundleOf(registry: Registry, document: SchemaDocument): Json {
-  return assemble(registry, document).bundle;
-}
-
-/** The bundle as a file, in which large numbers have the digits that their authors wrote. */
 export function bundleText(registry: Registry, document: SchemaDocument, { flat = false } = {}): string {
-  const { bundle, inexact } = assemble(registry, document, flat);
-  const text = `${JSON.stringify(bundle, null, 2)}\n`;
-  if (inexact.size === 0) return text;
-  const tree = sourceTree(text, "json");
-  const edits = [...inexact].flatMap(([at, { document, pointer }]) => {
-    const written = findSourceNode(locateSource(document.source).tree, pointer);
-    const digits = document.source.text.slice(written.start, written.end);
-    return /^-?[1-9]\d*(?:\.\d+)?(?:e[+-]?\d+)?$/i.test(digits) ? { ...findSourceNode(tree, at), text: digits } : [];
-  });
-  return withEdits(
-    text,
-    edits.sort((a, b) => a.start - b.start),
-  );
-}
-
-function assemble(registry: Registry, document: SchemaDocument, flat = false) {
   const contents = contentsOf(registry, document);
   const { dialect } = contents;
   const copier = new Copier(registry, contents);
@@ -67,7 +44,7 @@ function assemble(registry: Registry, document: SchemaDocument, flat = false) {
   }
   for (const resource of copier.resources) keepOwnDialect(resource, contents);
   if (flat) flatten(registry, root.node, root.copy, copier);
-  return { bundle: root.copy, inexact: copier.inexact };
+  return `${writeJson(root.copy, 2)}\n`;
 }
 
 function hostOf({ resources }: Copier, { document, resource }: SchemaNode): CopiedResource | undefined {

@@ -46,8 +46,6 @@ export class Copier {
   readonly references: CopiedReference[] = [];
   /** By the target of the source. */
   readonly spots = new Map<string, Spot>();
-  /** The numbers whose digits JavaScript may have changed, by their place in the bundle. */
-  readonly inexact = new Map<string, { document: SchemaDocument; pointer: string }>();
 
   constructor(
     private readonly registry: Registry,
@@ -126,9 +124,6 @@ export class Copier {
 
   /** A value that is no schema, though a reference may make one of its parts. */
   private data(value: Json, document: SchemaDocument, pointer: string, at: Spot): Json {
-    if (typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
-      this.inexact.set(at.pointer, { document, pointer });
-    }
     const node = isObject(value) && this.registry.definitions(document).has(pointer) && nodeAt(document, pointer);
     if (node) return this.schema(node, at);
     return mapParts(value, (part, key) =>

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { suiteGroups, suiteRegistry } from "@/testing/official-suite";
 import { nodeOf, registryWith, subjectOf } from "@/testing/registries";
 import { sharedIsAbsent } from "@/testing/shared-material";
-import { compileVerdict } from "../validate/verdict";
+import { compileVerdict } from "@/testing/validation";
 import { bundleText } from "./bundle";
 
 test("a flat bundle has only pointers, and keeps properties that are named like identifiers", () => {
@@ -29,7 +29,7 @@ test.skipIf(sharedIsAbsent)("flat bundles pass the official tests of references"
     const outside = registry
       .referencesFrom(node.document)
       .filter(({ text, to }) => text[0] !== "#" && !to.document?.builtIn);
-    const verdict = await compileVerdict(registry, node);
+    const verdict = compileVerdict(registry, node);
     if (outside.length > 0 || group.tests.some(({ data, valid }) => verdict(data) !== valid)) wrong.push(group.name);
   }
   expect(wrong).toEqual([]);

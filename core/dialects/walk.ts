@@ -1,4 +1,4 @@
-import { isArray, isObject, type Json, type JsonObject, member } from "../json/value";
+import { isArray, isObject, isScalar, type Json, type JsonObject, member } from "../json/value";
 import type { Dialect } from "./dialects";
 import { KEYWORDS } from "./keywords";
 
@@ -21,7 +21,7 @@ export function eachSubschema(
     const value = schema[keyword];
     const form = subschemaForm(keyword, value);
     if (form === "one" && isSchema(value)) visit(value, keyword);
-    if (form !== "many" || typeof value !== "object" || value === null) continue;
+    if (form !== "many" || value === undefined || isScalar(value)) continue;
     for (const [key, item] of Object.entries(value)) if (isSchema(item)) visit(item, keyword, key);
   }
 }

@@ -16,6 +16,7 @@ import {
 import { describesOtherProperties, reachable, schemasForItem, schemasForProperty } from "../examples/subschemas";
 import { formulaOf } from "../examples/translate";
 import { matching } from "../examples/translate-assertion";
+import { isScalar } from "../json/value";
 import type { Unit } from "../validate/unit";
 
 /** The schemas for one place in a value: those that it has to satisfy, and those that it may. */
@@ -91,7 +92,7 @@ function properties(units: readonly Unit[], below: Below): Formula[] {
     rules.patternProperties.length > 0 ? [] : [rules.additionalProperties ?? []].flat();
   const isMap = units.some(describesOtherProperties);
   const needsMore = units.some(({ rules }) =>
-    rules.assertions.some((rule) => rule.keyword === "minProperties" && rule.limit > names.length),
+    rules.assertions.some((rule) => rule.keyword === "minProperties" && Number(rule.limit) > names.length),
   );
   const patterns = units.flatMap(({ rules }) => rules.patternProperties.map(([pattern]) => matching(pattern)));
   return [
@@ -126,7 +127,5 @@ function namesIn({ rules }: Unit): string[] {
 }
 
 function spellsOutValues({ rules }: Unit): boolean {
-  return rules.assertions.some(
-    (rule) => "values" in rule && rule.values.some((value) => typeof value === "object" && value !== null),
-  );
+  return rules.assertions.some((rule) => "values" in rule && rule.values.some((value) => !isScalar(value)));
 }

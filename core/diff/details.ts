@@ -1,4 +1,6 @@
 import { isArray, isObject, type Json, member } from "../json/value";
+import { identity } from "../json/value-set";
+import { writeJson } from "../json/write";
 import { hasFlag } from "../table/describe";
 import type { Fact, FactKind, Flag, Note, Remarks, Rule } from "../table/model";
 import { textOf } from "../table/naming";
@@ -6,7 +8,7 @@ import type { Reader } from "../table/reader";
 import { remarksOn } from "../table/remarks";
 import { partWith, type Shape } from "../table/shape";
 import { typesOf } from "../table/value-types";
-import { identity, spell, type Value, valuesOf } from "../table/values";
+import { spell, type Value, valuesOf } from "../table/values";
 import type { Detail, Difference, Typed } from "./change";
 
 /** A value's schemas in one version. */
@@ -52,7 +54,7 @@ export function wordingDifferences(before: Reading, after: Reading): Difference[
   return (["title", "description", "examples"] as const).flatMap((kind) => {
     const [was, is] = [before, after].map(({ shape, reader }) =>
       kind === "examples"
-        ? JSON.stringify(member(partWith(shape, kind)?.value, kind))
+        ? writeJson(member(partWith(shape, kind)?.value, kind))
         : textOf(shape, kind, reader.locale)?.replace(/\s+/g, " "),
     );
     return was === is ? [] : [{ kind, before: was, after: is }];
@@ -62,8 +64,8 @@ export function wordingDifferences(before: Reading, after: Reading): Difference[
 function valueDifferences(before: readonly Value[], after: readonly Value[]): Difference[] {
   const mixed = [...before, ...after].some(({ json }) => typeof json !== "string");
   const missing = (values: readonly Value[], from: readonly Value[]) => {
-    const known = new Set(from.map(identity));
-    return values.filter((value) => !known.has(identity(value))).map((value) => spell(value, mixed));
+    const known = new Set(from.map(({ json }) => identity(json)));
+    return values.filter((value) => !known.has(identity(value.json))).map((value) => spell(value, mixed));
   };
   const [added, removed] = [missing(after, before), missing(before, after)];
   return added.length + removed.length > 0 ? [{ kind: "values", added, removed }] : [];

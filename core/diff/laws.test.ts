@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { arbitraryValue, arbitraryVersions } from "@/testing/arbitrary-schemas";
 import { subjectOf } from "@/testing/registries";
+import { compileVerdict } from "@/testing/validation";
 import type { Subject } from "../examples/witness";
-import { compileVerdict } from "../validate/verdict";
 import { compareSchemas, type Side } from "./compatibility";
 
 const seed = 2025;
@@ -11,8 +11,8 @@ const values = fc.sample(arbitraryValue, { seed, numRuns: 500 });
 
 async function expectTrue(side: Side, accepting: Subject, other: Subject): Promise<void> {
   const breaksWith = async (formats?: "all" | "none") => {
-    const accepts = await compileVerdict(accepting.registry, accepting.node, { formats });
-    const otherAccepts = await compileVerdict(other.registry, other.node, { formats });
+    const accepts = compileVerdict(accepting.registry, accepting.node, { formats });
+    const otherAccepts = compileVerdict(other.registry, other.node, { formats });
     return (value: (typeof values)[number]) => accepts(value) === true && otherAccepts(value) === false;
   };
   const breaks = await breaksWith();

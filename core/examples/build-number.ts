@@ -1,9 +1,12 @@
 import Big from "big.js";
+import { decimalOf, readNumber } from "../json/number";
 import { KIND, kindOf } from "./kinds";
 import { found, NONE, type Outcome, unknown } from "./outcome";
 import { excludedValues, type Fact, meetsFacts, type Tools } from "./problem";
 
 const TRIES = 60;
+const MOST_DIGITS = 1000;
+const ONE = new Big(1);
 const FINE_STEPS = [0.5, 0.1, 0.01, 1e-3, 1e-4, 1e-6, 1e-9, 1e-12].map((step) => new Big(step));
 
 function leastCommonMultiple(a: Big, b: Big): Big {
@@ -14,48 +17,50 @@ function leastCommonMultiple(a: Big, b: Big): Big {
 
 /** An integer or a fraction, as near to 1 as the facts allow. The arithmetic is decimal, as the validator's is. */
 export function buildNumber(kind: number, facts: readonly Fact[], { judge, budget }: Tools): Outcome {
-  let [low, high] = [Number.NEGATIVE_INFINITY, Number.POSITIVE_INFINITY];
-  const divisors = kind === KIND.integer ? [new Big(1)] : [];
-  const nonDivisors = kind === KIND.integer ? [] : [new Big(1)];
+  let low: Big | undefined;
+  let high: Big | undefined;
+  const divisors = kind === KIND.integer ? [ONE] : [];
+  const nonDivisors = kind === KIND.integer ? [] : [ONE];
   for (const { atom, truth } of facts) {
-    if (atom.op === "multiple") (truth ? divisors : nonDivisors).push(new Big(atom.of));
-    else if (atom.op === "minimum" && truth) low = Math.max(low, atom.limit);
-    else if (atom.op === "minimum") high = Math.min(high, atom.limit);
+    if (atom.op !== "multiple" && atom.op !== "minimum") continue;
+    const number = decimalOf(atom.op === "multiple" ? atom.of : atom.limit);
+    if (Math.abs(number.e) + number.c.length > MOST_DIGITS) return unknown("numbers");
+    if (atom.op === "multiple") (truth ? divisors : nonDivisors).push(number);
+    else if (truth) low = low?.gt(number) ? low : number;
+    else high = high?.lt(number) ? high : number;
   }
-  const fits = (value: number) => Number.isFinite(value) && kindOf(value) === kind && meetsFacts(facts, value, judge);
-  if (low >= high) return fits(low) ? found(low) : NONE;
+  const attempt = (candidate: Big | undefined) => {
+    const value = candidate && readNumber(candidate.e < 40 ? candidate.toFixed() : candidate.toString());
+    return value !== undefined && kindOf(value) === kind && meetsFacts(facts, value, judge) ? found(value) : undefined;
+  };
+  if (low && high && low.gte(high)) return attempt(low) ?? NONE;
 
   const tries = TRIES + excludedValues(facts).length;
-  const origin = new Big(Math.min(Math.max(1, low), high));
+  const origin = high?.lt(ONE) ? high : low?.gt(ONE) ? low : ONE;
+  // Beside a bound such as 1e308, the next number has hundreds of digits.
+  const round = origin.e >= 40 && (attempt(origin) ?? attempt(origin.times(2)));
+  if (round) return round;
   /** Walks the multiples of `step` outwards. It gives `none` if it has seen every one between the bounds. */
   const walk = (step: Big): Outcome => {
     const start = origin.minus(origin.mod(step));
-    let exact = true;
     for (let distance = 0; distance < tries; distance++) {
       budget.spend(4);
       const [above, below] = [start.plus(step.times(distance)), start.minus(step.times(distance))];
-      for (const candidate of [above, below]) {
-        const value = Number(candidate);
-        if (fits(value)) return found(value + 0);
-        exact &&= Number.isFinite(value) && candidate.eq(value);
-      }
-      if (exact && Number(above) >= high && Number(below) <= low) return NONE;
+      const outcome = attempt(above) ?? attempt(below);
+      if (outcome) return outcome;
+      if (high?.lte(above) && low?.gte(below)) return NONE;
     }
     return unknown("numbers");
   };
 
   if (divisors.length > 0) {
     const step = divisors.reduce(leastCommonMultiple);
-    if (nonDivisors.some((other) => step.mod(other).eq(0))) return NONE;
-    const outcome = walk(step);
-    if (outcome.status !== "unknown") return outcome;
-  } else {
-    for (const step of FINE_STEPS) {
-      const outcome = walk(step);
-      if (outcome.status === "found") return outcome;
-    }
+    return nonDivisors.some((other) => step.mod(other).eq(0)) ? NONE : walk(step);
   }
-  // Steps of one are lost on very large numbers, and the finest step is too coarse for very close bounds.
-  const value = [low, high, low * 2, high * 2, (low + high) / 2].find(fits);
-  return value === undefined ? unknown("numbers") : found(value);
+  for (const step of FINE_STEPS) {
+    const outcome = walk(step);
+    if (outcome.status === "found") return outcome;
+  }
+  // The finest step is too coarse for very close bounds.
+  return attempt(low) ?? attempt(high) ?? attempt(high && low?.plus(high).times(0.5)) ?? unknown("numbers");
 }

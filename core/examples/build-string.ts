@@ -1,4 +1,4 @@
-import { automatonOf } from "./automaton";
+import { automatonOf } from "../patterns/automaton";
 import { FORMATS } from "./formats";
 import { found, NONE, type Outcome, unknown } from "./outcome";
 import { stringsLike } from "./pattern-samples";
@@ -29,7 +29,8 @@ export function buildString(facts: readonly Fact[], { judge, budget }: Tools): O
     yield* [first, first + padding, padding + first];
     for (const { regExp, truth } of patterns) if (truth) yield* stringsLike(regExp, least);
     yield* samples;
-    for (const { regExp, truth } of patterns) if (!truth && !automatonOf(regExp)) yield* stringsLike(regExp, least);
+    for (const { regExp, truth } of patterns)
+      if (!truth && !automatonOf(regExp)?.borders) yield* stringsLike(regExp, least);
     // Counting up gives as many different strings as a list of unique items may need.
     for (const number of [excluded.length + 1, excluded.length + 2]) {
       yield* [first + number, first.replace(/\d(?=\D*$)/, `${number % 10}`), first.replace(/\w+/, `$&${number}`)];

@@ -1,4 +1,5 @@
 import type { Json } from "../json/value";
+import { ValueSet } from "../json/value-set";
 import { buildArray } from "./build-array";
 import { buildNumber } from "./build-number";
 import { buildObject } from "./build-object";
@@ -20,8 +21,8 @@ export function buildValue(kind: number, facts: readonly Fact[], tools: Tools): 
 function buildClear(kind: number, facts: readonly Fact[], tools: Tools): Outcome {
   const listed = listedValues(kind, facts);
   if (listed) {
-    const excluded = new Set(listed.length > 2 ? excludedValues(facts) : []);
-    tools.budget.spend((listed.length + excluded.size) >> 3);
+    const excluded = new ValueSet(listed.length > 2 ? excludedValues(facts) : []);
+    tools.budget.spend((listed.length + excluded.values.length) >> 3);
     const candidates = listed.filter((candidate) => kindOf(candidate) === kind && !excluded.has(candidate));
     const value = candidates.find((candidate) => meetsFacts(facts, candidate, tools.judge));
     return value === undefined ? NONE : found(value);
@@ -35,8 +36,8 @@ function buildClear(kind: number, facts: readonly Fact[], tools: Tools): Outcome
 }
 
 /** All the candidates that there are, where they can be listed. */
-function listedValues(kind: number, facts: readonly Fact[]): Json[] | undefined {
-  for (const { atom, truth } of facts) if (atom.op === "enum" && truth) return [...atom.values];
+function listedValues(kind: number, facts: readonly Fact[]): readonly Json[] | undefined {
+  for (const { atom, truth } of facts) if (atom.op === "enum" && truth) return atom.values.values;
   if (kind === KIND.boolean) return [true, false];
   return kind === KIND.null ? [null] : undefined;
 }

@@ -1,4 +1,6 @@
-import { all, any, bare, conditional, type Formula, formula, has, not, ofKind, once, type Scalar } from "./formula";
+import type { Scalar } from "../json/value";
+import { distinct } from "../json/value-set";
+import { all, any, bare, conditional, type Formula, formula, has, not, ofKind, once } from "./formula";
 import { KIND } from "./kinds";
 
 /** `oneOf`. Where constants tell the branches apart it is a plain union, which is far cheaper to reason about. */
@@ -33,11 +35,13 @@ function claimsAbout(claims: readonly Formula[], name: string): Formula[] {
 }
 
 /** Of several lists the shortest, which is a branch's own where it narrows that of a shared base. */
-function constantsOf(claims: readonly Formula[]): ReadonlySet<Scalar> | undefined {
-  return claims.flatMap((claim) => (claim.op === "enum" ? [claim.values] : [])).sort((a, b) => a.size - b.size)[0];
+function constantsOf(claims: readonly Formula[]): readonly Scalar[] | undefined {
+  return claims
+    .flatMap((claim) => (claim.op === "enum" ? [claim.values.values] : []))
+    .sort((a, b) => a.length - b.length)[0];
 }
 
-function areDisjoint(sets: readonly (ReadonlySet<Scalar> | undefined)[]): boolean {
-  const values = sets.flatMap((set) => [...(set ?? [])]);
-  return !sets.includes(undefined) && new Set(values).size === values.length;
+function areDisjoint(sets: readonly (readonly Scalar[] | undefined)[]): boolean {
+  const values = sets.flatMap((set) => set ?? []);
+  return !sets.includes(undefined) && distinct(values).length === values.length;
 }

@@ -1,5 +1,5 @@
 import type { Json } from "../json/value";
-import { runOnce } from "../validate/verdict";
+import { verdictOf } from "../validate/verdict";
 import { Illustrator, ownExamples } from "./illustrator";
 import { Search } from "./search";
 import { formulaOf } from "./translate";
@@ -9,8 +9,8 @@ const STEPS = 500_000;
 const OPTIONS = { formats: "all" } as const;
 
 /** An instance that shows a reader what the schema is for. The validator has accepted it, with formats asserted. */
-export async function exampleOf(subject: Subject): Promise<{ value: Json } | null> {
-  const unit = await unitOf(subject, OPTIONS);
+export function exampleOf(subject: Subject): { value: Json } | null {
+  const unit = unitOf(subject, OPTIONS);
   function* candidates(): Generator<Json> {
     yield* ownExamples(unit);
     const least = new Search(STEPS).find([formulaOf(unit)]);
@@ -18,7 +18,6 @@ export async function exampleOf(subject: Subject): Promise<{ value: Json } | nul
     const fuller = new Illustrator(new Search(STEPS)).illustrate(unit, least.value);
     yield* [fuller, least.value];
   }
-  for (const value of candidates())
-    if ((await runOnce(subject.registry, subject.node, value, OPTIONS)).valid) return { value };
+  for (const value of candidates()) if (verdictOf(unit, value)) return { value };
   return null;
 }

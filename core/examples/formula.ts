@@ -1,16 +1,17 @@
-import { isArray, isObject, type Json } from "../json/value";
+import type { JsonNumber } from "../json/number";
+import type { Scalar } from "../json/value";
+import { isArray, isObject, isScalar, type Json } from "../json/value";
+import { ValueSet } from "../json/value-set";
 import { EVERY_KIND, KIND } from "./kinds";
 import type { Doubt } from "./outcome";
 import type { Profile } from "./profile";
 
-export type Scalar = null | boolean | number | string;
-
 /** One claim about a value. Like a keyword, it holds for every value of a kind that it doesn't speak of. */
 export type Atom =
   | { readonly op: "kinds"; readonly kinds: number }
-  | { readonly op: "enum"; readonly values: ReadonlySet<Scalar> }
-  | { readonly op: "minimum"; readonly limit: number; readonly exclusive: boolean }
-  | { readonly op: "multiple"; readonly of: number }
+  | { readonly op: "enum"; readonly values: ValueSet<Scalar> }
+  | { readonly op: "minimum"; readonly limit: JsonNumber; readonly exclusive: boolean }
+  | { readonly op: "multiple"; readonly of: JsonNumber }
   /** At least so many characters, items or properties. */
   | { readonly op: "size"; readonly kind: number; readonly least: number }
   | { readonly op: "pattern"; readonly regExp: RegExp }
@@ -118,11 +119,9 @@ export const count = (from: number, least: number, value: Formula) =>
 export const itemsFrom = (from: number, value: Formula) =>
   value === TRUE ? TRUE : onlyFor(KIND.array, not(count(from, 1, not(value))));
 
-const isScalar = (value: Json): value is Scalar => typeof value !== "object" || value === null;
-
 /** Arrays and objects are spelt out, so that only scalars are ever compared. */
 export function among(values: readonly Json[]): Formula {
-  const scalars = new Set(values.filter(isScalar));
+  const scalars = new ValueSet(values.filter(isScalar));
   const exactly = (kind: number, parts: Formula[], size: number) =>
     all([ofKind(kind), ...parts, atLeast(kind, size), atMost(kind, size)]);
   const compounds = values.flatMap((value) => {
@@ -134,7 +133,7 @@ export function among(values: readonly Json[]): Formula {
     const members = Object.entries(value).flatMap(([name, part]) => [has(name), property(name, among([part]))]);
     return exactly(KIND.object, members, members.length / 2);
   });
-  return any([scalars.size > 0 ? formula({ op: "enum", values: scalars }) : FALSE, ...compounds]);
+  return any([scalars.values.length > 0 ? formula({ op: "enum", values: scalars }) : FALSE, ...compounds]);
 }
 
 const LOOP = formula({ op: "opaque", identity: "loop", reason: { cause: "loop" } });

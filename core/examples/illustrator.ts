@@ -1,4 +1,4 @@
-import { isArray, isObject, type Json, type JsonObject, member } from "../json/value";
+import { isArray, isObject, isScalar, type Json, type JsonObject, member } from "../json/value";
 import type { Unit } from "../validate/unit";
 import { atLeast, type Formula, ofKind } from "./formula";
 import { EVERY_KIND, KIND } from "./kinds";
@@ -20,7 +20,7 @@ interface Spot {
   readonly depth: number;
 }
 
-const isTelling = (value: Json) => (typeof value === "object" ? Object.keys(value ?? {}).length > 0 : value !== "");
+const isTelling = (value: Json) => (isScalar(value) ? value !== "" && value !== null : Object.keys(value).length > 0);
 
 /** The values that the author gave, valid or not, less those that show nothing. OpenAPI calls its one `example`. */
 export function ownExamples({ node }: Unit): Json[] {

@@ -1,11 +1,13 @@
-import { isArray, isObject, type Json, member } from "../json/value";
+import { compareNumbers, isMultiple, isNumber } from "../json/number";
+import { isArray, isObject, isScalar, type Json, member } from "../json/value";
+import { distinct } from "../json/value-set";
+import { matches } from "../patterns/run-automaton";
+import { measure } from "../validate/assertion-holds";
 import { hasFormat } from "../validate/formats";
-import { identity, isMultiple } from "../validate/shared-checks";
 import type { Budget } from "./budget";
 import { type Atom, bare, type Formula } from "./formula";
 import { kindOf } from "./kinds";
 import { profileOf } from "./profile";
-import { matches } from "./run-automaton";
 
 /** Null where an opaque formula decides. */
 export type Truth = boolean | null;
@@ -23,11 +25,6 @@ function atLeast<Item>(least: number, items: readonly Item[], test: (item: Item)
     else if (truth === false) possible--;
   }
   return sure >= least || (possible < least ? false : null);
-}
-
-function sizeOf(value: Json): number {
-  if (typeof value === "string") return [...value].length;
-  return isArray(value) ? value.length : Object.keys(value ?? {}).length;
 }
 
 /** Tells the search which formulas a candidate meets. Whatever is reported has passed the validator as well. */
@@ -73,18 +70,18 @@ export class Judge {
       case "opaque":
         return null;
       case "enum":
-        return !isArray(value) && !isObject(value) && atom.values.has(value);
+        return isScalar(value) && atom.values.has(value);
       case "minimum":
-        return atom.exclusive ? Number(value) > atom.limit : Number(value) >= atom.limit;
+        return isNumber(value) && Math.sign(compareNumbers(value, atom.limit)) >= Number(atom.exclusive);
       case "multiple":
-        return isMultiple(Number(value), atom.of);
+        return isNumber(value) && isMultiple(value, atom.of);
       case "size":
-        return sizeOf(value) >= atom.least;
+        return Number(measure(value)) >= atom.least;
       case "pattern":
         this.budget.spend(String(value).length >> 1);
         return matches(atom.regExp, String(value));
       case "format":
-        return hasFormat(String(value), atom.name);
+        return hasFormat(String(value), atom.name) ?? null;
       case "has":
         return member(value, atom.name) !== undefined;
       case "property":
@@ -103,7 +100,7 @@ export class Judge {
         return atLeast(atom.least, items.slice(atom.from), (part) => this.below(atom.value, part));
       case "unique":
         this.budget.spend(items.length);
-        return new Set(items.map(identity)).size === items.length;
+        return distinct(items).length === items.length;
     }
   }
 }

@@ -38,5 +38,5 @@ export function sizeBounds(facts: readonly Fact[]): { least: number; most: numbe
 
 /** The values that are ruled out one by one. */
 export function excludedValues(facts: readonly Fact[]): Json[] {
-  return facts.flatMap(({ atom, truth }) => (atom.op === "enum" && !truth ? [...atom.values] : []));
+  return facts.flatMap(({ atom, truth }) => (atom.op === "enum" && !truth ? atom.values.values : []));
 }

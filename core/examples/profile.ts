@@ -47,7 +47,7 @@ function measure(formula: Formula, depth: number): Profile | undefined {
     case "kinds":
       return leaf(formula.kinds, formula.kinds, formula.kinds & ~KIND.null);
     case "enum": {
-      const kinds = [...formula.values].map(kindOf);
+      const kinds = formula.values.values.map(kindOf);
       return leaf(
         kinds.reduce((set, kind) => set | kind, 0),
         0,

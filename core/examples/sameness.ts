@@ -1,3 +1,4 @@
+import { identity } from "../json/value-set";
 import { bare, type Formula } from "./formula";
 
 /** What a formula says apart from its parts, and those parts. */
@@ -15,14 +16,11 @@ function anatomy(formula: Formula): [label: string, parts: readonly Formula[]] {
     case "kinds":
       return [`kinds ${formula.kinds}`, []];
     case "enum":
-      return [
-        `enum ${[...formula.values].map((value) => (typeof value === "string" ? JSON.stringify(value) : `${value}`)).sort()}`,
-        [],
-      ];
+      return [`enum ${formula.values.values.map(identity).sort()}`, []];
     case "minimum":
-      return [`minimum ${formula.limit} ${formula.exclusive}`, []];
+      return [`minimum ${identity(formula.limit)} ${formula.exclusive}`, []];
     case "multiple":
-      return [`multiple ${formula.of}`, []];
+      return [`multiple ${identity(formula.of)}`, []];
     case "size":
       return [`size ${formula.kind} ${formula.least}`, []];
     case "pattern":

@@ -1,5 +1,5 @@
 import type { Json } from "../json/value";
-import { withinStack } from "../validate/run";
+import { withinStack } from "../within-stack";
 import { Budget, BudgetSpent } from "./budget";
 import { bare, type Formula, not, TRUE } from "./formula";
 import { Judge } from "./judge";

@@ -1,7 +1,7 @@
-import { automatonOf, isSurrogate, type State } from "./automaton";
+import { automatonOf, isSurrogate, type State } from "../patterns/automaton";
+import { advance, closure } from "../patterns/run-automaton";
 import type { Budget } from "./budget";
 import { found, NONE, type Outcome, unknown } from "./outcome";
-import { advance, closure } from "./run-automaton";
 
 interface Wanted {
   readonly patterns: readonly { readonly regExp: RegExp; readonly truth: boolean }[];
@@ -27,7 +27,7 @@ const READABLE = [..."a1A-"].map((character) => character.charCodeAt(0));
 export function shortestString({ patterns, excluded, least, most }: Wanted, budget: Budget): Outcome {
   const machines = patterns.flatMap(({ regExp, truth }) => {
     const automaton = automatonOf(regExp);
-    return automaton ? [{ ...automaton, truth }] : [];
+    return automaton?.borders ? [{ ...automaton, borders: automaton.borders, truth }] : [];
   });
   const prefixes = new Set(excluded.flatMap((text) => [...text].map((_, i, all) => all.slice(0, i + 1).join(""))));
   budget.spend(prefixes.size);

@@ -1,9 +1,10 @@
 import { member } from "../json/value";
+import type { Pattern } from "../patterns/pattern";
 import { destinationOf } from "../registry/resolver";
 import { splitFragment } from "../registry/uri";
 import type { Obstacle } from "../validate/fault";
 import { isKnownFormat } from "../validate/formats";
-import type { Assertion, Pattern, Unit } from "../validate/unit";
+import type { Assertion, Unit } from "../validate/unit";
 import {
   all,
   among,
@@ -68,9 +69,9 @@ export function translateAssertion(assertion: Assertion, unit: Unit): Formula {
     case "minLength":
     case "minItems":
     case "minProperties":
-      return atLeast(SIZED[assertion.keyword], Math.ceil(assertion.limit));
+      return atLeast(SIZED[assertion.keyword], Math.ceil(Number(assertion.limit)));
     default:
-      return atMost(SIZED[assertion.keyword], Math.floor(assertion.limit));
+      return atMost(SIZED[assertion.keyword], Math.floor(Number(assertion.limit)));
   }
 }
 

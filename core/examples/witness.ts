@@ -2,9 +2,9 @@ import type { Json } from "../json/value";
 import type { SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
 import type { ValidateOptions } from "../validate/options";
+import { planOf } from "../validate/plan";
 import type { Unit } from "../validate/unit";
-import { validatorFor } from "../validate/validator";
-import { runOnce } from "../validate/verdict";
+import { verdictOf } from "../validate/verdict";
 import { type Formula, not } from "./formula";
 import { type None, type Unknown, unknown } from "./outcome";
 import { Search } from "./search";
@@ -32,24 +32,23 @@ export type Witness = { readonly status: "found"; readonly value: Json } | None 
  * A small instance that all of `accept` accept and all of `reject` reject, confirmed by the validator; or a proof
  * that there is none.
  */
-export async function findInstance(question: Question): Promise<Witness> {
+export function findInstance(question: Question): Witness {
   const { accept, reject, steps = 300_000, within, formats } = question;
   const subjects = [...accept, ...reject];
-  const formulas = (await Promise.all(subjects.map((subject) => unitOf(subject, { formats })))).map(formulaOf);
+  const formulas = subjects.map((subject) => formulaOf(unitOf(subject, { formats })));
   const goal = formulas.map((formula, index) => (index < accept.length ? formula : not(formula)));
   const outcome = new Search(steps).find(within ? [...goal, within] : goal);
   if (outcome.status !== "found") return outcome;
-  return (await answers(outcome.value, question)) ? { status: "found", value: outcome.value } : unknown("unconfirmed");
+  return answers(outcome.value, question) ? { status: "found", value: outcome.value } : unknown("unconfirmed");
 }
 
 /** Whether the validator gives this value the verdicts that the question asks for. */
-export async function answers(value: Json, { accept, reject, formats }: Question): Promise<boolean> {
-  for (const [index, { registry, node }] of [...accept, ...reject].entries()) {
-    if ((await runOnce(registry, node, value, { formats })).valid !== index < accept.length) return false;
-  }
-  return true;
+export function answers(value: Json, { accept, reject, formats }: Question): boolean {
+  return [...accept, ...reject].every(
+    (subject, i) => verdictOf(unitOf(subject, { formats }), value) === i < accept.length,
+  );
 }
 
-export async function unitOf({ registry, node }: Subject, options: ValidateOptions = {}): Promise<Unit> {
-  return (await validatorFor(registry, node.document, options)).plan.unit(node);
+export function unitOf({ registry, node }: Subject, options?: ValidateOptions): Unit {
+  return planOf(registry, options).unit(node);
 }

@@ -1,4 +1,4 @@
-import { automatonOf, type State } from "../examples/automaton";
+import { automatonOf, type State } from "../patterns/automaton";
 
 const MOST_STEPS = 100_000;
 /** Tried in this order, so that a finding quotes something readable. */
@@ -18,7 +18,7 @@ interface Reader {
  */
 export function explosiveRepeat(expression: RegExp): string | undefined {
   const automaton = automatonOf(expression);
-  if (!automaton) return undefined;
+  if (!automaton?.borders) return undefined;
   const borders = automaton.borders.filter((point) => point <= 0x10ffff).map((point) => String.fromCodePoint(point));
   const alphabet = [...new Set([...READABLE, ...borders])];
   const sample = (bits: bigint) => alphabet[(bits & -bits).toString(2).length - 1] ?? "";

@@ -44,7 +44,7 @@ function isWorthSearching(unit: Unit): boolean {
 function limitsNames({ rules }: Unit): boolean {
   const isClosed = rules.additionalProperties?.node.value === false;
   const wantsMore = rules.assertions.some(
-    (each) => each.keyword === "minProperties" && each.limit > rules.properties.size,
+    (each) => each.keyword === "minProperties" && Number(each.limit) > rules.properties.size,
   );
   return (
     (isClosed && (wantsMore || rules.anyOf.length + rules.oneOf.length > 0)) ||

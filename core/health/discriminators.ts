@@ -1,4 +1,5 @@
 import type { Json } from "../json/value";
+import { jsonEqual } from "../json/value";
 import type { Unit } from "../validate/unit";
 import { requiredBy } from "../validate/unit";
 import { conjunctsOf, isClosedTo } from "./conjuncts";
@@ -20,7 +21,7 @@ export function areToldApart(a: Marks, b: Marks): boolean {
     if ([a, b].some(({ conjuncts }) => conjuncts.some((each) => isClosedTo(each, name)))) return true;
     const some = constantsOf(a, name);
     const others = some && constantsOf(b, name);
-    return others !== undefined && !others.some((value) => typeof value === "object" || some?.includes(value));
+    return others !== undefined && !others.some((value) => some?.some((each) => jsonEqual(each, value)));
   });
 }
 

@@ -1,4 +1,4 @@
-import { isArray, type Json, type JsonType, typeOf } from "../json/value";
+import { hasType, isArray, type Json, type JsonType } from "../json/value";
 import { keywordValue, type SchemaNode } from "../registry/node";
 import { declaredTypes } from "./spots";
 
@@ -16,9 +16,7 @@ export function misfitsOf(node: SchemaNode): Misfits | undefined {
   const listed = constant === undefined ? keywordValue(node, "enum") : [constant];
   const types = isArray(listed) ? declaredTypes(node) : undefined;
   if (!isArray(listed) || !types) return undefined;
-  const values = listed.filter(
-    (value) => !types.includes(typeOf(value)) && !(typeof value === "number" && types.includes("number")),
-  );
+  const values = listed.filter((value) => !hasType(value, types));
   const keyword = constant === undefined ? "enum" : "const";
   return values.length > 0 ? { keyword, types, values, all: values.length === listed.length } : undefined;
 }

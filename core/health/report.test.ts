@@ -3,8 +3,8 @@ import { describe, expect, test } from "vitest";
 import { DRAFT_2020, findingsIn } from "@/testing/health";
 import { filesIn, nodeOf, registryWith, sharedRegistry } from "@/testing/registries";
 import { sharedIsAbsent } from "@/testing/shared-material";
+import { compileVerdict } from "@/testing/validation";
 import { createRegistry, type Registry } from "../registry/registry";
-import { compileVerdict } from "../validate/verdict";
 import { RULE_NAMES, ruleFacts } from "./catalog";
 import { locationOf } from "./report";
 import { ratingOf } from "./score";
@@ -86,7 +86,7 @@ describe.skipIf(sharedIsAbsent)("the reference schemas", () => {
     ]);
     const message = findings[0]?.proof?.value ?? null;
     const accepts = async (pointer: string) =>
-      (await compileVerdict(registry, nodeOf(registry, `${path}#${pointer}`)))(message);
+      compileVerdict(registry, nodeOf(registry, `${path}#${pointer}`))(message);
     expect(await Promise.all(["/oneOf/0", "/oneOf/1", ""].map(accepts))).toEqual([true, true, false]);
   });
 

@@ -53,7 +53,7 @@ function claimsOf(conjuncts: readonly Unit[], ...keywords: Assertion["keyword"][
 }
 
 /** It is very common, and one item can't repeat another. */
-const asksForOneItem = (assertion: Assertion) => assertion.keyword === "minItems" && assertion.limit <= 1;
+const asksForOneItem = (assertion: Assertion) => assertion.keyword === "minItems" && Number(assertion.limit) <= 1;
 
 function quote(assertion: Assertion): string {
   if (assertion.keyword === "pattern") return assertion.pattern.source;

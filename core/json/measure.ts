@@ -1,12 +1,13 @@
 import { LIMITS } from "../limits";
+import { isExactNumber } from "./number";
 
 /** The limit that a parsed value passes, if any. A YAML value may share or contain its own parts. */
 export function passedLimit(value: unknown): "depth" | "size" | undefined {
   let size = 0;
   const visit = (item: unknown, depth: number): "depth" | "size" | undefined => {
-    size += typeof item === "string" ? item.length + 2 : 2;
+    size += typeof item === "string" || isExactNumber(item) ? `${item}`.length + 2 : 2;
     if (size > 2 * LIMITS.textBytes) return "size";
-    if (typeof item !== "object" || item === null) return undefined;
+    if (typeof item !== "object" || item === null || isExactNumber(item)) return undefined;
     if (depth >= LIMITS.depth) return "depth";
     for (const child of Array.isArray(item) ? item : Object.values(item)) {
       const passed = visit(child, depth + 1);

@@ -1,7 +1,10 @@
 import { createScanner, printParseErrorCode, visit } from "jsonc-parser";
 import { LIMITS } from "../limits";
 import { passedLimit } from "./measure";
+import { isExactNumber, readNumber } from "./number";
 import { type Parsed, type ReadCause, unreadable } from "./read-problem";
+import type { SourceNode } from "./source-tree";
+import { jsonTree } from "./source-tree";
 import type { Json } from "./value";
 
 const CAUSES: Record<ReturnType<typeof printParseErrorCode>, ReadCause> = {
@@ -24,6 +27,7 @@ const CAUSES: Record<ReturnType<typeof printParseErrorCode>, ReadCause> = {
   "<unknown ParseErrorCode>": "unexpected-text",
 };
 
+/** For telling whether a text is JSON, and what shape it has. It rounds numbers. */
 export function parseStrictJson(text: string): Json | undefined {
   try {
     return JSON.parse(text);
@@ -36,9 +40,26 @@ export function parseStrictJson(text: string): Json | undefined {
 export function parseJson(text: string): Parsed {
   const strict = parseStrictJson(text);
   const value = strict === undefined ? parseStrictJson(blankExtensions(text)) : strict;
-  if (value !== undefined && !passedLimit(value)) return { value };
+  if (value !== undefined && !passedLimit(value))
+    return { value: mayLoseDigits(text) ? exactValue(jsonTree(text), text) : value };
   const tooDeep = offsetPastDepthLimit(text);
   return tooDeep === undefined ? firstSyntaxProblem(text) : unreadable("too-deep", tooDeep);
+}
+
+/** Only a number with many digits or a large exponent can lose any. This may also find one inside a string. */
+function mayLoseDigits(text: string): boolean {
+  if (!/[\d.]{16}|\d[eE][+-]?\d{3}/.test(text)) return false;
+  for (const [number] of text.matchAll(/(?<![\w".-])-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?(?![\w".])/g)) {
+    if (/.{16}|e/i.test(number) && isExactNumber(readNumber(number))) return true;
+  }
+  return false;
+}
+
+function exactValue({ kind, children, start, end }: SourceNode, text: string): Json {
+  if (kind === "array") return children.map((child) => exactValue(child, text));
+  if (kind === "object") return Object.fromEntries(children.map((child) => [child.key?.name, exactValue(child, text)]));
+  const written = text.slice(start, end);
+  return /^[-\d]/.test(written) ? readNumber(written) : JSON.parse(written);
 }
 
 /** Replaces comments and trailing commas by spaces, so that offsets and number texts stay as they are. */

@@ -1,6 +1,10 @@
 import { type Document, type ErrorCode, isAlias, parseDocument, visit } from "yaml";
 import { passedLimit } from "./measure";
+import type { JsonNumber } from "./number";
+import { readNumber } from "./number";
 import { type Parsed, type ReadCause, unreadable } from "./read-problem";
+import type { Json } from "./value";
+import { isArray, isObject } from "./value";
 
 const CAUSES: Partial<Record<ErrorCode, ReadCause>> = {
   BAD_INDENT: "yaml-indentation",
@@ -32,7 +36,9 @@ export function parseYaml(text: string): Parsed {
   const [error] = document.errors;
   if (error) return unreadable(CAUSES[error.code] ?? "yaml-syntax", error.pos[0], text.slice(...error.pos));
   if (document.contents === null) return unreadable("empty");
-  let value: unknown;
+  const unlikeJson = keepDigits(document);
+  if (unlikeJson) return unlikeJson;
+  let value: Json;
   try {
     value = document.toJS({ maxAliasCount: 10_000 });
   } catch (thrown) {
@@ -40,8 +46,15 @@ export function parseYaml(text: string): Parsed {
   }
   const passed = passedLimit(value);
   if (passed) return unreadable(passed === "depth" ? "too-deep" : "yaml-expansion");
-  // Aliases share objects; the copy gives every place its own.
-  return unlikeJson(document, text) ?? { value: JSON.parse(JSON.stringify(value)) };
+  return { value: unshared(value) };
+}
+
+/** Aliases share objects; the copy gives every place its own. */
+function unshared(value: Json): Json {
+  if (isArray(value)) return value.map(unshared);
+  return isObject(value)
+    ? Object.fromEntries(Object.entries(value).map(([name, part]) => [name, unshared(part)]))
+    : value;
 }
 
 function unknownAlias(document: Document.Parsed): Parsed | undefined {
@@ -56,14 +69,24 @@ function unknownAlias(document: Document.Parsed): Parsed | undefined {
   return found;
 }
 
-/** `.inf` and `.nan` would silently turn into `null`. */
-function unlikeJson(document: Document.Parsed, text: string): Parsed | undefined {
+/** Undoes the library's rounding of numbers. `.inf` and `.nan` are no JSON, and give a problem. */
+function keepDigits(document: Document.Parsed): Parsed | undefined {
   let found: Parsed | undefined;
   visit(document, {
-    Scalar(place, { value, range }) {
-      if (place === "key" || typeof value !== "number" || Number.isFinite(value) || !range) return;
-      found ??= unreadable("bad-number", range[0], text.slice(range[0], range[1]));
+    Scalar(place, node) {
+      const { value, source = "", range } = node;
+      if (typeof value !== "number") return;
+      if (!/\d/.test(source)) found ??= place === "key" ? undefined : unreadable("bad-number", range?.[0], source);
+      else if (/.{15}|e/i.test(source)) node.value = place === "key" ? `${yamlNumber(source)}` : yamlNumber(source);
     },
   });
   return found;
+}
+
+/** YAML also has `+1`, `01`, `.5`, `1.`, `0x1F` and `0o17`. */
+function yamlNumber(source: string): JsonNumber {
+  if (/^0[xo]/.test(source)) return readNumber(BigInt(source).toString());
+  return readNumber(
+    source.replace(/^(?:\+|(-))?0*(\d*)/, (_, minus = "", whole) => minus + (whole || 0)).replace(/\.(?!\d)/, ""),
+  );
 }

@@ -35,7 +35,7 @@ export function findSourceNode(tree: SourceNode, pointer: string): SourceNode {
   return node;
 }
 
-function jsonTree(text: string): SourceNode {
+export function jsonTree(text: string): SourceNode {
   const roots: SourceNode[] = [];
   const open: { end: number; children: SourceNode[] }[] = [{ end: 0, children: roots }];
   let key: SourceNode["key"];

@@ -1,11 +1,19 @@
-export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
+import type { JsonNumber } from "./number";
+import { compareNumbers, isExactNumber, isInteger, isNumber } from "./number";
+
+export type Scalar = null | boolean | JsonNumber | string;
+export type Json = Scalar | readonly Json[] | JsonObject;
 export type JsonObject = { readonly [name: string]: Json };
 
 export const JSON_TYPES = ["object", "array", "string", "number", "integer", "boolean", "null"] as const;
 export type JsonType = (typeof JSON_TYPES)[number];
 
 export function isObject(value: Json | undefined): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return typeof value === "object" && value !== null && !Array.isArray(value) && !isExactNumber(value);
+}
+
+export function isScalar(value: Json | undefined): value is Scalar {
+  return typeof value === "object" ? value === null || isExactNumber(value) : value !== undefined;
 }
 
 export function isArray(value: Json | undefined): value is readonly Json[] {
@@ -30,7 +38,7 @@ export function stringMember(value: Json | undefined, name: string): string | un
 export function typeOf(value: Json): JsonType {
   if (value === null) return "null";
   if (isArray(value)) return "array";
-  if (typeof value === "number") return Number.isInteger(value) ? "integer" : "number";
+  if (isNumber(value)) return isInteger(value) ? "integer" : "number";
   if (typeof value === "string") return "string";
   return typeof value === "boolean" ? "boolean" : "object";
 }
@@ -38,8 +46,28 @@ export function typeOf(value: Json): JsonType {
 /** JSON Schema's equality: the order of members plays no part. */
 export function jsonEqual(a: Json | undefined, b: Json | undefined): boolean {
   if (a === b) return true;
+  if (isNumber(a)) return isNumber(b) && compareNumbers(a, b) === 0;
   if (isArray(a)) return isArray(b) && a.length === b.length && a.every((item, i) => jsonEqual(item, b[i]));
   if (!isObject(a) || !isObject(b)) return false;
   const names = Object.keys(a);
   return names.length === Object.keys(b).length && names.every((name) => jsonEqual(a[name], member(b, name)));
+}
+
+export function hasType(value: Json, types: readonly JsonType[]): boolean {
+  const type = typeOf(value);
+  return types.includes(type) || (type === "integer" && types.includes("number"));
+}
+
+export function hasMember(value: Json, name: string): boolean {
+  return member(value, name) !== undefined;
+}
+
+export function namesOf(value: Json | undefined): string[] {
+  return isObject(value) ? Object.keys(value) : [];
+}
+
+/** The properties of an object or the items of an array. */
+export function partsOf(value: Json): Iterable<readonly [key: string | number, part: Json]> {
+  if (isArray(value)) return value.entries();
+  return isObject(value) ? Object.entries(value) : [];
 }

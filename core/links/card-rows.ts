@@ -1,5 +1,6 @@
 import { KEYWORDS } from "../dialects/keywords";
-import { isArray } from "../json/value";
+import { isArray, isScalar } from "../json/value";
+import { writeJson } from "../json/write";
 import type { Reference } from "../registry/link";
 import { keywordValue, type SchemaNode, subschemas } from "../registry/node";
 import type { Registry } from "../registry/registry";
@@ -48,7 +49,7 @@ export function cardRows(registry: Registry, node: SchemaNode, locale: string): 
   });
   const rows = [...whole, ...properties, ...[...uses.keys()].flatMap(take)];
   if (rows.length > 0) return rows;
-  return allowedValues(node).map((value) => ({ label: JSON.stringify(value), kind: "value", type: "" }));
+  return allowedValues(node).map((value) => ({ label: writeJson(value), kind: "value", type: "" }));
 }
 
 /** Of an `enum`, a `const` or a union of only those. Empty where any other value may do. */
@@ -118,7 +119,7 @@ function propertiesOf(node: SchemaNode): Map<string, Property> {
 
 export function typeText(registry: Registry, node: SchemaNode, locale: string): string {
   const constant = keywordValue(node, "const");
-  if (constant !== undefined && typeof constant !== "object") return JSON.stringify(constant);
+  if (constant !== null && isScalar(constant)) return writeJson(constant);
   const written = keywordValue(node, "type");
   return typeof written === "string" ? written : summarizeAmongAll(registry, node, locale).types.join(" | ");
 }

@@ -1,8 +1,8 @@
 import { REFERENCE_KEYWORDS } from "../dialects/keywords";
 import { explosiveRepeat } from "../health/backtracking";
 import { type Json, stringMember } from "../json/value";
+import { compilePattern } from "../patterns/pattern";
 import { type SchemaNode, subschemas } from "../registry/node";
-import { compilePattern } from "../validate/read-assertions";
 import type { Schema } from "./judge";
 
 const REPEATED_GROUP = /\)(?:[*+]|\{\d)/;

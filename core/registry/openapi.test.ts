@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { nodeOf, registryWith } from "@/testing/registries";
-import { bundleOf } from "../bundle/bundle";
+import { bundleOf } from "@/testing/validation";
 import { validateValue } from "../validate/validate";
 import { extractOf, registryFromExtract } from "./extract";
 

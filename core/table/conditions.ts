@@ -121,8 +121,7 @@ function interpret(
     }
     for (const [keyword, kind] of COMPARISONS) {
       const json = keywordValue(part, keyword);
-      if (json !== undefined)
-        clauses.push(typeof json === "boolean" ? undefined : test(kind, [spell({ json, part, keyword })]));
+      if (json !== undefined) clauses.push(typeof json === "boolean" ? undefined : test(kind, [spell({ json })]));
     }
     const not = keywordPart(part, "not");
     const opposite = not && within(not);

@@ -28,12 +28,24 @@ export const shapeAt: Descent = descent((shape, step, reader) => {
 const exactlyAt: Descent = descent((shape, step, reader) => {
   const member = membersOf(shape).get(step);
   if (!member) return ANYTHING;
-  const own = step === VALUES ? [mapValues(shape, reader)] : member.parts.map((part) => readMember(part, step, reader));
+  const own =
+    step === VALUES ? [mapValues(shape, reader)] : member.parts.map(([, part]) => readMember(part, step, reader));
   const forks = [...member.forks].map(({ kind, branches }) =>
     inherit(kind, branches, (each) => exactlyAt(each, step, reader)),
   );
-  return merge([...own, ...forks]);
+  const rank = (each: Shape) => ranksOf(shape).get(member.parts[own.indexOf(each)]?.[0].value ?? true) ?? 0;
+  return merge([...own, ...forks], [...own.toSorted((a, b) => rank(a) - rank(b)), ...forks]);
 });
+
+const ranksOf = memoized(
+  ({ layers }: Shape) =>
+    new Map(
+      layers
+        .flat()
+        .map(({ value }, i) => [value, i] as const)
+        .reverse(),
+    ),
+);
 
 type Descent = (shape: Shape, step: Step, reader: Reader) => Shape;
 

@@ -1,4 +1,5 @@
-import { isArray, isObject, member, stringMember } from "../json/value";
+import { compareNumbers, isNumber } from "../json/number";
+import { isArray, isObject, jsonEqual, member, stringMember } from "../json/value";
 import { keywordValue } from "../registry/node";
 import { matchesAll, otherItems, otherProperties, tupleKeyword } from "./members";
 import type { Fact, FactKind } from "./model";
@@ -70,14 +71,14 @@ const EXCLUSIVE = new Map<string, FactKind>([
 ]);
 
 function strictest(parts: readonly Part[], keyword: (typeof BOUNDS)[number]): Fact[] {
-  const bounds = valuesUnder(parts, keyword).filter(({ json }) => typeof json === "number");
+  const bounds = valuesUnder(parts, keyword).flatMap(({ json, part }) => (isNumber(json) ? [{ json, part }] : []));
   if (bounds.length === 0) return [];
   const exclusive = EXCLUSIVE.get(keyword);
-  const kindOf = ({ part }: Value) =>
+  const kindOf = ({ part }: Pick<Value, "part">) =>
     exclusive && part.resource.dialect.exclusiveFlags && keywordValue(part, exclusive) === true ? exclusive : keyword;
   const sign = /min/i.test(keyword) ? 1 : -1;
   const bound = bounds.reduce((a, b) =>
-    sign * (Number(b.json) - Number(a.json)) > 0 || (a.json === b.json && kindOf(b) !== keyword) ? b : a,
+    sign * compareNumbers(b.json, a.json) > 0 || (jsonEqual(a.json, b.json) && kindOf(b) !== keyword) ? b : a,
   );
   return [fact(kindOf(bound), spell(bound))];
 }

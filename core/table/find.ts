@@ -1,3 +1,4 @@
+import { isScalar } from "../json/value";
 import { matcher } from "./filter";
 import { textOf } from "./naming";
 import { isAtOrBelow } from "./row-path";
@@ -40,7 +41,7 @@ function searchText(place: Place, { reader }: Tree): string {
     return label.kind === "name" ? label.name : "";
   }
   const shape = shapeOf(place, reader);
-  const values = valuesOf(shape)?.map(({ json }) => (typeof json === "object" ? "" : json)) ?? [];
+  const values = valuesOf(shape)?.map(({ json }) => (isScalar(json) ? json : "")) ?? [];
   return [
     place.path,
     textOf(shape, "title", reader.locale),

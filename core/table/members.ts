@@ -16,7 +16,8 @@ export interface Member {
   declared: boolean;
   /** It is declared whichever branches apply. */
   always: boolean;
-  readonly parts: Part[];
+  /** By the part that declares each. */
+  readonly parts: [holder: Part, part: Part][];
   /** The forks that declare it in some branch. */
   readonly forks: Set<Fork>;
 }
@@ -46,7 +47,7 @@ function collect(shape: Pick<Shape, "parts" | "forks">): ReadonlyMap<Step, Membe
   for (const part of shape.parts) {
     for (const [step, child] of stepsIn(part).declared) {
       const member = add(step, child, true);
-      member.parts.push(child);
+      member.parts.push([part, child]);
       member.always = true;
     }
   }

@@ -11,9 +11,13 @@ import { spell, valuesOf } from "./values";
 
 /** The nearest title or description. A nullable value has that of what it is when not null. */
 export function textOf(shape: Shape, keyword: "title" | "description", locale: string): string | undefined {
-  for (const part of shape.parts) {
-    const text = part.document.builtIn ? undefined : annotation(part, keyword, locale);
-    if (text) return text;
+  for (const layer of shape.layers) {
+    for (const part of layer) {
+      const text = part.document.builtIn ? undefined : annotation(part, keyword, locale);
+      if (text) return text;
+    }
+    // A base's description holds for its subtypes too, but its title is not their name.
+    if (keyword === "title" && layer.some((part) => propertyNames(part).length > 0)) return undefined;
   }
   const [fork, another] = shape.forks;
   if (!fork || another || (fork.kind === "if" && !fork.inherited)) return undefined;

@@ -69,28 +69,32 @@ function partCache<Result>() {
 /** Follows references and `allOf`, depth first and without recursion: a chain may be thousands long. */
 function gather(registry: Registry, start: Part, maxParts: number, intern: (part: Part) => Part): Shape {
   const parts: Part[] = [];
+  const layers: Part[][] = [];
   const targets: SchemaNode[] = [];
   const unresolved: string[] = [];
   const seen = new Set<Json>();
-  const pending = [{ next: start, own: true }];
+  const pending = [{ next: start, depth: 0 }];
   for (let top = pending.pop(); top; top = parts.length < maxParts ? pending.pop() : undefined) {
-    const { next, own } = top;
+    const { next, depth } = top;
+    const own = depth === 0;
     if (seen.has(next.value)) continue;
     seen.add(next.value);
     const scope = enterScope(next.scope, next);
     const part = own && scope === next.scope ? next : intern(inScope(next, scope));
     parts.push(part);
-    for (const [, member] of keywordParts(part, "allOf").reverse()) pending.push({ next: member, own });
+    layers[depth] ??= [];
+    layers[depth].push(part);
+    for (const [, member] of keywordParts(part, "allOf").reverse()) pending.push({ next: member, depth });
     for (const keyword of REFERENCE_KEYWORDS) {
       const text = keywordValue(part, keyword) && stringMember(part.value, keyword);
       if (typeof text !== "string") continue;
       const target = followReference(registry, part, keyword, scope);
-      if (target) pending.push({ next: inScope(target, scope), own: false });
+      if (target) pending.push({ next: inScope(target, scope), depth: depth + 1 });
       else unresolved.push(text);
       if (target && own) targets.push(target);
     }
   }
-  return { parts, forks: [], targets, unresolved, cut: pending.length > 0 };
+  return { parts, layers, forks: [], targets, unresolved, cut: pending.length > 0 };
 }
 
 function forksIn(holder: Part, { parts: beside }: Shape, read: Reader["read"]): Fork[] {

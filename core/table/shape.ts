@@ -13,6 +13,8 @@ export interface Part extends SchemaNode {
  */
 export interface Shape {
   readonly parts: readonly Part[];
+  /** The same parts, a subtype's own before those of its base: each further layer lies behind another reference. */
+  readonly layers: readonly (readonly Part[])[];
   readonly forks: readonly Fork[];
   /** What its own references lead to, without what those refer to in turn. */
   readonly targets: readonly SchemaNode[];
@@ -47,15 +49,16 @@ export type Guard =
   /** Stands for further conditions, too many to read. */
   | { readonly kind: "more" };
 
-export const ANYTHING: Shape = { parts: [], forks: [], targets: [], unresolved: [], cut: false };
+export const ANYTHING: Shape = { parts: [], layers: [], forks: [], targets: [], unresolved: [], cut: false };
 
-/** The shape of a value to which all of `shapes` apply. */
-export function merge(shapes: readonly Shape[]): Shape {
+/** The shape of a value to which all of `shapes` apply. `nearestFirst` has them in the order in which their texts count. */
+export function merge(shapes: readonly Shape[], nearestFirst = shapes): Shape {
   const [only = ANYTHING, ...others] = shapes.filter((shape) => shape !== ANYTHING);
   if (others.length === 0) return only;
   const seen = new Set<Json>();
   return {
     parts: shapes.flatMap(({ parts }) => parts).filter(({ value }) => !seen.has(value) && seen.add(value)),
+    layers: [...new Set(nearestFirst.flatMap(({ layers }) => layers))],
     forks: [...new Set(shapes.flatMap(({ forks }) => forks))],
     targets: [...new Set(shapes.flatMap(({ targets }) => targets))],
     unresolved: [...new Set(shapes.flatMap(({ unresolved }) => unresolved))],
@@ -108,9 +111,9 @@ export function requiredNames(parts: readonly Part[]): string[] {
   return parts.flatMap((part) => stringsIn(keywordValue(part, "required")));
 }
 
-/** The first part that has an annotation. Those count in every dialect, also beside a `$ref`. */
+/** The nearest part that has an annotation. Those count in every dialect, also beside a `$ref`. */
 export function partWith(shape: Shape, keyword: string): Part | undefined {
-  return shape.parts.find(({ value, document }) => !document.builtIn && member(value, keyword) !== undefined);
+  return shape.layers.flat().find(({ value, document }) => !document.builtIn && member(value, keyword) !== undefined);
 }
 
 /** The meta-schemas are known, and their keywords would drown a table. */

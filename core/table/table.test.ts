@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { nodeOf, registryWith } from "@/testing/registries";
+import { nodeOf, registryWith, sharedRegistry } from "@/testing/registries";
+import { sharedIsAbsent } from "@/testing/shared-material";
 import { integer, object, ref, string, type TableCase, tableLines } from "@/testing/table-text";
+import { valueAt } from "../json/pointer";
 import { rowsIn } from "./rows";
 import { buildTable, summarize } from "./table";
 
@@ -175,5 +177,51 @@ it("summarizes through references and allOf, in the reader's language", () => {
     types: ["object", "null"],
     title: "Own",
     description: "Gedeeld",
+  });
+});
+
+describe("a subtype", () => {
+  const base = object(
+    { kind: { ...string, description: "Any kind", default: "x" }, id: string },
+    { title: "Base", description: "The base" },
+  );
+  const own = object({ kind: { description: "A cat", default: "cat" } }, { description: "The subtype" });
+  const $defs = {
+    Base: base,
+    Cat: { allOf: [ref("Base"), own] },
+    Kitten: { allOf: [ref("Cat"), object({ age: integer })] },
+  };
+
+  it("shows its own texts before those of its base, and the rows of its base first", () =>
+    expect(tableLines(object({ a: ref("Cat") }, { $defs }))).toEqual([
+      "a: object | → Cat | The subtype",
+      "a.kind: string | A cat | Default: cat",
+      "a.id: string",
+    ]));
+
+  it("inherits the nearest description, and no title", () => {
+    const registry = registryWith({ "s.json": { $defs } });
+    expect(summarize(registry, nodeOf(registry, "s#/$defs/Kitten"), "en")).toMatchObject({
+      title: undefined,
+      description: "The subtype",
+    });
+  });
+
+  it("does so as a variant too", () => {
+    const lines = tableLines({ ...base, oneOf: [own, object({ bark: string })] });
+    expect(lines).toContain("  kind: string | A cat | Default: cat");
+  });
+
+  it.skipIf(sharedIsAbsent)("has its own description in every definition of the Debug Adapter Protocol", () => {
+    const registry = sharedRegistry("corpus/dap");
+    const subtypes = registry.documents.flatMap((document) =>
+      [...registry.definitions(document).keys()].flatMap((pointer) => {
+        const node = nodeOf(registry, `${document.path}#${pointer}`);
+        const description = valueAt(node.value, "/allOf/1/description");
+        return description ? [[summarize(registry, node, "en").description, `${description}`.trim()]] : [];
+      }),
+    );
+    expect(subtypes.length).toBeGreaterThan(300);
+    expect(subtypes.filter(([shown, written]) => shown !== written)).toEqual([]);
   });
 });

@@ -130,7 +130,8 @@ export const below = memoized((parent: Place, { reader, choices }: Tree) => {
       split.branches.map((branch, index) => ({ kind: "variant", path, parent, ancestors, branch, index })),
     );
   } else {
-    const shape = merge([parent.parent.split.base, parent.branch.shape]);
+    const both = [parent.parent.split.base, parent.branch.shape];
+    const shape = merge(both, both.toReversed());
     const ancestors = descend(`object${identityOf(shape)}`, parent.path, parent.ancestors);
     const steps = [...membersOf(shape).keys()].filter((step) => isObjectStep(step) && parent.parent.steps.has(step));
     if (ancestors) list(shape, steps, parent.path, ancestors, 0);

@@ -1,9 +1,8 @@
-import { appendPointer } from "../json/pointer";
-import { findSourceNode } from "../json/source-tree";
-import { isArray, isObject, type Json, type JsonType, typeOf } from "../json/value";
+import { isArray, type Json, type JsonType, typeOf } from "../json/value";
+import { identity } from "../json/value-set";
+import { writeJson } from "../json/write";
 import { memoized } from "../memoized";
 import { keywordValue } from "../registry/node";
-import { locateSource } from "../registry/positions";
 import { admits, declaredTypesOf, type Types } from "./declared-types";
 import type { Fork, Part, Shape } from "./shape";
 
@@ -74,38 +73,22 @@ export function valuesAmong(shapes: readonly Shape[]): Value[] {
 
 function common(lists: readonly (readonly Value[] | undefined)[]): readonly Value[] | undefined {
   const [first, ...others] = lists.filter((list) => list !== undefined);
-  const allowed = others.map((list) => new Set(list.map(identity)));
-  return others.length === 0 ? first : first?.filter((value) => allowed.every((set) => set.has(identity(value))));
+  const allowed = others.map((list) => new Set(list.map(identityOf)));
+  return others.length === 0 ? first : first?.filter((value) => allowed.every((set) => set.has(identityOf(value))));
 }
 
 function distinct(values: readonly Value[]): Value[] {
   const seen = new Set<string>();
-  return values.filter((value) => !seen.has(identity(value)) && seen.add(identity(value)));
+  return values.filter((value) => !seen.has(identityOf(value)) && seen.add(identityOf(value)));
 }
 
-/** The same for equal values. */
-export function identity(value: Value): string {
-  if (typeof value.json !== "object") return typeof value.json + spell(value);
-  const byName = ([a]: [string, Json], [b]: [string, Json]) => (a < b ? -1 : 1);
-  return JSON.stringify(value.json, (_, each: Json) =>
-    isObject(each) ? Object.fromEntries(Object.entries(each).sort(byName)) : each,
-  );
-}
+const identityOf = ({ json }: Value) => identity(json);
 
 const READS_AS_OTHER_TYPE = /^(?:true|false|null|-?\d[\d.e+-]*|[[{"].*)$/is;
 const HARD_TO_SEE = /^$|^\s|\s$|\p{Cc}/u;
 
 /** A value as a reader sees it. A string goes without quotes, unless that hides it or, `amongOtherTypes`, its type. */
-export function spell({ json, part, keyword, index }: Value, amongOtherTypes = false): string {
-  if (typeof json === "string") {
-    return HARD_TO_SEE.test(json) || (amongOtherTypes && READS_AS_OTHER_TYPE.test(json)) ? JSON.stringify(json) : json;
-  }
-  if (typeof json === "object") return JSON.stringify(json, null, 1).replace(/(,?)\n */g, (_, comma) => comma && ", ");
-  if (typeof json !== "number" || Math.abs(json) <= Number.MAX_SAFE_INTEGER) return JSON.stringify(json);
-  // Parsing has rounded it.
-  const { source } = part.document;
-  const pointer = appendPointer(part.pointer, keyword, ...(index === undefined ? [] : [index]));
-  const { kind, start, end } = findSourceNode(locateSource(source).tree, pointer);
-  const written = source.text.slice(start, end);
-  return kind === "scalar" && Number(written) === json ? written : String(json);
+export function spell({ json }: Pick<Value, "json">, amongOtherTypes = false): string {
+  if (typeof json !== "string") return writeJson(json, 1).replace(/(,?)\n */g, (_, comma) => comma && ", ");
+  return HARD_TO_SEE.test(json) || (amongOtherTypes && READS_AS_OTHER_TYPE.test(json)) ? JSON.stringify(json) : json;
 }

@@ -1,5 +1,6 @@
 import { KEYWORDS, REFERENCE_KEYWORDS } from "../dialects/keywords";
 import { isArray, isJsonType, isObject, type JsonType, member } from "../json/value";
+import { writeJson } from "../json/write";
 import { annotation } from "../registry/annotations";
 import { EMPTY_SCOPE, enterScope, followReference } from "../registry/dynamic-scope";
 import { childNode, keywordValue, type SchemaNode, subschemas } from "../registry/node";
@@ -51,7 +52,7 @@ export function typeSchemaOf(resolver: Resolver, root: SchemaNode, nameOf: (node
   const own = (node: SchemaNode, types: readonly JsonType[] | undefined, isShared: boolean): TypeSchema => {
     const constant = keywordValue(node, "const");
     const values = constant === undefined ? keywordValue(node, "enum") : [constant];
-    if (isArray(values)) return union(values.map((value) => ({ tsType: JSON.stringify(value) })));
+    if (isArray(values)) return union(values.map((value) => ({ tsType: writeJson(value) })));
     const shaped = shapedTypes(node);
     if (shaped.length === 0 && isShared) return UNKNOWN;
     const shapeOf = (type: JsonType) =>

@@ -1,19 +1,19 @@
 import { _, Ajv, type SchemaObject, type ValidateFunction } from "ajv";
-import { isArray, type Json } from "../json/value";
-import { compilePattern } from "./read-assertions";
-import { type Check, identity, sharedCheck } from "./shared-checks";
+import { compilePattern } from "../patterns/pattern";
+import { hasUnevaluated } from "./applied";
+import { isPlain } from "./evaluate";
+import type { Check } from "./run";
 import { type Assertion, type Rules, type Unit, unaliased } from "./unit";
 
 /** Ajv nests its code one level for each property or branch, and overflows the stack on thousands. */
-export const AJV_WIDTH = 400;
+const AJV_WIDTH = 400;
 
 /** Whether Ajv gets this schema's own keywords right. */
-export function suitsAjv(rules: Rules): boolean {
+function suitsAjv(rules: Rules): boolean {
   const { properties, dependentSchemas, patternProperties } = rules;
   const lists = [rules.assertions, rules.allOf, rules.anyOf, rules.oneOf, rules.prefixItems, patternProperties];
   return (
-    !rules.unevaluatedProperties &&
-    !rules.unevaluatedItems &&
+    !hasUnevaluated(rules) &&
     !properties.has("__proto__") &&
     !dependentSchemas.has("__proto__") &&
     !patternProperties.some(([{ source }]) => source === "__proto__") &&
@@ -49,21 +49,20 @@ export class AjvEngine {
   /** Many units have the same form, such as `{"type": "boolean"}` or a union of two references, and share its code. */
   private readonly forms = new Map<string, ValidateFunction>();
 
-  compile(unit: Unit): Check {
-    if (!unit.rules.isLeaf) return this.compileSchema(schemaOf(unit));
-    const checks = unit.rules.assertions.map((assertion) => this.compileAssertion(assertion, unit));
-    return (value, run) => checks.every((check) => check(value, run));
-  }
+  private readonly checks = new Map<Unit, Check | undefined>();
 
-  compileAssertion(assertion: Assertion, unit: Unit): Check {
-    return ownCheck(assertion, unit) ?? this.compileSchema(nativeSchema(assertion));
-  }
+  /** Undefined for a schema that doesn't suit Ajv, or has no subschemas and gains nothing from it. */
+  readonly check = (unit: Unit): Check | undefined => {
+    if (unit.rules.isLeaf) return undefined;
+    if (!this.checks.has(unit)) this.checks.set(unit, suitsAjv(unit.rules) ? this.compile(schemaOf(unit)) : undefined);
+    return this.checks.get(unit);
+  };
 
   /**
    * A form is the schema as JSON, with each `check` replaced by its place in a list that the code finds on `this`.
    * Limits are finite, so JSON loses nothing.
    */
-  private compileSchema(schema: SchemaObject): Check {
+  private compile(schema: SchemaObject): Check {
     const checks: Check[] = [];
     const form = JSON.stringify(schema, (_key, part) => (typeof part === "function" ? checks.push(part) - 1 : part));
     const validate = this.forms.get(form) ?? this.ajv.compile(JSON.parse(form));
@@ -72,26 +71,15 @@ export class AjvEngine {
   }
 }
 
-/** Ajv's equality throws on an object with a `valueOf` or `toString` member, and its `uniqueItems` is quadratic. */
-function ownCheck(assertion: Assertion, unit: Unit): Check | undefined {
-  if (assertion.keyword === "uniqueItems") {
-    return (value) => !isArray(value) || new Set(value.map(identity)).size === value.length;
-  }
-  if (!("values" in assertion)) return sharedCheck(assertion, unit);
-  const plain = new Set(assertion.values);
-  const nested = new Set(assertion.values.filter(isNested).map(identity));
-  return (value) => (isNested(value) ? nested.size > 0 && nested.has(identity(value)) : plain.has(value));
-}
-
-const isNested = (value: Json) => typeof value === "object" && value !== null;
-
-function nativeSchema(assertion: Assertion): SchemaObject {
+/** Undefined where our own check is used: Ajv's equality throws on a `valueOf` member, and its arithmetic rounds. */
+function nativeSchema(assertion: Assertion): SchemaObject | undefined {
   if (assertion.keyword === "type") return { type: assertion.types };
   if (assertion.keyword === "required") return { required: assertion.names };
   if (assertion.keyword === "dependentRequired") {
     return { if: { required: [assertion.name] }, then: { required: assertion.names } };
   }
-  return "limit" in assertion ? { [assertion.keyword]: assertion.limit } : {};
+  const isBound = "limit" in assertion && assertion.keyword !== "multipleOf" && typeof assertion.limit === "number";
+  return isBound ? { [assertion.keyword]: assertion.limit } : undefined;
 }
 
 function subschema(unit: Unit): SchemaObject {
@@ -106,8 +94,8 @@ function schemaOf(unit: Unit): SchemaObject {
   const { rules } = unit;
   const { anyOf, oneOf, not, condition, dependentSchemas, propertyNames, prefixItems, items, contains } = rules;
   const parts = rules.assertions.map((assertion) => {
-    const check = ownCheck(assertion, unit);
-    return check ? { check } : nativeSchema(assertion);
+    const check: Check = (value, run) => run.holds(assertion, unit, value);
+    return nativeSchema(assertion) ?? { check };
   });
   if (rules.isLeaf) return allOf(parts);
   const optional = (child: Unit | undefined) => child && subschema(child);
@@ -131,11 +119,6 @@ function schemaOf(unit: Unit): SchemaObject {
   if (condition)
     parts.push({ if: subschema(condition.test), then: optional(condition.met), else: optional(condition.unmet) });
   return allOf(parts);
-}
-
-function isPlain(unit: Unit): boolean {
-  const { isLeaf, assertions } = unaliased(unit).rules;
-  return isLeaf && assertions.every(({ keyword }) => keyword !== "obstacle");
 }
 
 function subschemas(entries: readonly (readonly [string, Unit])[]): SchemaObject {

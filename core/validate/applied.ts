@@ -1,5 +1,5 @@
 import type { Json } from "../json/value";
-import { has } from "./outlook";
+import { hasMember, partsOf } from "../json/value";
 import type { Place } from "./place";
 import type { Run } from "./run";
 import type { Rules, Unit } from "./unit";
@@ -18,6 +18,21 @@ export function unitsForPart(rules: Rules, key: string | number): Unit[] {
 
 export function unevaluatedFor(rules: Rules, key: string | number): Unit | undefined {
   return typeof key === "number" ? rules.unevaluatedItems : rules.unevaluatedProperties;
+}
+
+export function hasUnevaluated(rules: Rules): boolean {
+  return (rules.unevaluatedProperties ?? rules.unevaluatedItems) !== undefined;
+}
+
+/** The properties or items that `unit` has an unevaluated keyword for, and that none of `applied` evaluates. */
+export function unevaluatedParts(unit: Unit, applied: readonly Unit[], value: Json, run: Run) {
+  const evaluates = (other: Unit, key: string | number, part: Json) =>
+    unitsForPart(other.rules, key).length > 0 ||
+    (other !== unit && unevaluatedFor(other.rules, key) !== undefined) ||
+    (typeof key === "number" && other.rules.contains?.evaluates && run.accepts(other.rules.contains.unit, part));
+  return [...partsOf(value)].filter(
+    ([key, part]) => unevaluatedFor(unit.rules, key) && !applied.some((other) => evaluates(other, key, part)),
+  );
 }
 
 /** Which schemas apply where in one message. */
@@ -45,7 +60,7 @@ export class Applied {
       for (const unit of rules.allOf) all.add(unit);
       for (const unit of this.fitting(rules.anyOf, value)) all.add(unit);
       for (const unit of this.fitting(rules.oneOf, value)) all.add(unit);
-      for (const [name, unit] of rules.dependentSchemas) if (has(value, name)) all.add(unit);
+      for (const [name, unit] of rules.dependentSchemas) if (hasMember(value, name)) all.add(unit);
       if (!rules.condition) continue;
       const { test, met, unmet } = rules.condition;
       for (const unit of this.run.accepts(test, value) ? [test, met] : [unmet]) if (unit) all.add(unit);

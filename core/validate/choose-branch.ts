@@ -1,6 +1,6 @@
 import { type Json, typeOf } from "../json/value";
+import { distinct } from "../json/value-set";
 import { areAlike, type Expectation, expectationAt, expecting, type Failure } from "./failure";
-import { distinct } from "./outlook";
 import type { Place } from "./place";
 import { type Attempt, likeliest } from "./rate-branches";
 import { nearest } from "./suggest";

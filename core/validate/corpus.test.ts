@@ -2,10 +2,10 @@ import { describe, expect, test } from "vitest";
 import { nodeOf, registryWith, sharedCases, sharedRegistry } from "@/testing/registries";
 import { edited, mcpSamples, mutationsOf, type Sample, schemaStoreSamples } from "@/testing/sample-documents";
 import { isWholeCorpus, sampled, sharedIsAbsent } from "@/testing/shared-material";
+import { compileVerdict } from "@/testing/validation";
 import type { Json } from "../json/value";
 import { metaSchemaFaults } from "./meta-schema";
 import { validateValue } from "./validate";
-import { compileVerdict } from "./verdict";
 
 interface ReadingCase {
   name: string;
@@ -19,7 +19,7 @@ interface ReadingCase {
 async function measureOneFault(samples: Sample[], most = Number.POSITIVE_INFINITY) {
   const tally = { faults: 0, firstAtItsPlace: 0, oneError: 0 };
   for (const { registry, node, value } of samples) {
-    const verdict = await compileVerdict(registry, node);
+    const verdict = compileVerdict(registry, node);
     const mutations = verdict(value) ? mutationsOf(value) : [];
     const stride = Math.max(1, Math.ceil(mutations.length / most));
     for (const mutation of mutations.filter((_, index) => index % stride === 0)) {

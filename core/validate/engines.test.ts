@@ -3,10 +3,9 @@ import { expect, test } from "vitest";
 import { nodeOf, registryWith } from "@/testing/registries";
 import { DIALECTS } from "../dialects/dialects";
 import { JSON_TYPES, type Json } from "../json/value";
-import { HyperjumpEngine } from "./hyperjump-engine";
-import { Run } from "./run";
+import { planOf } from "./plan";
 import { validateValue } from "./validate";
-import { validatorFor } from "./validator";
+import { verdictOf } from "./verdict";
 
 // Few names and scalars, so that schemas and values meet.
 const name = fc.constantFrom("a", "b", "", "toString", "valueOf", "__proto__");
@@ -67,18 +66,18 @@ function schema(depth: number): fc.Arbitrary<unknown> {
   return fc.oneof({ weight: 3, arbitrary: schemaOf(applicators) }, schemaOf({ ...assertions, ...applicators }));
 }
 
-test("both engines give the same verdict, and every rejection has an explanation", async () => {
+test("Ajv and direct evaluation give the same verdict, and every rejection has an explanation", async () => {
   const seen = { true: 0, false: 0 };
   const dialect = fc.constantFrom(...DIALECTS.map(({ uri }) => uri));
   const values = fc.array(value(4), { minLength: 12, maxLength: 12 });
   const law = fc.asyncProperty(schema(2), dialect, fc.boolean(), values, async (root, $schema, lenient, samples) => {
     const registry = registryWith({ "s.json": { $schema, allOf: [root] } });
     const node = nodeOf(registry, "s");
-    const validator = await validatorFor(registry, node.document, { lenient });
-    const hyperjump = new HyperjumpEngine().compile(validator.plan.unit(node));
+
+    const unit = planOf(registry, { lenient }).unit(node);
     for (const sample of samples) {
       const { valid, errors } = await validateValue(registry, node, sample, { lenient });
-      expect(valid).toBe(hyperjump(sample, new Run(validator)));
+      expect(valid).toBe(verdictOf(unit, sample));
       expect(errors.some(({ code }) => code !== "mismatch")).toBe(!valid);
       seen[valid ? "true" : "false"]++;
     }

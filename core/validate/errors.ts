@@ -1,9 +1,9 @@
+import { withinStack } from "../within-stack";
 import type { Applied } from "./applied";
 import { Explainer, MOST_FAULTS } from "./explain";
 import type { Fault } from "./fault";
 import type { Place } from "./place";
 import { rootCauses } from "./root-causes";
-import { withinStack } from "./run";
 import { toFault } from "./to-fault";
 
 /** Why the value at `place` is invalid: always at least one fault. `onLimit` hears that there may be more. */

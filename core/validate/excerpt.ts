@@ -1,4 +1,5 @@
-import { type Json, typeOf } from "../json/value";
+import { isScalar, type Json, typeOf } from "../json/value";
+import { writeJson } from "../json/write";
 import type { Excerpt, Found } from "./fault";
 
 const TEXT_LENGTH = 80;
@@ -10,11 +11,11 @@ export function cut(text: string): string {
 
 export function jsonText(value: Json): string {
   if (typeof value === "string") return JSON.stringify(cut(value));
-  return typeof value === "number" ? String(value) : cut(JSON.stringify(value));
+  return cut(writeJson(value));
 }
 
 export function found(value: Json): Found {
-  const isFilled = typeof value === "object" && value !== null && Object.keys(value).length > 0;
+  const isFilled = !isScalar(value) && Object.keys(value).length > 0;
   return isFilled ? { type: typeOf(value) } : { type: typeOf(value), text: jsonText(value) };
 }
 

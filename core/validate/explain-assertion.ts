@@ -1,16 +1,16 @@
-import { isArray, type Json } from "../json/value";
+import { hasMember, isArray } from "../json/value";
+import { identity } from "../json/value-set";
+import { measure } from "./assertion-holds";
 import { found } from "./excerpt";
 import { expecting, type Failure } from "./failure";
-import { has } from "./outlook";
-import { namesOf, type Place } from "./place";
-import { identity } from "./shared-checks";
+import type { Place } from "./place";
 import type { Assertion, Unit } from "./unit";
 
 /** Spells out an assertion that the engine found false. */
 export function explainAssertion(assertion: Assertion, unit: Unit, place: Place): Failure[] {
   const { value } = place;
   const here = (cause: Failure["cause"]): Failure => ({ cause, place, unit });
-  const missing = (names: readonly string[]) => names.filter((name) => !has(value, name));
+  const missing = (names: readonly string[]) => names.filter((name) => !hasMember(value, name));
   switch (assertion.keyword) {
     case "false":
       return [here({ code: "forbidden" })];
@@ -36,12 +36,6 @@ export function explainAssertion(assertion: Assertion, unit: Unit, place: Place)
     default:
       return [here({ code: assertion.keyword, limit: assertion.limit, actual: measure(value) })];
   }
-}
-
-function measure(value: Json): number {
-  if (typeof value === "number") return value;
-  if (typeof value === "string") return value.replace(/[\u{10000}-\u{10ffff}]/gu, "_").length;
-  return isArray(value) ? value.length : namesOf(value).length;
 }
 
 function repeats(unit: Unit, place: Place): Failure[] {

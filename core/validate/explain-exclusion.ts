@@ -1,8 +1,8 @@
 import { pointerTokens } from "../json/pointer";
-import { isObject, stringMember } from "../json/value";
+import { hasMember, isObject, stringMember } from "../json/value";
 import { cut, excerpt, found } from "./excerpt";
 import type { Failure } from "./failure";
-import { has, isOpen, onlyRequired } from "./outlook";
+import { isOpen, onlyRequired } from "./outlook";
 import type { Place } from "./place";
 import { premiseOf } from "./premises";
 import type { Run } from "./run";
@@ -25,7 +25,7 @@ export function explainForbiddenPart(unit: Unit, describers: readonly Unit[], pl
   const patterns = describers.flatMap(({ rules }) => rules.patternProperties.map(([{ source }]) => source));
   const suggestion = nearest(
     key,
-    known.filter((name) => !has(parent?.value ?? null, name)),
+    known.filter((name) => !hasMember(parent?.value ?? null, name)),
   );
   const listed = { known: excerpt(known, cut), patterns: excerpt(patterns, cut) };
   return [

@@ -1,12 +1,12 @@
-import { isArray } from "../json/value";
-import { type Applied, unevaluatedFor, unitsForPart } from "./applied";
+import { hasMember, isArray, partsOf } from "../json/value";
+import { type Applied, hasUnevaluated, unevaluatedFor, unevaluatedParts, unitsForPart } from "./applied";
 import { chooseBranch } from "./choose-branch";
 import { excerpt, jsonText } from "./excerpt";
 import { explainAssertion } from "./explain-assertion";
 import { explainForbiddenPart, explainNot, explainOverlap, isForbidden } from "./explain-exclusion";
 import type { Failure } from "./failure";
-import { has, listedValues } from "./outlook";
-import { Place, partsOf } from "./place";
+import { listedValues } from "./outlook";
+import { Place } from "./place";
 import { dependingOn, offering, premiseOf } from "./premises";
 import { type Unit, unaliased } from "./unit";
 
@@ -78,7 +78,7 @@ export class Explainer {
       if (fitting.length === 0 && branches.length > 0) failures.push(...this.union(unit, branches, place));
     }
     for (const [name, child] of dependentSchemas) {
-      if (!has(place.value, name)) continue;
+      if (!hasMember(place.value, name)) continue;
       failures.push(...dependingOn({ place, names: [name], inspected: [] }, this.explain(child, place)));
     }
     if (not && run.accepts(not, place.value)) failures.push(explainNot(run, not, place));
@@ -115,27 +115,18 @@ export class Explainer {
   /** A part that a failing subschema describes counts as evaluated here, or one fault would bring many more. */
   private unevaluated(unit: Unit, place: Place): Failure[] {
     const { run } = this.applied;
-    if (!unit.rules.unevaluatedProperties && !unit.rules.unevaluatedItems) return [];
+    if (!hasUnevaluated(unit.rules)) return [];
     const units = this.applied.around([unit], place.value);
     const undecided = units
       .flatMap(({ rules }) => [rules.anyOf, rules.oneOf])
       .filter((branches) => !branches.some((branch) => units.includes(branch)));
     const describers = this.applied.around([...units, ...undecided.flat()], place.value);
-    const failures: Failure[] = [];
-    for (const [key, part] of partsOf(place.value)) {
+    const parts = unevaluatedParts(unit, describers, place.value, run).slice(0, MOST_FAULTS);
+    return parts.flatMap(([key]) => {
       const child = unevaluatedFor(unit.rules, key);
-      if (!child || failures.length >= MOST_FAULTS) break;
-      const evaluates = (other: Unit) =>
-        unitsForPart(other.rules, key).length > 0 ||
-        (other !== unit && unevaluatedFor(other.rules, key) !== undefined) ||
-        (typeof key === "number" && other.rules.contains?.evaluates && run.accepts(other.rules.contains.unit, part));
-      if (describers.some(evaluates)) continue;
-      failures.push(
-        ...(isForbidden(child)
-          ? explainForbiddenPart(unit, units, place.child(key))
-          : this.explain(child, place.child(key))),
-      );
-    }
-    return failures;
+      return child && !isForbidden(child)
+        ? this.explain(child, place.child(key))
+        : explainForbiddenPart(unit, units, place.child(key));
+    });
   }
 }

@@ -1,3 +1,4 @@
+import type { JsonNumber } from "../json/number";
 import type { Json, JsonType } from "../json/value";
 
 /** A value as a sentence shows it. `text` is its JSON, cut short; objects and arrays have it only when empty. */
@@ -48,6 +49,8 @@ export interface Branch {
 export type Obstacle =
   | { readonly code: "missing-reference" | "unreadable-reference"; readonly reference: string }
   | { readonly code: "invalid-pattern"; readonly pattern: string }
+  /** A text that is too long for the pattern or format that is its `rule`. */
+  | { readonly code: "too-long"; readonly rule: string }
   | { readonly code: "reference-loop" | "too-deep" };
 
 /** What is wrong, apart from where. Values in `allowed` and in an enum's `suggestion` are JSON text. */
@@ -65,7 +68,11 @@ export type ValueCause =
       readonly suggestion?: string;
       readonly slip?: Slip;
     }
-  | { readonly code: LimitKeyword | "minContains" | "maxContains"; readonly limit: number; readonly actual: number }
+  | {
+      readonly code: LimitKeyword | "minContains" | "maxContains";
+      readonly limit: JsonNumber;
+      readonly actual: JsonNumber;
+    }
   | { readonly code: "pattern"; readonly pattern: string; readonly found: Found }
   | { readonly code: "format"; readonly format: string; readonly found: Found }
   | { readonly code: "uniqueItems"; readonly first: number; readonly found: Found }

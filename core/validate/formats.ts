@@ -1,25 +1,34 @@
 import * as formats from "@hyperjump/json-schema-formats";
+import { isIdnHostname } from "idn-hostname";
+import { withinStack } from "../within-stack";
 
 type Check = (text: string) => boolean;
 
-/** The library prints why a host name failed, which would end up in the command line's results. */
-function silenced(check: Check): Check {
-  return (text) => {
-    const { log } = console;
-    console.log = () => {};
-    try {
-      return check(text);
-    } finally {
-      console.log = log;
-    }
-  };
-}
+/** The library's own check prints why a name failed, which would end up in the command line's results. */
+const isIdn: Check = (text) => {
+  try {
+    return !/[.\uff0e\u3002\uff61]$/.test(text) && isIdnHostname(text);
+  } catch {
+    return false;
+  }
+};
+
+const isIdnEmail: Check = (text) => {
+  const domain = text.slice(text.lastIndexOf("@") + 1);
+  return (domain.endsWith("]") || isIdn(domain)) && formats.isIdnEmail(text);
+};
+
+/** Megabytes of base64, as in a `data:` address, overflow the library's stack. Their middle decides nothing. */
+const abridging =
+  (check: Check): Check =>
+  (text) =>
+    check(text.replace(/(?<![a-z\d+/])([a-z\d+/]{2000})[a-z\d+/]+/gi, "$1"));
 
 /** The library knows leap seconds only on a date. In every zone, the last one fell on one of these. */
 const isTime: Check = (text) => ["2016-12-31", "2017-01-01"].some((date) => formats.isDateTime(`${date}T${text}`));
 
 /** Only Punycode is held to IDNA, which would refuse a name such as `r3---sn.example`. */
-const isHostname: Check = (text) => (/(?:^|\.)xn--/i.test(text) ? formats.isAsciiIdn(text) : formats.isHostname(text));
+const isHostname: Check = (text) => formats.isHostname(text) && (!/(?:^|\.)xn--/i.test(text) || isIdn(text));
 
 const CHECKS = new Map<string, Check>([
   ["date-time", formats.isDateTime],
@@ -27,15 +36,15 @@ const CHECKS = new Map<string, Check>([
   ["time", isTime],
   ["duration", formats.isDuration],
   ["email", formats.isEmail],
-  ["idn-email", silenced(formats.isIdnEmail)],
-  ["hostname", silenced(isHostname)],
-  ["idn-hostname", silenced(formats.isIdn)],
+  ["idn-email", isIdnEmail],
+  ["hostname", isHostname],
+  ["idn-hostname", isIdn],
   ["ipv4", formats.isIPv4],
   ["ipv6", formats.isIPv6],
-  ["uri", formats.isUri],
-  ["uri-reference", formats.isUriReference],
-  ["iri", formats.isIri],
-  ["iri-reference", formats.isIriReference],
+  ["uri", abridging(formats.isUri)],
+  ["uri-reference", abridging(formats.isUriReference)],
+  ["iri", abridging(formats.isIri)],
+  ["iri-reference", abridging(formats.isIriReference)],
   ["uuid", formats.isUuid],
   ["uri-template", formats.isUriTemplate],
   ["json-pointer", formats.isJsonPointer],
@@ -49,12 +58,12 @@ export function isKnownFormat(format: string): boolean {
   return CHECKS.has(format);
 }
 
-/** An unknown format accepts every text. */
-export function hasFormat(text: string, format: string): boolean {
+/** An unknown format accepts every text. Undefined where the text is too long to tell. */
+export function hasFormat(text: string, format: string): boolean | undefined {
   try {
-    return CHECKS.get(format)?.(text) ?? true;
+    return withinStack(() => CHECKS.get(format)?.(text) ?? true);
   } catch {
-    // The library throws on what it can't judge: a future IP version, or a text of megabytes.
+    // The library throws on a well-formed address with a future IP version.
     return true;
   }
 }

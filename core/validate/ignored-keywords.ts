@@ -1,23 +1,24 @@
 import type { Json } from "../json/value";
+import { partsOf } from "../json/value";
 import { type Applied, unevaluatedFor, unitsForPart } from "./applied";
 import { MOST_FAULTS } from "./explain";
 import type { Failure } from "./failure";
-import { type Place, partsOf } from "./place";
-import { Run } from "./run";
+import type { Place } from "./place";
+import type { Plan } from "./plan";
+import type { Run } from "./run";
 import type { Unit } from "./unit";
-import type { Validator } from "./validator";
 
 /** Where honouring the keywords that a dialect ignores would turn the verdict; nothing if it would stand. */
 export function decisiveIgnoredKeywords(
   { run, root }: Applied,
-  lenient: Validator,
+  lenient: Plan,
+  lenientRun: Run,
   start: Place,
   valid: boolean,
 ): Failure[] {
-  const lenientRun = new Run(lenient);
-  if (lenientRun.verdict(lenient.plan.unit(root.node), start.value) !== !valid) return [];
+  if (lenientRun.verdict(lenient.unit(root.node), start.value) !== !valid) return [];
   const differs = (unit: Unit, value: Json) =>
-    run.accepts(unit, value) !== lenientRun.accepts(lenient.plan.unit(unit.node, unit.scope), value);
+    run.accepts(unit, value) !== lenientRun.accepts(lenient.unit(unit.node, unit.scope), value);
 
   const failures: Failure[] = [];
   const visited = new Map<Place, Set<Unit>>();

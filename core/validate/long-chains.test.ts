@@ -6,17 +6,17 @@ import { Applied } from "./applied";
 import { Explainer } from "./explain";
 import { LEVELS_IN_VIEW, outlookOf } from "./outlook";
 import { Place } from "./place";
+import { planOf } from "./plan";
 import { Run } from "./run";
 import { validateValue } from "./validate";
-import { validatorFor } from "./validator";
 
 type Rung = Parameters<typeof ladder>[1];
 
 async function opened(schema: unknown) {
   const registry = registryWith({ "a.json": schema });
   const node = nodeOf(registry, "a");
-  const validator = await validatorFor(registry, node.document, {});
-  return { registry, node, validator, unit: validator.plan.unit(node) };
+
+  return { registry, node, unit: planOf(registry).unit(node) };
 }
 
 const chain = (rung: Rung, length = 200) => opened(ladder(length, rung, { required: ["leaf"] }));
@@ -65,7 +65,7 @@ test("each link of a chain that inherits remembers only the nearest names, and a
 });
 
 test("a fault below a chain of conditions remembers only the nearest of them", async () => {
-  const { validator, unit } = await chain(conditional);
-  const failures = new Explainer(new Applied(new Run(validator), unit)).explain(unit, new Place({}));
+  const { unit } = await chain(conditional);
+  const failures = new Explainer(new Applied(new Run(), unit)).explain(unit, new Place({}));
   expect(failures.map(({ premises }) => premises?.length)).toEqual([LEVELS_IN_VIEW]);
 });

@@ -10,26 +10,26 @@ import { Applied } from "./applied";
 import { errorsOf } from "./errors";
 import type { Fault } from "./fault";
 import { Place } from "./place";
-import { Run } from "./run";
-import { validatorFor } from "./validator";
+import { planOf } from "./plan";
+import { compiledRun } from "./verdict";
 
 /** The standard meta-schemas are compiled once for all registries, and no folder's copy can stand in for them. */
 let standard: Registry | undefined;
 
 /** Why a document is invalid against its meta-schema, formats aside. The locations point into the document. */
-export async function metaSchemaFaults(registry: Registry, document: SchemaDocument): Promise<Fault[]> {
-  const parts = partsOf(document);
+export function metaSchemaFaults(registry: Registry, document: SchemaDocument): Fault[] {
+  const parts = metaSchemaParts(document);
   const faults: Fault[] = [];
   for (const part of parts) {
     const isInner = (at: string) =>
       parts.some(({ pointer }) => pointer.length > part.pointer.length && isWithin(at, pointer));
-    faults.push(...(await faultsOf(registry, part)).filter(({ instanceLocation }) => !isInner(instanceLocation)));
+    faults.push(...faultsOf(registry, part).filter(({ instanceLocation }) => !isInner(instanceLocation)));
   }
   return faults;
 }
 
 /** The schemas that each answer to one meta-schema: the root or the OpenAPI components, and resources in another dialect. */
-function partsOf(document: SchemaDocument): SchemaNode[] {
+function metaSchemaParts(document: SchemaDocument): SchemaNode[] {
   const { root, resources, definitions } = document.outline;
   const tops = openApiDialect(document.source.value)
     ? definitions.filter((at) => parentPointer(at) === OPENAPI_SCHEMAS)
@@ -40,13 +40,13 @@ function partsOf(document: SchemaDocument): SchemaNode[] {
   return [...new Set([...tops, ...embedded])].flatMap((pointer) => nodeAt(document, pointer) ?? []);
 }
 
-async function faultsOf(registry: Registry, { document, pointer, value, resource }: SchemaNode): Promise<Fault[]> {
+function faultsOf(registry: Registry, { document, pointer, value, resource }: SchemaNode): Fault[] {
   const custom = pointer === "" && document.metaSchema !== undefined ? registry.node(document.metaSchema) : undefined;
   const meta = custom ?? standardMetaSchema(resource.dialect);
   if (!meta) return [];
   standard ??= createRegistry([]);
-  const validator = await validatorFor(custom ? registry : standard, meta.document, { formats: "none" });
-  const applied = new Applied(new Run(validator), validator.plan.unit(meta));
+  const holder = custom ? registry : standard;
+  const applied = new Applied(compiledRun(holder, value), planOf(holder, { formats: "none" }).unit(meta));
   if (applied.run.verdict(applied.root, value) !== false) return [];
   return errorsOf(applied, new Place(value)).map(({ fix, ...fault }) => ({
     ...fault,

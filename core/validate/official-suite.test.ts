@@ -1,25 +1,24 @@
 import { describe, expect, test } from "vitest";
 import { type SuiteGroup, suiteGroups, suiteRegistry } from "@/testing/official-suite";
 import { sharedIsAbsent } from "@/testing/shared-material";
-import { HyperjumpEngine } from "./hyperjump-engine";
-import { Run } from "./run";
+import { compileVerdict } from "@/testing/validation";
+import { planOf } from "./plan";
 import { type ValidateOptions, validateValue } from "./validate";
-import { validatorFor } from "./validator";
-import { compileVerdict } from "./verdict";
+import { verdictOf } from "./verdict";
 
-/** Runs the tests through both front doors, and through Hyperjump alone. */
+/** Runs the tests with explanations, through Ajv, and through direct evaluation alone. */
 async function run(groups: SuiteGroup[], options: ValidateOptions) {
   const wrong: string[] = [];
   let count = 0;
   for (const group of groups) {
     const { registry, node } = suiteRegistry(group);
-    const verdict = await compileVerdict(registry, node, options);
-    const validator = await validatorFor(registry, node.document, options);
-    const hyperjump = new HyperjumpEngine().compile(validator.plan.unit(node));
+    const verdict = compileVerdict(registry, node, options);
+
+    const unit = planOf(registry, options).unit(node);
     for (const { description, data, valid } of group.tests) {
       const result = await validateValue(registry, node, data, options);
       const isExplained = result.errors.some(({ code }) => code !== "mismatch");
-      const answers = [result.valid, !isExplained, verdict(data), hyperjump(data, new Run(validator))];
+      const answers = [result.valid, !isExplained, verdict(data), verdictOf(unit, data)];
       if (answers.some((answer) => answer !== valid)) wrong.push(`${group.name}: ${description}: ${answers}`);
       count++;
     }

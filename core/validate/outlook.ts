@@ -1,5 +1,5 @@
-import { type Json, member } from "../json/value";
-import { identity } from "./shared-checks";
+import type { Json } from "../json/value";
+import { distinct } from "../json/value-set";
 import { requiredBy, type Unit, unaliased } from "./unit";
 
 /**
@@ -38,10 +38,6 @@ function perUnit<Value>(empty: Value, derive: (unit: Unit) => Value): (unit: Uni
       pending.delete(unit);
     }
   };
-}
-
-export function distinct(values: readonly Json[]): Json[] {
-  return [...new Map(values.map((value) => [identity(value), value])).values()];
 }
 
 const fewest = (lists: readonly (readonly Json[] | undefined)[]) =>
@@ -111,8 +107,4 @@ export function onlyRequired({ rules }: Unit): readonly string[] | undefined {
 
 export function isOpen({ rules }: Unit): boolean {
   return rules.isLeaf && rules.assertions.length === 0;
-}
-
-export function has(value: Json, name: string): boolean {
-  return member(value, name) !== undefined;
 }

@@ -1,5 +1,5 @@
 import { appendPointer, step } from "../json/pointer";
-import { isArray, isObject, type Json } from "../json/value";
+import type { Json } from "../json/value";
 
 /** A value with the way to it from the root of the message. */
 export class Place {
@@ -31,14 +31,4 @@ export class Place {
   get depth(): number {
     return this.parent ? this.parent.depth + 1 : 0;
   }
-}
-
-/** The properties of an object or the items of an array. */
-export function partsOf(value: Json): Iterable<readonly [key: string | number, part: Json]> {
-  if (isArray(value)) return value.entries();
-  return isObject(value) ? Object.entries(value) : [];
-}
-
-export function namesOf(value: Json): string[] {
-  return isObject(value) ? Object.keys(value) : [];
 }

@@ -1,6 +1,7 @@
 import type { SchemaDocument } from "../registry/document";
 import { type DynamicScope, EMPTY_SCOPE, enterScope } from "../registry/dynamic-scope";
 import type { SchemaNode } from "../registry/node";
+import { perRegistry } from "../registry/per-registry";
 import type { Registry } from "../registry/registry";
 import { targetOf } from "../registry/target";
 import { KeywordReader, vocabulariesOf } from "./keyword-reader";
@@ -58,4 +59,14 @@ class LazyUnit implements Unit {
     this.known ??= this.plan.read(this);
     return this.known;
   }
+}
+
+const plans = perRegistry(() => new Map<string, Plan>());
+
+/** The registry's plan for these options. */
+export function planOf(registry: Registry, options: ValidateOptions = {}): Plan {
+  const key = `${options.lenient === true} ${options.formats}`;
+  const plan = plans(registry).get(key) ?? new Plan(registry, { ...options });
+  plans(registry).set(key, plan);
+  return plan;
 }

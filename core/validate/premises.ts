@@ -1,8 +1,9 @@
 import { member, typeOf } from "../json/value";
+import { distinct } from "../json/value-set";
 import { found } from "./excerpt";
 import { type Failure, isAbout, type Premise } from "./failure";
 import type { Fault } from "./fault";
-import { distinct, LEVELS_IN_VIEW, outlookOf } from "./outlook";
+import { LEVELS_IN_VIEW, outlookOf } from "./outlook";
 import type { Place } from "./place";
 import type { Unit } from "./unit";
 

@@ -1,7 +1,8 @@
-import { type Json, jsonEqual, member, stringMember } from "../json/value";
+import { type Json, jsonEqual, member, namesOf, stringMember } from "../json/value";
+import { distinct } from "../json/value-set";
 import { expectationAt, type Failure, subjectOf } from "./failure";
-import { distinct, outlookOf } from "./outlook";
-import { namesOf, type Place } from "./place";
+import { outlookOf } from "./outlook";
+import type { Place } from "./place";
 import { nearest } from "./suggest";
 import type { Unit } from "./unit";
 

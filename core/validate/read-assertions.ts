@@ -1,6 +1,9 @@
+import type { JsonNumber } from "../json/number";
+import { compareNumbers, isNumber } from "../json/number";
 import { isArray, isJsonType, isObject, type Json, type JsonType, member } from "../json/value";
+import { compilePattern } from "../patterns/pattern";
 import type { KeywordReader } from "./keyword-reader";
-import type { Assertion, Pattern } from "./unit";
+import type { Assertion } from "./unit";
 
 const COUNTS = ["minLength", "maxLength", "minItems", "maxItems", "minProperties", "maxProperties"] as const;
 const BOUNDS = [
@@ -9,22 +12,11 @@ const BOUNDS = [
 ] as const;
 
 export const isString = (value: Json): value is string => typeof value === "string";
-export const isNumber = (value: Json): value is number => typeof value === "number" && Number.isFinite(value);
 export const isNames = (value: Json): value is readonly string[] => isArray(value) && value.every(isString);
 const isBoolean = (value: Json): value is boolean => typeof value === "boolean";
-const isPositive = (value: Json): value is number => isNumber(value) && value > 0;
+const isPositive = (value: Json): value is JsonNumber => isNumber(value) && compareNumbers(value, 0) > 0;
 const isTypes = (value: Json): value is JsonType | readonly JsonType[] =>
   isJsonType(value) || (isArray(value) && value.length > 0 && value.every(isJsonType));
-
-/** Many published patterns, such as `[\w-.]`, are valid only without the `u` flag. */
-export function compilePattern(source: string): Pattern | undefined {
-  for (const flags of ["u", ""]) {
-    try {
-      return { source, expression: new RegExp(source, flags) };
-    } catch {}
-  }
-  return undefined;
-}
 
 /** Every assertion but `format`, the most telling first. */
 export function readAssertions(reader: KeywordReader): Assertion[] {
@@ -71,7 +63,7 @@ function limits(reader: KeywordReader): Assertion[] {
     const strict = written !== undefined && reader.admits(exclusive, inDialect) ? written : undefined;
     const limit = reader.read(inclusive, isNumber);
     if (limit !== undefined) assertions.push({ keyword: strict === true ? exclusive : inclusive, limit });
-    if (typeof strict === "number") assertions.push({ keyword: exclusive, limit: strict });
+    if (isNumber(strict)) assertions.push({ keyword: exclusive, limit: strict });
   }
   for (const keyword of [...COUNTS, "multipleOf"] as const) {
     const limit = reader.read(keyword, keyword === "multipleOf" ? isPositive : isNumber);

@@ -1,14 +1,17 @@
 import { REFERENCE_KEYWORDS } from "../dialects/keywords";
 import { isSchema } from "../dialects/walk";
+import { isNumber } from "../json/number";
 import { appendPointer } from "../json/pointer";
 import { isArray, isObject, type Json, member } from "../json/value";
+import type { Pattern } from "../patterns/pattern";
+import { compilePattern } from "../patterns/pattern";
 import { type DynamicScope, followReference } from "../registry/dynamic-scope";
 import { childNode, type SchemaNode } from "../registry/node";
 import type { Resolver } from "../registry/resolver";
 import type { KeywordReader } from "./keyword-reader";
 import type { ValidateOptions } from "./options";
-import { compilePattern, isNames, isNumber, isString, readAssertions } from "./read-assertions";
-import type { Assertion, Pattern, Rules, Unit } from "./unit";
+import { isNames, isString, readAssertions } from "./read-assertions";
+import type { Assertion, Rules, Unit } from "./unit";
 
 interface Surroundings {
   readonly resolver: Resolver;
@@ -105,14 +108,15 @@ function readItems(reader: KeywordReader, children: Children) {
   const listed = isArray(reader.peek("items"));
   const tuple = listed && reader.admits("items", !modern);
   const unit = children.one("contains");
+  const max = unit && reader.read("maxContains", isNumber);
   return {
     prefixItems: children.list(tuple ? "items" : "prefixItems"),
     items: tuple ? children.one("additionalItems") : listed ? undefined : children.one("items"),
     unevaluatedItems: children.one("unevaluatedItems"),
     contains: unit && {
       unit,
-      min: reader.read("minContains", isNumber) ?? 1,
-      max: reader.read("maxContains", isNumber),
+      min: Number(reader.read("minContains", isNumber) ?? 1),
+      max: max === undefined ? max : Number(max),
       evaluates: modern,
     },
   };

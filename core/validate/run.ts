@@ -1,13 +1,12 @@
 import type { Json } from "../json/value";
+import { withinStack } from "../within-stack";
+import { hasUnevaluated } from "./applied";
+import { assertionHolds } from "./assertion-holds";
+import { evaluate } from "./evaluate";
 import type { Obstacle } from "./fault";
 import type { Assertion, Unit } from "./unit";
 
-/** What a run needs from the engines. */
-export interface Engines {
-  check(unit: Unit): (value: Json, run: Run) => boolean;
-  checkAssertion(assertion: Assertion, unit: Unit): (value: Json, run: Run) => boolean;
-  hasFormat(text: string, format: string): boolean;
-}
+export type Check = (value: Json, run: Run) => boolean;
 
 /** The evaluation of one value. It remembers outcomes, so that neither a fan-out nor explaining repeats work. */
 export class Run {
@@ -15,7 +14,8 @@ export class Run {
   blocked: { readonly obstacle: Obstacle; readonly unit: Unit } | undefined;
   private readonly outcomes = new Map<Unit, Map<Json, boolean | "pending">>();
 
-  constructor(private readonly engines: Engines) {}
+  /** What `compiled` has no check for is evaluated directly. */
+  constructor(private readonly compiled?: (unit: Unit) => Check | undefined) {}
 
   /** Null where there is no verdict, and then `blocked` says why. */
   verdict(unit: Unit, value: Json): boolean | null {
@@ -24,8 +24,10 @@ export class Run {
   }
 
   accepts(unit: Unit, value: Json): boolean {
-    const check = this.engines.check(unit);
-    if (!unit.referenced) return check(value, this);
+    const check = this.compiled?.(unit);
+    // An unevaluated keyword asks about its subschemas a second time.
+    if (!unit.referenced && !hasUnevaluated(unit.rules))
+      return check ? check(value, this) : evaluate(unit, value, this);
     let known = this.outcomes.get(unit);
     if (!known) {
       known = new Map();
@@ -35,33 +37,20 @@ export class Run {
     if (outcome === "pending") return this.giveUp({ code: "reference-loop" }, unit);
     if (outcome === undefined) {
       known.set(value, "pending");
-      outcome = check(value, this);
+      outcome = check ? check(value, this) : evaluate(unit, value, this);
       known.set(value, outcome);
     }
     return outcome;
   }
 
   holds(assertion: Assertion, unit: Unit, value: Json): boolean {
-    return this.engines.checkAssertion(assertion, unit)(value, this);
-  }
-
-  hasFormat(text: string, format: string): boolean {
-    return this.engines.hasFormat(text, format);
+    const outcome = assertionHolds(assertion, value);
+    return typeof outcome === "boolean" ? outcome : this.giveUp(outcome, unit);
   }
 
   /** Notes the obstacle and lets the value pass, so that it causes no faults of its own. */
-  giveUp(obstacle: Obstacle, unit: Unit): true {
+  private giveUp(obstacle: Obstacle, unit: Unit): true {
     this.blocked ??= { obstacle, unit };
     return true;
-  }
-}
-
-/** Undefined where the work overflows the stack, which Firefox calls an `InternalError`. */
-export function withinStack<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Error && (error.name === "RangeError" || error.name === "InternalError")) return undefined;
-    throw error;
   }
 }

@@ -1,8 +1,10 @@
-import { isArray, isObject, type Json, type JsonType, jsonEqual, typeOf } from "../json/value";
+import { isNumber } from "../json/number";
+import { parseJson, parseStrictJson } from "../json/parse-json";
+import { hasType, isArray, isObject, type Json, jsonEqual, namesOf } from "../json/value";
 import type { Applied } from "./applied";
 import type { Expectation } from "./failure";
 import type { Fix, Slip } from "./fault";
-import { namesOf, type Place } from "./place";
+import type { Place } from "./place";
 import { requiredBy } from "./unit";
 
 /** A common way to get this value's type wrong, with the edit that undoes it. */
@@ -16,7 +18,7 @@ export function findSlip(wanted: Expectation, place: Place, applied: Applied): {
   }
   // A number has lost the zeros that it was written with, as in `2.0` for `"2.0"`.
   const spelt = wanted.values.filter(
-    (each) => typeof value === "number" && typeof each === "string" && parse(each) === value,
+    (each) => isNumber(value) && typeof each === "string" && jsonEqual(parse(each), value),
   );
   if (spelt.length === 1 && spelt[0] !== undefined)
     return { slip: "unquoted", fix: { action: "set", pointer, value: spelt[0] } };
@@ -26,16 +28,11 @@ export function findSlip(wanted: Expectation, place: Place, applied: Applied): {
     const isEvident = slip === "quoted" || slip === "encoded" || slip === "empty";
     const fits = hasType(meant, wanted.types) && (isEvident || (entry && applied.run.accepts(entry, meant)));
     if (fits || wanted.values.some((each) => jsonEqual(each, meant))) {
-      const asWritten = slip === "unquoted" && typeof value === "number";
+      const asWritten = slip === "unquoted" && isNumber(value);
       return { slip, fix: { action: "set", pointer, value: meant, ...(asWritten && { asWritten }) } };
     }
   }
   return undefined;
-}
-
-function hasType(value: Json, types: readonly JsonType[]): boolean {
-  const type = typeOf(value);
-  return types.includes(type) || (type === "integer" && types.includes("number"));
 }
 
 /** What the writer may have meant. */
@@ -45,19 +42,13 @@ function* readings(value: Json): Generator<[Slip, Json]> {
     if (parsed !== undefined) yield [isObject(parsed) || isArray(parsed) ? "encoded" : "quoted", parsed];
     for (const form of ["NFC", "NFD"]) if (value.normalize(form) !== value) yield ["accents", value.normalize(form)];
   }
-  if (typeof value === "number" || typeof value === "boolean") yield ["unquoted", String(value)];
+  if (isNumber(value) || typeof value === "boolean") yield ["unquoted", String(value)];
   if (isObject(value) && namesOf(value).length === 0) yield ["empty", []];
   if (!isArray(value)) yield ["unlisted", [value]];
   else if (value.length === 0) yield ["empty", {}];
   else if (value.length === 1 && value[0] !== undefined) yield ["listed", value[0]];
 }
 
-/** Undefined also for a number that would not survive the trip, such as a long identifier. */
 function parse(text: string): Json | undefined {
-  try {
-    const value: Json = JSON.parse(text);
-    return typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER ? undefined : value;
-  } catch {
-    return undefined;
-  }
+  return parseStrictJson(text) === undefined ? undefined : parseJson(text).value;
 }

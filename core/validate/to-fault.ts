@@ -1,5 +1,5 @@
 import { appendPointer } from "../json/pointer";
-import { member } from "../json/value";
+import { member, namesOf } from "../json/value";
 import { targetOf } from "../registry/target";
 import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "../table/row-path";
 import type { Applied } from "./applied";
@@ -7,7 +7,7 @@ import { excerpt, found, jsonText } from "./excerpt";
 import type { Expectation, Failure } from "./failure";
 import type { Cause, Fault, Fix, ValueCause } from "./fault";
 import { outlookOf } from "./outlook";
-import { namesOf, Place } from "./place";
+import { Place } from "./place";
 import { reasonsFor } from "./premises";
 import { findSlip } from "./slips";
 import { nearest } from "./suggest";

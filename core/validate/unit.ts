@@ -1,4 +1,6 @@
+import type { JsonNumber } from "../json/number";
 import type { Json, JsonType } from "../json/value";
+import type { Pattern } from "../patterns/pattern";
 import type { DynamicScope } from "../registry/dynamic-scope";
 import type { SchemaNode } from "../registry/node";
 import type { LimitKeyword, Obstacle } from "./fault";
@@ -19,18 +21,13 @@ export type Assertion =
   | { readonly keyword: "false" | "uniqueItems" }
   | { readonly keyword: "type"; readonly types: readonly JsonType[] }
   | { readonly keyword: "enum" | "const"; readonly values: readonly Json[] }
-  | { readonly keyword: LimitKeyword; readonly limit: number }
+  | { readonly keyword: LimitKeyword; readonly limit: JsonNumber }
   | { readonly keyword: "required"; readonly names: readonly string[] }
   | { readonly keyword: "dependentRequired"; readonly name: string; readonly names: readonly string[] }
   | { readonly keyword: "pattern"; readonly pattern: Pattern }
   | { readonly keyword: "format"; readonly format: string }
   /** It stands in the way of every value, or of those of one type. */
   | { readonly keyword: "obstacle"; readonly obstacle: Obstacle; readonly type?: "string" | "object" };
-
-export interface Pattern {
-  readonly source: string;
-  readonly expression: RegExp;
-}
 
 /** The keywords that count, in the terms of 2020-12 whatever the draft. */
 export interface Rules {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { DRAFT_4, DRAFT_7, validateWith } from "@/testing/validation";
+import { readNumber } from "../json/number";
 import type { Json } from "../json/value";
 
 const string = { type: "string" };
@@ -109,7 +110,7 @@ describe("fixes", () => {
   test.each<[object, Json, object | undefined]>([
     [integer, "3", set(3)],
     [integer, "3.5", undefined],
-    [integer, "12345678901234567890", undefined],
+    [integer, "12345678901234567890", { action: "set", pointer: "/a", value: readNumber("12345678901234567890") }],
     [string, 3, { ...set("3"), asWritten: true }],
     [{ enum: ["1.0", "2.0"] }, 2, set("2.0")],
     [{ type: "string", format: "date", "x-format-assertion": true }, 3, undefined],

@@ -1,6 +1,7 @@
 import type { Json } from "../json/value";
 import type { SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
+import { withinStack } from "../within-stack";
 import { acceptsAnything } from "./accepts-anything";
 import { Applied } from "./applied";
 import { errorsOf } from "./errors";
@@ -11,10 +12,10 @@ import type { Fault } from "./fault";
 import { decisiveIgnoredKeywords } from "./ignored-keywords";
 import type { ValidateOptions } from "./options";
 import { Place } from "./place";
-import { Run, withinStack } from "./run";
+import { planOf } from "./plan";
 import { toFault } from "./to-fault";
 import type { Unit } from "./unit";
-import { validatorFor } from "./validator";
+import { compiledRun } from "./verdict";
 import { survey } from "./warnings";
 
 export type { ValidateOptions };
@@ -29,15 +30,15 @@ export interface Validation {
   readonly stoppedAt?: number;
 }
 
-export async function validateValue(
+export function validateValue(
   registry: Registry,
   node: SchemaNode,
   value: Json,
   options: ValidateOptions = {},
-): Promise<Validation> {
-  const validator = await validatorFor(registry, node.document, options);
-  const unit = validator.plan.unit(node);
-  const run = new Run(validator);
+): Validation {
+  const plan = planOf(registry, options);
+  const unit = plan.unit(node);
+  const run = compiledRun(registry, value);
   const valid = run.verdict(unit, value);
   const { blocked } = run;
   const applied = new Applied(run, unit);
@@ -59,9 +60,13 @@ export async function validateValue(
   }
   if (valid === false) warnings.push(...obstacles);
   if (valid) warnings.push(...openness(registry, unit, place));
-  if (validator.plan.ignoresKeywords) {
-    const lenient = await validatorFor(registry, node.document, { ...options, lenient: true });
-    warnings.unshift(...(withinStack(() => decisiveIgnoredKeywords(applied, lenient, place, valid === true)) ?? []));
+  if (plan.ignoresKeywords) {
+    const lenient = planOf(registry, { ...options, lenient: true });
+    warnings.unshift(
+      ...(withinStack(() =>
+        decisiveIgnoredKeywords(applied, lenient, compiledRun(registry, value), place, valid === true),
+      ) ?? []),
+    );
   }
   const renamed = new Set(errors.map(({ fix }) => fix?.action === "rename" && fix.pointer));
   const isNews = ({ code, instanceLocation }: Fault) => code !== "misspelt-property" || !renamed.has(instanceLocation);

@@ -1,10 +1,9 @@
 import { describe, expect, test, vi } from "vitest";
 import { nodeOf, registryWith } from "@/testing/registries";
-import { DRAFT_4, DRAFT_7, validateWith } from "@/testing/validation";
+import { compileVerdict, DRAFT_4, DRAFT_7, validateWith } from "@/testing/validation";
 import type { Json } from "../json/value";
 import { LIMITS } from "../limits";
 import { validateValue } from "./validate";
-import { compileVerdict } from "./verdict";
 
 const times = <Item>(length: number, item: (index: number) => Item) =>
   Array.from({ length }, (_, index) => item(index));
@@ -163,7 +162,7 @@ describe("dialects and registries", () => {
     const registry = registryWith({
       "api.json": { openapi, components: { schemas: { A: { type: "string", nullable: true } } } },
     });
-    expect((await compileVerdict(registry, nodeOf(registry, "api#/components/schemas/A")))(null)).toBe(valid);
+    expect(compileVerdict(registry, nodeOf(registry, "api#/components/schemas/A"))(null)).toBe(valid);
   });
 
   test("a schema outside the keywords can refer to one that needs other libraries", async () => {
@@ -171,7 +170,7 @@ describe("dialects and registries", () => {
       "s.json": { $schema: DRAFT_7, paths: { body: { $ref: "t.json" } } },
       "t.json": { type: "object", unevaluatedProperties: false },
     });
-    expect((await compileVerdict(registry, nodeOf(registry, "s#/paths/body")))({ a: 1 })).toBe(false);
+    expect(compileVerdict(registry, nodeOf(registry, "s#/paths/body"))({ a: 1 })).toBe(false);
   });
 
   test("registries with the same URIs keep apart", async () => {

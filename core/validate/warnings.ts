@@ -1,11 +1,12 @@
-import { isObject, type JsonObject } from "../json/value";
+import { isObject, isScalar, type JsonObject, partsOf } from "../json/value";
 import type { Applied } from "./applied";
+import { isInTheWay } from "./assertion-holds";
 import { found } from "./excerpt";
 import { MOST_FAULTS } from "./explain";
 import type { Failure } from "./failure";
+import { hasFormat } from "./formats";
 import { isOpen, outlookOf } from "./outlook";
-import { Place, partsOf } from "./place";
-import { isInTheWay } from "./shared-checks";
+import { Place } from "./place";
 import { nearest } from "./suggest";
 import type { Unit } from "./unit";
 
@@ -26,7 +27,7 @@ export function survey(applied: Applied, root: Place): Survey {
     const units = applied.around(entries, value);
     for (const unit of units) {
       const { advisedFormat: format, assertions, malformed: keywords } = unit.rules;
-      if (format !== undefined && typeof value === "string" && !applied.run.hasFormat(value, format)) {
+      if (format !== undefined && typeof value === "string" && hasFormat(value, format) === false) {
         warnings.push({ cause: { code: "format", format, found: found(value) }, place, unit });
       }
       if (keywords.length > 0 && !malformed.has(unit)) {
@@ -39,7 +40,7 @@ export function survey(applied: Applied, root: Place): Survey {
         obstacles.set(assertion, { cause: assertion.obstacle, place, unit });
       }
     }
-    if (typeof value !== "object" || units.every(({ rules }) => rules.isLeaf)) return;
+    if (isScalar(value) || units.every(({ rules }) => rules.isLeaf)) return;
     for (const [key, part] of partsOf(value)) {
       if (warnings.length >= MOST_FAULTS) return;
       const below = applied.below(units, key);

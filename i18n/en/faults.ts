@@ -1,3 +1,4 @@
+import type { JsonNumber } from "@/core/json/number";
 import type { JsonType } from "@/core/json/value";
 import type { Branch, Cause, Excerpt, Found, Slip } from "@/core/validate/fault";
 import { code, type FaultWords, FORMAT_SAMPLES, firstFew, listed, type Spot, sentences } from "../fault-terms";
@@ -54,11 +55,12 @@ function unlisted(cause: Cause & { code: "enum" | "const" }, { subject }: Spot):
   return sentences(`${subject} must be ${options}, but is ${shown(cause.found)}.`, didYouMean(cause.suggestion), hint);
 }
 
-const bound = (relation: string) => (cause: { limit: number; actual: number }, spot: Spot) =>
+const bound = (relation: string) => (cause: { limit: JsonNumber; actual: JsonNumber }, spot: Spot) =>
   `${spot.subject} must be ${relation} ${code(`${cause.limit}`)}, but is ${code(`${cause.actual}`)}.`;
 const size =
-  (relation: string, unit: (length: number) => string) => (cause: { limit: number; actual: number }, spot: Spot) =>
-    `${spot.subject} must have ${relation} ${unit(cause.limit)}, but ${cause.actual === 0 ? "has none" : `has ${number(cause.actual)}`}.`;
+  (relation: string, unit: (length: number) => string) =>
+  (cause: { limit: JsonNumber; actual: JsonNumber }, spot: Spot) =>
+    `${spot.subject} must have ${relation} ${unit(Number(cause.limit))}, but ${cause.actual === 0 ? "has none" : `has ${number(Number(cause.actual))}`}.`;
 const wantedItems = (length: number) => `${items(length)} of the kind that \`contains\` describes`;
 
 export const faults: FaultWords = {
@@ -142,6 +144,7 @@ export const faults: FaultWords = {
     "invalid-pattern": ({ pattern }, { subject }) =>
       `${subject} can't be checked: the schema's pattern ${code(pattern)} is not a valid regular expression in JavaScript.`,
     "reference-loop": (_, { subject }) => `${subject} can't be checked: the schema's references go round in a loop.`,
+    "too-long": ({ rule }, { subject }) => `${subject} can't be checked: the text is too long for ${code(rule)}.`,
     "too-deep": (_, { subject }) => `${subject} can't be checked: it nests too deep, or the schema's references do.`,
 
     "misspelt-property": ({ suggestion }, { subject }) =>

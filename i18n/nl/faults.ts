@@ -1,3 +1,4 @@
+import type { JsonNumber } from "@/core/json/number";
 import type { JsonType } from "@/core/json/value";
 import type { Branch, Cause, Excerpt, Found, Slip } from "@/core/validate/fault";
 import { code, type FaultWords, FORMAT_SAMPLES, firstFew, listed, type Spot, sentences } from "../fault-terms";
@@ -60,11 +61,12 @@ function unlisted(cause: Cause & { code: "enum" | "const" }, { subject }: Spot):
   );
 }
 
-const bound = (demand: string) => (cause: { limit: number; actual: number }, spot: Spot) =>
+const bound = (demand: string) => (cause: { limit: JsonNumber; actual: JsonNumber }, spot: Spot) =>
   `${spot.subject} ${demand} ${code(`${cause.limit}`)} zijn, maar is ${code(`${cause.actual}`)}.`;
 const size =
-  (demand: string, unit: (length: number) => string) => (cause: { limit: number; actual: number }, spot: Spot) =>
-    `${spot.subject} ${demand} ${unit(cause.limit)} hebben, maar heeft er ${cause.actual === 0 ? "geen" : number(cause.actual)}.`;
+  (demand: string, unit: (length: number) => string) =>
+  (cause: { limit: JsonNumber; actual: JsonNumber }, spot: Spot) =>
+    `${spot.subject} ${demand} ${unit(Number(cause.limit))} hebben, maar heeft er ${cause.actual === 0 ? "geen" : number(Number(cause.actual))}.`;
 const wantedItems = (length: number) => `${items(length)} volgens \`contains\``;
 
 export const faults: FaultWords = {
@@ -149,6 +151,7 @@ export const faults: FaultWords = {
       `${subject} is niet te controleren: het patroon ${code(pattern)} in het schema is in JavaScript geen geldige reguliere expressie.`,
     "reference-loop": (_, { subject }) =>
       `${subject} is niet te controleren: de verwijzingen in het schema lopen in een kring.`,
+    "too-long": ({ rule }, { subject }) => `${subject} is niet te controleren: de tekst is te lang voor ${code(rule)}.`,
     "too-deep": (_, { subject }) =>
       `${subject} is niet te controleren: de waarde of de verwijzingen in het schema zijn te diep genest.`,
 

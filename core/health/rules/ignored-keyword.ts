@@ -8,7 +8,7 @@ import { isArray, isJsonType, isObject, type Json, jsonEqual, member } from "../
 import { EMPTY_SCOPE, followReference } from "../../registry/dynamic-scope";
 import { keywordValue, type SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
-import { runOnce } from "../../validate/verdict";
+import { verdictOf } from "../../validate/verdict";
 import type { Hit } from "../finding";
 import type { DocumentRule } from "../rule";
 import { declaredTypes, type Spot } from "../spots";
@@ -79,7 +79,7 @@ function refusesNull({ node, schema }: Spot): boolean {
 
 /** Beside a reference it is silenced, and reported as that. */
 async function rejectsNull(registry: Registry, node: SchemaNode): Promise<boolean> {
-  return member(node.value, "$ref") === undefined && (await runOnce(registry, node, null)).valid === false;
+  return member(node.value, "$ref") === undefined && verdictOf(unitOf({ registry, node }), null) === false;
 }
 
 /** Whether the reference by itself lets through no other types than the `type` beside it. */

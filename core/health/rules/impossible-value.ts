@@ -1,3 +1,4 @@
+import { writeJson } from "../../json/write";
 import { excerptOf } from "../finding";
 import { misfitsOf } from "../listed-values";
 import type { DocumentRule } from "../rule";
@@ -6,7 +7,7 @@ export const impossibleValue: DocumentRule = function* ({ spots }) {
   for (const { node } of spots) {
     const misfits = misfitsOf(node);
     if (!misfits || misfits.all) continue;
-    const values = excerptOf(misfits.values.map((value) => JSON.stringify(value)));
+    const values = excerptOf(misfits.values.map((value) => writeJson(value)));
     yield { code: "value-against-type", at: `${node.pointer}/enum`, values, types: misfits.types };
   }
 };

@@ -1,4 +1,4 @@
-import { compilePattern } from "../../validate/read-assertions";
+import { compilePattern } from "../../patterns/pattern";
 import { patternsIn } from "../patterns";
 import type { DocumentRule } from "../rule";
 

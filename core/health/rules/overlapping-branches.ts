@@ -10,7 +10,7 @@ import { isArray, isObject, type Json, jsonEqual, member, stringMember } from ".
 import { keywordValue, type SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
 import { type Unit, unaliased } from "../../validate/unit";
-import { runOnce } from "../../validate/verdict";
+import { verdictOf } from "../../validate/verdict";
 import { conjunctsOf } from "../conjuncts";
 import { areToldApart, marksOf } from "../discriminators";
 import type { Hit } from "../finding";
@@ -46,10 +46,9 @@ async function firstOverlap(registry: Registry, spot: Spot): Promise<Hit | undef
       const outcome = plainOverlap([first, second], [...around.map(formulaOf), ofKind(kinds)], search);
       if (outcome.status === "unknown" && outcome.reason.cause === "budget") return undefined;
       if (outcome.status !== "found") continue;
-      const runs = [first, second, ...around].map((unit) => runOnce(registry, unit.node, outcome.value));
       // Branches that only an ignored keyword would tell apart have that keyword as their finding.
-      runs.push(...[first, second].map((unit) => runOnce(registry, unit.node, outcome.value, { lenient: true })));
-      if (!(await Promise.all(runs)).every(({ valid }) => valid)) continue;
+      const lenient = [first, second].map((unit) => unitOf({ registry, node: unit.node }, { lenient: true }));
+      if (![first, second, ...around, ...lenient].every((unit) => verdictOf(unit, outcome.value))) continue;
       const names = { first: nameOf(first, i), second: nameOf(second, j) };
       return {
         code: "overlap",

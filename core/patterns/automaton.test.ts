@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { Budget } from "../examples/budget";
+import { shortestString } from "../examples/shortest-string";
 import { automatonOf } from "./automaton";
-import { Budget } from "./budget";
 import { matches } from "./run-automaton";
-import { shortestString } from "./shortest-string";
 
 const atom = fc.constantFrom(
   "a",

@@ -12,8 +12,8 @@ export interface Automaton {
   readonly start: State;
   /** Reached once the pattern has matched. It then reads whatever follows. */
   readonly matched: State;
-  /** Code points at which some character class may start or stop. */
-  readonly borders: readonly number[];
+  /** Code points at which some character class may start or stop. Those of `\p` are not known. */
+  readonly borders: readonly number[] | undefined;
   /** It reads code points, and not UTF-16 units. */
   readonly unicode: boolean;
 }
@@ -32,7 +32,7 @@ export const isSurrogate = (code: number) => code >= 0xd800 && code <= 0xdfff;
 
 const automata = new WeakMap<RegExp, Automaton | undefined>();
 
-/** Undefined for a very large pattern, and for one with lookaround, word boundaries, backreferences or `\p`. */
+/** Undefined for a very large pattern, and for one with lookaround, word boundaries or backreferences. */
 export function automatonOf(regExp: RegExp): Automaton | undefined {
   if (!automata.has(regExp)) {
     try {
@@ -48,15 +48,15 @@ export function automatonOf(regExp: RegExp): Automaton | undefined {
 function construct({ source, unicode, flags }: RegExp): Automaton {
   if (source.length > MOST_STATES) throw new Unsupported();
   const pattern = new RegExpParser({ ecmaVersion: 2024 }).parsePattern(source, 0, source.length, { unicode });
-  const borders = [...BUILT_IN_BORDERS];
+  let borders: number[] | undefined = [...BUILT_IN_BORDERS];
   visitRegExpAST(pattern, {
     onCharacterEnter({ value }) {
       // Half a character marks no border between whole ones.
       if (isSurrogate(value) && !unicode) throw new Unsupported();
-      borders.push(value, value + 1);
+      borders?.push(value, value + 1);
     },
     onCharacterSetEnter({ kind }) {
-      if (kind === "property") throw new Unsupported();
+      if (kind === "property") borders = undefined;
     },
   });
 

@@ -1,0 +1,66 @@
+import { hasMember, isArray, isObject, type Json, type JsonObject, namesOf } from "../json/value";
+import { Applied, hasUnevaluated, unevaluatedFor, unevaluatedParts, unitsForPart } from "./applied";
+import type { Run } from "./run";
+import { type Rules, type Unit, unaliased } from "./unit";
+
+/**
+ * Evaluates a schema from its reading, for what Ajv can't do and for a schema that meets a single value. It takes the
+ * keywords in Ajv's order and stops as early, so that both come upon the same obstacles.
+ */
+export function evaluate(unit: Unit, value: Json, run: Run): boolean {
+  const { rules } = unit;
+  if (!rules.assertions.every((assertion) => run.holds(assertion, unit, value))) return false;
+  if (rules.isLeaf) return true;
+  const accepts = (child: Unit | undefined, part = value) => !child || run.accepts(unaliased(child), part);
+  const fits = (child: Unit) => accepts(child);
+  const { references, allOf, anyOf, oneOf, not, condition } = rules;
+  return (
+    (!isObject(value) || propertiesHold(rules, value, accepts)) &&
+    references.every(fits) &&
+    allOf.every(fits) &&
+    (!rules.propertyNames || namesOf(value).every((name) => accepts(rules.propertyNames, name))) &&
+    [...rules.dependentSchemas].every(([name, child]) => !hasMember(value, name) || fits(child)) &&
+    (!isArray(value) || itemsHold(rules, value, accepts)) &&
+    (anyOf.length === 0 || anyOf.some(fits)) &&
+    (oneOf.length === 0 || countUpTo(2, oneOf, fits) === 1) &&
+    (!not || !fits(not)) &&
+    (!(condition?.met ?? condition?.unmet) || accepts(accepts(condition?.test) ? condition?.met : condition?.unmet)) &&
+    (!hasUnevaluated(rules) ||
+      unevaluatedParts(unit, new Applied(run, unit).around([unit], value), value, run).every(([key, part]) =>
+        accepts(unevaluatedFor(rules, key), part),
+      ))
+  );
+}
+
+type Accepts = (child: Unit | undefined, part: Json) => boolean;
+
+function propertiesHold(rules: Rules, object: JsonObject, accepts: Accepts): boolean {
+  const later: [Unit, Json][] = [];
+  for (const [name, part] of Object.entries(object)) {
+    for (const child of unitsForPart(rules, name)) {
+      if (!isPlain(child)) later.push([child, part]);
+      else if (!accepts(child, part)) return false;
+    }
+  }
+  return later.every(([child, part]) => accepts(child, part));
+}
+
+function itemsHold({ prefixItems, items, contains }: Rules, array: readonly Json[], accepts: Accepts): boolean {
+  if (!array.every((item, index) => accepts(prefixItems[index] ?? items, item))) return false;
+  if (!contains) return true;
+  const { unit, min, max } = contains;
+  const count = countUpTo(max === undefined ? min : max + 1, array, (item) => accepts(unit, item));
+  return count >= min && count <= (max ?? count);
+}
+
+function countUpTo<Item>(most: number, items: readonly Item[], counts: (item: Item) => boolean): number {
+  let count = 0;
+  for (const item of items) if (count < most && counts(item)) count++;
+  return count;
+}
+
+/** It is cheap, and can always tell. Such a property often tells the branches of a union apart, so it goes first. */
+export function isPlain(unit: Unit): boolean {
+  const { isLeaf, assertions } = unaliased(unit).rules;
+  return isLeaf && assertions.every(({ keyword }) => keyword !== "obstacle");
+}

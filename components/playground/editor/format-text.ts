@@ -1,22 +1,29 @@
-import { parseAllDocuments } from "yaml";
 import { formatJson, withEdits } from "@/core/json/format";
 import { parseText } from "@/core/json/parse";
 import type { Syntax } from "@/core/json/read-problem";
 import type { Span } from "@/core/json/source-tree";
+import { readPaste } from "@/core/messages/read/paste";
+import { formatYaml } from "./format-yaml";
 
 /**
- * Lays a text out afresh, and keeps its comments, duplicate keys and the digits of its numbers. Where it is not one
- * value, that is done for each of `values`. Undefined where nothing can be read.
+ * Changes a text's white space, and nothing else. Where it is not one value, that is done for each of `values`.
+ * Undefined where nothing can be read, or where other messages would be read from the result.
  */
 export function formatText(text: string, syntax: Syntax, values: readonly Span[]): string | undefined {
-  if (syntax === "yaml") return formatYaml(text);
-  if (!parseText(text, "json").problem) return `${formatJson(text.trim())}\n`;
+  if (syntax === "json" && !parseText(text, "json").problem) return `${formatJson(text.trim())}\n`;
+  const formatted = syntax === "yaml" ? formatYaml(text) : formatValues(text, values);
+  return formatted !== undefined && messagesIn(formatted) === messagesIn(text) ? formatted : undefined;
+}
+
+function formatValues(text: string, values: readonly Span[]): string | undefined {
   const edits = values.map(({ start, end }) => ({ start, end, text: formatJson(text.slice(start, end)) }));
   return edits.length > 0 ? withEdits(text, edits) : undefined;
 }
 
-function formatYaml(text: string): string | undefined {
-  const documents = parseAllDocuments(text, { intAsBigInt: true, uniqueKeys: false });
-  if (documents.length === 0 || documents.some(({ errors }) => errors.length > 0)) return undefined;
-  return documents.map((document) => document.toString({ lineWidth: 0, verifyAliasOrder: false })).join("");
+/** In a log, line breaks decide where a broken message ends and which prefix belongs to which message. */
+function messagesIn(text: string): string {
+  const pieces = readPaste(text, { literal: false }).filter((piece) => piece.kind !== "other");
+  return JSON.stringify(
+    pieces.map(({ kind, route, excerpt }) => [kind, route?.way, route?.channel, excerpt.text.replace(/\s+/g, "")]),
+  );
 }

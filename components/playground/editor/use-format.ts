@@ -20,6 +20,8 @@ export function useFormat(tab: Tab, text: string, syntax: Syntax, report: Report
 
   const grant = useEffectEvent(({ format, ...asked }: Wish, messages: Report["messages"] | undefined) => {
     if (asked.tab !== tab || asked.text !== text) return setWish(undefined);
+    // Until then, `syntax` may be that of an earlier text.
+    if (syntax === "yaml" && !messages) return;
     const values = messages?.filter(({ form, verdict }) => form === "json" && verdict !== "unreadable");
     const formatted = format(text, syntax, values ?? []);
     if (formatted === undefined && !messages) return;

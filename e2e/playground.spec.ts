@@ -154,6 +154,23 @@ test("a file of definitions offers them, and an example is generated", async ({ 
   await expect(page).toHaveURL(/schema=parts%23\/%24defs\/Count$/);
 });
 
+test("the verdict is green only where all was checked", async ({ page, serve }) => {
+  const { result, paste, expectVerdict, awaitMonaco } = playgroundOn(page);
+  const banner = result.locator(".verdict-banner");
+  await page.goto(`${await serve(folder)}${ORDER}`);
+  await expect(banner).toHaveClass(/tone-good/);
+  await awaitMonaco();
+  await paste('Starting up\n{"kind": "order", "size": "small"}');
+  await expect(banner).toContainText("1 line holds no message.");
+  await expect(banner).toHaveClass(/tone-warn/);
+  await page.getByLabel("Formats").selectOption("Never check");
+  await expect(banner).toContainText("Formats were not checked.");
+
+  await page.goto((await serve(folder)) + playgroundLink("en", "parts", { text: "{}" }));
+  await expectVerdict("valid");
+  await expect(banner).toHaveClass(/tone-warn/);
+});
+
 test("a catastrophic pattern is named at the time limit, and the next check works", async ({ page, serve }) => {
   const { result, paste, expectVerdict, awaitMonaco } = playgroundOn(page);
   await page.goto(`${await serve(folder)}${ORDER}`);

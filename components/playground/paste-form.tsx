@@ -3,27 +3,46 @@
 import { ArrowRight, Lock } from "lucide-react";
 import { type ClipboardEvent, useRef, useState } from "react";
 import { viewAddress } from "@/core/site/addresses";
+import { Sentence } from "../ui/sentence";
 import { isLarge } from "./large-text";
+import { type FileProblem, readFile } from "./read-file";
+import { useFileDrop } from "./use-file-drop";
 
 interface Props {
   locale: string;
-  words: Record<"label" | "placeholder" | "check" | "failed" | "privacy", string>;
+  words: Record<"label" | "placeholder" | "check" | "failed" | "tooLarge" | "privacy", string>;
+  badFile: Record<FileProblem, string>;
 }
 
+/** A file may be dropped while the box is out of view. */
+const scrollIntoView = (element: HTMLElement | null) => void element?.scrollIntoView({ block: "nearest" });
+
 /** Not a `<form>`, which would send the text to the server if it were submitted before this script has arrived. */
-export function PasteForm({ locale, words }: Props) {
+export function PasteForm({ locale, words, badFile }: Props) {
   const area = useRef<HTMLTextAreaElement>(null);
-  const [hasFailed, setFailed] = useState(false);
+  const [problem, setProblem] = useState<string>();
   /** A paste that the area would take seconds to show. */
   const large = useRef("");
-  const check = () =>
-    import("./state/storage").then(
-      ({ leavePaste }) => {
-        const text = area.current?.value || large.current;
-        location.assign(viewAddress(locale, "playground") + (text && leavePaste(text)));
-      },
-      () => setFailed(true),
-    );
+  const open = async (text: string) => {
+    setProblem(undefined);
+    try {
+      const { handOver } = await import("./state/hand-over");
+      const fragment = await handOver(text);
+      if (fragment === undefined) setProblem(words.tooLarge);
+      else location.assign(viewAddress(locale, "playground") + fragment);
+    } catch {
+      setProblem(words.failed);
+    }
+  };
+  const check = () => {
+    const text = area.current?.value || large.current;
+    return text ? open(text) : location.assign(viewAddress(locale, "playground"));
+  };
+  const isDropping = useFileDrop(async (files) => {
+    const read = await readFile(files);
+    if (typeof read === "string") setProblem(badFile[read]);
+    else open(read.text);
+  });
   const paste = (event: ClipboardEvent<HTMLTextAreaElement>) => {
     const field = event.currentTarget;
     const { value, selectionStart, selectionEnd } = field;
@@ -51,13 +70,13 @@ export function PasteForm({ locale, words }: Props) {
         autoCapitalize="off"
         autoCorrect="off"
         spellCheck={false}
-        className="field block h-auto w-full resize-none bg-canvas p-3 font-mono text-code"
+        className={`field block h-auto w-full resize-none p-3 font-mono text-code ${isDropping ? "border-accent bg-accent-soft" : "bg-canvas"}`}
         onPaste={paste}
         onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && check()}
       />
-      {hasFailed && (
-        <p role="alert" className="notice tone-bad mt-3">
-          {words.failed}
+      {problem && (
+        <p ref={scrollIntoView} role="alert" className="notice tone-bad mt-3">
+          <Sentence text={problem} />
         </p>
       )}
       <div className="mt-3 flex items-center gap-1.5 text-xs text-muted">

@@ -20,7 +20,7 @@ export function Playground({ locale, title }: { locale: Locale; title: string })
   const [notice, notify] = useState<Notice>();
   const [view, setView] = useState<View>({ tab: "message" });
   const { desk, dispatch, isOpen } = useDesk(locale, (problem) =>
-    notify({ text: words.badLink[problem], tone: "bad" }),
+    notify({ text: problem === "not-kept" ? words.notKept : words.badLink[problem], tone: "bad" }),
   );
   const { work, shelf } = desk;
   const schema = useChosenSchema(work, locale, dispatch, () => notify({ text: words.editor.noExample, tone: "warn" }));

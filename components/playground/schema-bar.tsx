@@ -1,13 +1,11 @@
 import { BookOpen, Share2 } from "lucide-react";
-import { playgroundLink } from "@/core/share/link";
+import { LONGEST_LINK, playgroundLink } from "@/core/share/link";
 import { viewAddress } from "@/core/site/addresses";
 import { TargetPicker } from "../search/target-picker";
 import { useControls } from "./context";
 import { awaitsExample, type Work } from "./state/desk";
 import type { SchemaFacts } from "./state/schema-facts";
 
-/** Chromium opens addresses of up to 2 MB, and Firefox of up to 1 MB. */
-const LONGEST_LINK = 1_000_000;
 const LONGEST_SAFE_LINK = 8000;
 
 export function SchemaBar({

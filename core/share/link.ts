@@ -2,6 +2,9 @@ import { strFromU8, strToU8, zlibSync } from "fflate";
 import { viewAddress } from "../site/addresses";
 import type { Shared } from "./shared";
 
+/** Chromium opens addresses of up to 2 MB, and Firefox of up to 1 MB. */
+export const LONGEST_LINK = 1_000_000;
+
 /**
  * A link that opens the playground with this content, and with `target` chosen. The content stands in the fragment,
  * which browsers never send.

@@ -12,9 +12,10 @@ export const playground = {
     title: "Check a message",
     intro: "Paste a message or a whole log. We find its schema and say what is wrong.",
     label: "Message or log",
-    placeholder: "Paste JSON, YAML or a log…",
+    placeholder: "Paste JSON, YAML or a log, or drop a file…",
     check: "Check",
     failed: "The playground can't be reached. Check your connection, and try again.",
+    tooLarge: "This text is too large to take along from here. Open the playground, and paste or drop it there.",
   },
   picker: {
     automatic: "Find the schema automatically",
@@ -34,6 +35,12 @@ export const playground = {
     "too-large": `This link was not opened: it unpacks to more than the limit of ${limit}.`,
     "newer-version": "This link was made by a newer version of Schemadex than this site runs.",
   },
+  badFile: {
+    several: "Nothing was opened: the playground checks one file at a time. `schemadex validate` checks several.",
+    "too-large": `The file is larger than the limit of ${limit}, and was not opened. \`schemadex validate\` checks logs of any length.`,
+    unreadable: "The file could not be opened. Check that it is no folder and that you have a connection.",
+  },
+  notKept: "A text that you had here could not be kept, as the browser had no room for it. Paste or open it again.",
   shelf: {
     note: (texts: number) => plural(texts, "Your earlier text is kept:", `${number(texts)} earlier texts are kept:`),
     bringBack: "Bring back",
@@ -54,14 +61,12 @@ export const playground = {
     generated: "Generated example",
     noExample: "This schema has no example, and none could be made. Paste a message of your own.",
     format: "Format",
-    cannotFormat: "Only JSON or YAML that can be read can be formatted.",
+    cannotFormat:
+      "The text was left as it is: it can't be read as JSON or YAML, or another layout would change its meaning.",
     open: "Open file",
     clear: "Clear",
     restore: "Restore original",
     drop: "Drop the file to open it",
-    fileTooLarge: (name: string) =>
-      `\`${name}\` is larger than the limit of ${limit}. \`schemadex validate\` checks logs of any length.`,
-    fileUnreadable: (name: string) => `\`${name}\` is not a text file that can be opened.`,
     keys: "Ctrl+Space completes",
   },
   result: {
@@ -75,6 +80,8 @@ export const playground = {
     retry: "Try again",
     conforms: "The message conforms to its schema.",
     conformsToEdit: "The message conforms to your version of the schema.",
+    againstEdit: "Checked against your version of the schema.",
+    withoutFormats: "Formats were not checked.",
     errors: (errors: number) => `The message has ${count(errors, "error", "errors")}.`,
     cannotRead: "The text can't be read as a message.",
     cannotCheck: "The message could not be checked.",

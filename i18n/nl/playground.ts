@@ -13,9 +13,10 @@ export const playground: typeof english = {
     title: "Controleer een bericht",
     intro: "Plak een bericht of een hele log. Wij zoeken het schema erbij en zeggen wat er niet klopt.",
     label: "Bericht of log",
-    placeholder: "Plak JSON, YAML of een log…",
+    placeholder: "Plak JSON, YAML of een log, of sleep een bestand hierheen…",
     check: "Controleren",
     failed: "De playground is niet bereikbaar. Controleer je verbinding en probeer het opnieuw.",
+    tooLarge: "Deze tekst is te groot om van hier mee te nemen. Open de playground en plak of sleep hem daarin.",
   },
   picker: {
     automatic: "Schema automatisch herkennen",
@@ -35,6 +36,14 @@ export const playground: typeof english = {
     "too-large": `Deze link is niet geopend: uitgepakt is hij groter dan de limiet van ${limit}.`,
     "newer-version": "Deze link is gemaakt met een nieuwere versie van Schemadex dan deze site gebruikt.",
   },
+  badFile: {
+    several:
+      "Er is niets geopend: de playground controleert één bestand tegelijk. `schemadex validate` kan er meer aan.",
+    "too-large": `Het bestand is groter dan de limiet van ${limit} en is niet geopend. \`schemadex validate\` controleert logs van elke lengte.`,
+    unreadable: "Het bestand kon niet worden geopend. Controleer of het geen map is en of je verbinding hebt.",
+  },
+  notKept:
+    "Een tekst die je hier had, kon niet worden bewaard: de browser had er geen ruimte voor. Plak of open hem opnieuw.",
   shelf: {
     note: (texts) => plural(texts, "Je eerdere tekst is bewaard:", `${number(texts)} eerdere teksten zijn bewaard:`),
     bringBack: "Terughalen",
@@ -55,14 +64,12 @@ export const playground: typeof english = {
     generated: "Gegenereerd voorbeeld",
     noExample: "Dit schema heeft geen voorbeeld, en er kon er geen worden gemaakt. Plak zelf een bericht.",
     format: "Opmaken",
-    cannotFormat: "Alleen leesbare JSON of YAML kan worden opgemaakt.",
+    cannotFormat:
+      "De tekst is niet gewijzigd: hij is niet als JSON of YAML te lezen, of een andere opmaak zou de betekenis veranderen.",
     open: "Bestand openen",
     clear: "Leegmaken",
     restore: "Origineel herstellen",
     drop: "Laat het bestand los om het te openen",
-    fileTooLarge: (name) =>
-      `\`${name}\` is groter dan de limiet van ${limit}. \`schemadex validate\` controleert logs van elke lengte.`,
-    fileUnreadable: (name) => `\`${name}\` is geen tekstbestand dat geopend kan worden.`,
     keys: "Ctrl+spatie vult aan",
   },
   result: {
@@ -76,6 +83,8 @@ export const playground: typeof english = {
     retry: "Opnieuw proberen",
     conforms: "Het bericht voldoet aan het schema.",
     conformsToEdit: "Het bericht voldoet aan jouw versie van het schema.",
+    againstEdit: "Gecontroleerd met jouw versie van het schema.",
+    withoutFormats: "Formaten zijn niet gecontroleerd.",
     errors: (errors) => `Het bericht bevat ${count(errors, "fout", "fouten")}.`,
     cannotRead: "De tekst is niet als bericht te lezen.",
     cannotCheck: "Het bericht kon niet worden gecontroleerd.",

@@ -7,11 +7,12 @@ import { tidy, type Work } from "../state/desk";
 import type { SchemaFacts } from "../state/schema-facts";
 import { useCompletion } from "../state/use-schema";
 import type { Selection } from "../state/use-selection";
+import { useFileDrop } from "../use-file-drop";
 import { CodeEditor } from "./code-editor";
 import type { Mark, Spot } from "./editor-props";
 import { EditorTabs, TabPanel } from "./editor-tabs";
 import { EditorTools } from "./editor-tools";
-import { useFileDrop } from "./open-file";
+import { useOpenFile } from "./open-file";
 
 export interface View {
   readonly tab: Tab;
@@ -30,7 +31,7 @@ interface Props {
 
 export function EditorPane({ work, facts, report, marks, selection, view: { tab, spot }, onView }: Props) {
   const { words, locale, dispatch } = useControls();
-  const isDropping = useFileDrop(tab);
+  const isDropping = useFileDrop(useOpenFile(tab));
   const [hasSchemaEditor, setHasSchemaEditor] = useState(false);
   if (tab === "schema" && !hasSchemaEditor) setHasSchemaEditor(true);
 

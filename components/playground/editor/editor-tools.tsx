@@ -37,7 +37,7 @@ export function EditorTools({ tab, work, facts, report, text, syntax }: Props) {
         type="file"
         hidden
         onChange={({ currentTarget }) => {
-          openFile(currentTarget.files?.[0]);
+          if (currentTarget.files?.length) openFile([...currentTarget.files]);
           // The same file may be opened again after it has changed.
           currentTarget.value = "";
         }}

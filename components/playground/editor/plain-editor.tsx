@@ -1,7 +1,9 @@
 import { type ClipboardEvent, type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import { useControls } from "../context";
 import { isLarge } from "../large-text";
+import { tidy } from "../state/desk";
 import type { EditorProps } from "./editor-props";
+import { useUndo } from "./use-undo";
 
 const SHOWN_OF_LARGE_TEXT = 20_000;
 
@@ -41,13 +43,22 @@ export function PlainEditor({ ref, label, placeholder, value, spot, onChange, on
     if (spot.focus) area.focus();
   }, [ref, spot]);
 
+  const record = useUndo(ref, value, onChange);
+  const enter = (text: string, kind: string) => {
+    record(tidy(text), kind);
+    onChange(text);
+  };
+
   const paste = (event: ClipboardEvent<HTMLTextAreaElement>) => {
     const pasted = event.clipboardData.getData("text/plain");
     const { selectionStart, selectionEnd } = event.currentTarget;
     const replacesAll = selectionEnd - selectionStart === shown.length;
     if (isShortened ? !replacesAll : !isLarge(pasted)) return;
     event.preventDefault();
-    onChange(replacesAll ? pasted : value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+    enter(
+      replacesAll ? pasted : value.slice(0, selectionStart) + pasted + value.slice(selectionEnd),
+      "insertFromPaste",
+    );
   };
 
   return (
@@ -61,7 +72,7 @@ export function PlainEditor({ ref, label, placeholder, value, spot, onChange, on
       autoCorrect="off"
       spellCheck={false}
       className="plain-editor"
-      onInput={(event) => onChange(event.currentTarget.value)}
+      onInput={(event) => enter(event.currentTarget.value, event.nativeEvent.inputType)}
       onClick={(event) => onCursor?.(event.currentTarget.selectionStart)}
       onPaste={paste}
     />

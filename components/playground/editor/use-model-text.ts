@@ -21,7 +21,9 @@ export function useModelText(
     if (!model || value === held.current) return;
     // A text that is still going in is finished first, or undoing the new one would leave a part of it.
     const earlier = unfinished.current?.model === model ? unfinished.current.parts : [];
-    const parts = concatenated(earlier, bundle.putText(model, value));
+    // Undoing the text that Monaco started with would empty the editor.
+    const canUndo = held.current !== undefined || unfinished.current !== undefined;
+    const parts = concatenated(earlier, bundle.putText(model, value, canUndo));
     let timer: ReturnType<typeof setTimeout> | undefined;
     const putPart = () => {
       isPutting.current = true;

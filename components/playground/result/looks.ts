@@ -1,5 +1,5 @@
 import { CircleCheck, CircleHelp, CircleX, FileWarning, TriangleAlert } from "lucide-react";
-import type { MessageReport } from "@/core/messages/report";
+import type { MessageReport, Report } from "@/core/messages/report";
 
 /** Each has a shape of its own, so that none is told by colour alone. */
 export const LOOKS = {
@@ -12,4 +12,10 @@ export const LOOKS = {
 
 export function lookOf({ verdict, warnings }: MessageReport): keyof typeof LOOKS {
   return verdict === "valid" && warnings.length > 0 ? "warning" : verdict;
+}
+
+/** Green says that all of the text was checked, and that nothing was found. */
+export function lookOfReport({ verdict, messages, skipped }: Report): keyof typeof LOOKS {
+  const hasDoubt = skipped.length > 0 || messages.some(({ warnings }) => warnings.length > 0);
+  return verdict === "valid" && hasDoubt ? "warning" : verdict;
 }

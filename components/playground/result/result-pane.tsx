@@ -53,7 +53,7 @@ export function ResultPane({ work, isOpen, facts, answer, isCurrent, isStuck, se
             note={words.result.failed}
           />
         )}
-        {report && <VerdictBanner report={report} isEdited={answer?.input.schemaText !== undefined} />}
+        {report && answer && <VerdictBanner report={report} input={answer.input} />}
         {/* Only the verdict is read out while typing. */}
         <div aria-live="off" className="flex min-h-0 flex-1 flex-col">
           {report && answer && isLog ? (

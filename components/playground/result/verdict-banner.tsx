@@ -1,18 +1,21 @@
 import { LoaderCircle, type LucideIcon } from "lucide-react";
 import { useMemo } from "react";
-import type { Report, Verdict } from "@/core/messages/report";
+import type { Report, ValidateInput, Verdict } from "@/core/messages/report";
 import type { Locale } from "@/i18n/locales";
 import { messagesText } from "@/i18n/messages";
 import { playgroundText } from "@/i18n/playground";
 import { useControls } from "../context";
-import { LOOKS } from "./looks";
+import { LOOKS, lookOfReport } from "./looks";
 
 const VERDICTS: readonly Verdict[] = ["invalid", "unreadable", "unknown", "valid"];
 
-export function VerdictBanner({ report, isEdited }: { report: Report; isEdited: boolean }) {
+export function VerdictBanner({ report, input }: { report: Report; input: ValidateInput }) {
   const { words, locale } = useControls();
-  const { Icon, tone } = LOOKS[report.verdict];
-  const note = useMemo(() => summarize(report, isEdited, locale), [report, isEdited, locale]);
+  const { Icon, tone } = LOOKS[useMemo(() => lookOfReport(report), [report])];
+  const note = useMemo(
+    () => [summarize(report, input, locale), ...caveats(report, input, locale)].join(" "),
+    [report, input, locale],
+  );
   return <Banner icon={Icon} tone={tone} title={words.result.verdicts[report.verdict]} note={note} />;
 }
 
@@ -42,7 +45,7 @@ export function Banner({
   );
 }
 
-function summarize({ messages, form }: Report, isEdited: boolean, locale: Locale): string {
+function summarize({ messages, form }: Report, { schemaText }: ValidateInput, locale: Locale): string {
   const { result } = playgroundText(locale);
   const { summary, verdicts, forms } = messagesText(locale);
   const readAs = form === "json" ? [] : [result.readAs(forms[form])];
@@ -56,10 +59,22 @@ function summarize({ messages, form }: Report, isEdited: boolean, locale: Locale
     return [summary(messages.length, counted, warnings), ...readAs].join(" ");
   }
   const said = {
-    valid: isEdited ? result.conformsToEdit : result.conforms,
+    valid: schemaText !== undefined ? result.conformsToEdit : result.conforms,
     invalid: result.errors(only.errors.length),
     unreadable: result.cannotRead,
     unknown: result.cannotCheck,
   };
   return [said[only.verdict], ...(warnings > 0 ? [result.warnings(warnings)] : []), ...readAs].join(" ");
+}
+
+/** What the verdict doesn't cover, where the summary has not said so. */
+function caveats({ messages, skipped }: Report, { schemaText, formats }: ValidateInput, locale: Locale): string[] {
+  const { result, log } = playgroundText(locale);
+  const isLog = messages.length > 1;
+  const lines = skipped.reduce((sum, { line, lastLine }) => sum + lastLine - line + 1, 0);
+  return [
+    !isLog && lines > 0 && `${log.skipped(lines)}.`,
+    isLog && schemaText !== undefined && result.againstEdit,
+    formats === "none" && result.withoutFormats,
+  ].filter((sentence) => sentence !== false);
 }

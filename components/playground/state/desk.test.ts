@@ -28,6 +28,12 @@ test.each<[string, Action[], string[]]>([
   ["a link keeps the draft", [{ type: "open", draft, linked: { text: "theirs" } }], ["-: theirs", "a: mine"]],
   ["a link to the draft itself keeps no copy", [{ type: "open", draft, linked: draft.work }], ["a: mine"]],
   ["text typed while loading wins", [type("early"), open("a", draft)], ["a: early", "a: mine"]],
+  ["and so does a schema", [editSchema, open("a", draft)], ["a: mine, true"]],
+  [
+    "Back brings the text that the page had",
+    [{ type: "resume", target: "a", draft: after(open("b", draft), type("later")) }],
+    ["a: mine", "b: later"],
+  ],
   ["line breaks are the editor's", [open(), type("\uFEFFa\r\nb\rc")], ["-: a\nb\nc"]],
 ])("%s", (_, actions, expected) => {
   const { work, shelf } = after(...actions);

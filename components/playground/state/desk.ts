@@ -15,7 +15,14 @@ export interface Desk {
 
 export type Action =
   /** `target` is that of the address, and `linked` what a share link or the home page brought. */
-  | { readonly type: "open"; readonly draft?: Desk; readonly target?: string; readonly linked?: Work }
+  | {
+      readonly type: "open";
+      readonly draft?: Desk;
+      readonly target?: string;
+      readonly linked?: Work;
+      /** By Back or Forward, to a page whose text has gone on the shelf since. */
+      readonly isReturn?: boolean;
+    }
   /** The page is back from the browser's cache, and another has changed the draft since. */
   | { readonly type: "resume"; readonly draft: Desk; readonly target?: string }
   /** The user's own change, which the editor can undo. */
@@ -36,10 +43,14 @@ export function reduce(desk: Desk, action: Action): Desk {
     case "open": {
       const opened = open(action);
       // What was typed while the page was loading is newer than any of that.
-      return hasOwnText(work) ? makeWay(opened, changed(opened.work, { text: work.text })) : opened;
+      const typed = {
+        ...(hasOwnText(work) && { text: work.text }),
+        ...(hasOwnSchema(work) && { schema: work.schema }),
+      };
+      return isUsersOwn(work) ? makeWay(opened, changed(opened.work, typed)) : opened;
     }
     case "resume":
-      return open({ ...action, type: "open" });
+      return open({ ...action, type: "open", isReturn: true });
     case "edit":
       return { shelf, work: changed(work, action.change) };
     case "replace":
@@ -76,10 +87,12 @@ function changed(work: Work, change: Partial<Work>): Work {
   };
 }
 
-function open({ draft, target, linked }: Extract<Action, { type: "open" }>): Desk {
+function open({ draft, target, linked, isReturn }: Extract<Action, { type: "open" }>): Desk {
   const desk = draft ?? EMPTY_DESK;
   if (linked) return makeWay(desk, changed(EMPTY_DESK.work, linked));
   if (draft && draft.work.target === target) return draft;
+  const earlier = isReturn && desk.shelf.find((work) => work.target === target);
+  if (earlier) return makeWay({ ...desk, shelf: desk.shelf.filter((work) => work !== earlier) }, earlier);
   return makeWay(desk, { target, text: "", example: target === undefined ? undefined : 0 });
 }
 
@@ -89,7 +102,15 @@ function makeWay({ work, shelf }: Desk, next: Work): Desk {
 }
 
 function loses(work: Work, next: Work): boolean {
-  return (hasOwnText(work) && work.text !== next.text) || (/\S/.test(work.schema ?? "") && work.schema !== next.schema);
+  return (hasOwnText(work) && work.text !== next.text) || (hasOwnSchema(work) && work.schema !== next.schema);
+}
+
+export function isUsersOwn(work: Work): boolean {
+  return hasOwnText(work) || hasOwnSchema(work);
+}
+
+function hasOwnSchema({ schema = "" }: Work): boolean {
+  return /\S/.test(schema);
 }
 
 function hasOwnText({ text, example }: Work): boolean {

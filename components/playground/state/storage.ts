@@ -1,78 +1,132 @@
-// Session storage belongs to one tab, and goes when that closes. Texts are packed as in a share link, so that a log of
-// many megabytes fits.
+// Session storage belongs to one tab, and goes when that closes. Texts are packed as in a share link, except large ones
+// that the vault has taken.
 import { isArray, type Json, member, stringMember } from "@/core/json/value";
 import { fragmentOf } from "@/core/share/link";
 import { openLink } from "@/core/share/open-link";
 import { siteAddress } from "@/core/site/addresses";
-import type { Desk, Work } from "./desk";
+import { isLarge } from "../large-text";
+import { type Desk, isUsersOwn, type Work } from "./desk";
+import { discard, isHeld, seal, type Ticket, ticketFrom, unseal } from "./vault";
+
+/** `outdated` is there while the user has had a newer text than the draft. */
+type Slot = "draft" | "outdated";
 
 /** Sites under one origin share their storage. */
-const keyOf = (name: "draft" | "paste") => `schemadex-${name}${siteAddress("")}`;
+const keyOf = (slot: Slot) => `schemadex-${slot}${siteAddress("")}`;
 
+const tickets = new Map<string, Ticket>();
 const packed = new WeakMap<Work, string>();
-/** The stored draft as this page left it. */
-let lastDraft: string | null = null;
+const storedState = () => `${read("outdated")} ${read("draft")}`;
+/** As this page left it. */
+let lastState: string | undefined;
+
+const largeTexts = ({ work, shelf }: Desk) =>
+  [work, ...shelf].flatMap(({ text, schema = "" }) => [text, schema].filter(isLarge));
+
+/** False where one of them is not in the vault afterwards, and would have to be packed. */
+export async function sealLargeTexts(desk: Desk): Promise<boolean> {
+  for (const text of largeTexts(desk)) {
+    const known = tickets.get(text);
+    // A duplicate of this tab has the same tickets, and may have discarded one.
+    if (known && (await isHeld(known))) continue;
+    tickets.delete(text);
+    const ticket = await seal(text);
+    if (!ticket) return false;
+    tickets.set(text, ticket);
+  }
+  return true;
+}
 
 /** False where storage is blocked or full. */
-export function saveDraft({ work, shelf }: Desk): boolean {
-  const works = [work, ...shelf].map((each) => {
-    const fragment = packed.get(each) ?? fragmentOf(each);
-    packed.set(each, fragment);
-    return { target: each.target, example: each.example, fragment };
-  });
-  const isStored = store("draft", JSON.stringify(works));
-  lastDraft = read("draft");
-  return isStored;
+export function saveDraft(desk: Desk): boolean {
+  if (!store("draft", JSON.stringify([desk.work, ...desk.shelf].map(pack)))) return false;
+  sessionStorage.removeItem(keyOf("outdated"));
+  lastState = storedState();
+  const inUse = largeTexts(desk);
+  for (const [text, ticket] of tickets) {
+    if (inUse.includes(text)) continue;
+    tickets.delete(text);
+    discard(ticket);
+  }
+  return true;
+}
+
+/** Keeps the stored draft from being taken for the latest. */
+export function markOutdated(): void {
+  // Where even that doesn't fit, the note takes the place of the draft.
+  if (!store("outdated", "1") && store("draft", "")) store("outdated", "1");
+  lastState = storedState();
 }
 
 /** Whether another page of this tab has saved a draft since this one did. */
 export function hasNewerDraft(): boolean {
-  return read("draft") !== lastDraft;
+  return storedState() !== lastState;
 }
 
-export async function loadDraft(): Promise<Desk | undefined> {
+/** With `isIncomplete`, a text could not be kept. If that was the latest, the work is an empty one for `target`. */
+export async function loadDraft(target?: string): Promise<{ draft: Desk | undefined; isIncomplete: boolean }> {
+  const works = await Promise.all(storedEntries().map(unpack));
+  if (read("outdated") !== null) works.unshift(undefined);
+  const [work = { text: "", target }, ...shelf] = works;
+  const draft = { work, shelf: shelf.filter((each) => each !== undefined).filter(isUsersOwn) };
+  return { draft: works.length > 0 ? draft : undefined, isIncomplete: works.includes(undefined) };
+}
+
+function storedEntries(): readonly Json[] {
   try {
     const stored: Json = JSON.parse(read("draft") ?? "[]");
-    const [work, ...shelf] = (await Promise.all((isArray(stored) ? stored : []).map(unpack))).flat();
-    return work && { work, shelf };
+    return isArray(stored) ? stored : [];
   } catch {
-    return undefined;
+    return [];
   }
 }
 
-async function unpack(stored: Json): Promise<Work[]> {
+function pack(work: Work) {
+  const { target, example, text, schema } = work;
+  const [sealedText, sealedSchema] = [tickets.get(text), tickets.get(schema ?? "")];
+  if (sealedText || sealedSchema) {
+    const rest = { ...work, text: sealedText ? "" : text, schema: sealedSchema ? undefined : schema };
+    return { target, example, fragment: fragmentOf(rest), sealedText, sealedSchema };
+  }
+  const fragment = packed.get(work) ?? fragmentOf(work);
+  packed.set(work, fragment);
+  return { target, example, fragment };
+}
+
+async function unpack(stored: Json): Promise<Work | undefined> {
   const shared = await openLink(stringMember(stored, "fragment") ?? "");
+  if (typeof shared !== "object") return undefined;
   const example = member(stored, "example");
-  if (typeof shared !== "object") return [];
-  return [
-    { ...shared, target: stringMember(stored, "target"), example: typeof example === "number" ? example : undefined },
-  ];
+  const work = {
+    ...shared,
+    target: stringMember(stored, "target"),
+    example: typeof example === "number" ? example : undefined,
+  };
+  for (const [field, name] of [
+    ["text", "sealedText"],
+    ["schema", "sealedSchema"],
+  ] as const) {
+    const ticket = ticketFrom(member(stored, name));
+    if (!ticket) continue;
+    const text = await unseal(ticket);
+    if (text === undefined) return undefined;
+    tickets.set(text, ticket);
+    work[field] = text;
+  }
+  return work;
 }
 
-/** Leaves a text for the playground. It gives the fragment to open that with: none, unless storage failed. */
-export function leavePaste(text: string): string {
-  const fragment = fragmentOf({ text });
-  return store("paste", fragment) ? "" : fragment;
-}
-
-/** The text that was left, once, in the form of a share link's fragment. */
-export function takePaste(): string | null {
-  const fragment = read("paste");
-  if (fragment !== null) sessionStorage.removeItem(keyOf("paste"));
-  return fragment;
-}
-
-function read(name: "draft" | "paste"): string | null {
+function read(slot: Slot): string | null {
   try {
-    return sessionStorage.getItem(keyOf(name));
+    return sessionStorage.getItem(keyOf(slot));
   } catch {
     return null;
   }
 }
 
-function store(name: "draft" | "paste", value: string): boolean {
+function store(slot: Slot, value: string): boolean {
   try {
-    sessionStorage.setItem(keyOf(name), value);
+    sessionStorage.setItem(keyOf(slot), value);
     return true;
   } catch {
     return false;

@@ -10,6 +10,11 @@ export function serveCommand(): Command {
     .argument("[dir]", "the folder of schemas", DEFAULT_DIRECTORY)
     .option("--port <port>", "the port to listen on; 0 takes a free one", parsePort, 3000)
     .option("--host <host>", "the address to listen on", "127.0.0.1")
+    .option(
+      "--allow-origin <origins...>",
+      "the foreign origins whose pages may read the registry, or * for all",
+      addOrigin,
+    )
     .addOption(basePathOption())
     .action(run);
 }
@@ -31,4 +36,15 @@ async function run(directory: string, options: ServeOptions): Promise<void> {
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("A port is a number up to 65535.");
   return Number(text);
+}
+
+function addOrigin(text: string, earlier: readonly string[] = []): string[] {
+  if (text === "*") return [...earlier, text];
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  // Not `url.origin`, which is "null" for the scheme of a browser's extension.
+  const origin = url?.host && !url.host.includes("*") ? `${url.protocol}//${url.host}` : undefined;
+  if (origin && url?.href.replace(/\/$/, "") === origin) return [...earlier, origin];
+  throw new InvalidArgumentError(
+    "An origin looks like https://app.example.org or http://localhost:5173, with no path.",
+  );
 }

@@ -91,7 +91,6 @@ test("real answers of every operation, refusals too, are as the document says", 
         const answer = await (type.endsWith("json") ? response.json() : response.text());
         ajv.validate(`api${$ref}`, answer);
         expect(ajv.errors, address).toBeNull();
-        expect(response.headers.get("access-control-allow-origin")).toBe("*");
         seen.add(String(response.status));
       };
       const addresses = (template.match(/(?<=\{)\w+/g) ?? []).reduce(
@@ -111,7 +110,7 @@ test("real answers of every operation, refusals too, are as the document says", 
   }
 });
 
-test("a wrong method, route or address gets a problem document, and a preflight its headers", async ({ serve }) => {
+test("a wrong method, route or address gets a problem document", async ({ serve }) => {
   const url = await serve(FOLDER);
   const refusals = [
     ["GET", "/api/v1/validate/tree", 405, "POST"],
@@ -128,6 +127,4 @@ test("a wrong method, route or address gets a problem document, and a preflight 
     ]);
     expect(await response.json()).toMatchObject({ status, detail: expect.any(String) });
   }
-  const preflight = await fetch(`${url}/api/v1/validate`, { method: "OPTIONS" });
-  expect([preflight.status, preflight.headers.get("access-control-allow-methods")]).toEqual([204, "GET, HEAD, POST"]);
 });

@@ -1,5 +1,5 @@
 import { readFileSync, renameSync, rmSync } from "node:fs";
-import { request as httpRequest } from "node:http";
+import { request as httpRequest, type IncomingMessage } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "./fixtures";
 import { CHECKOUT, runCli, startServer, writeFolder } from "./processes";
@@ -81,10 +81,7 @@ test("tools get the schema, and browsers the page in their language", async ({ s
   const file = readFileSync(join(CHECKOUT, "schemas/gemeente/v2/person.json"));
   for (const route of ["/schemas/gemeente/v2/person", "/schemas/gemeente/v2/person.json"]) {
     const answer = await get(route);
-    expect(answer.headers()).toMatchObject({
-      "content-type": "application/schema+json",
-      "access-control-allow-origin": "*",
-    });
+    expect(answer.headers()["content-type"]).toBe("application/schema+json");
     expect(await answer.body()).toEqual(file);
   }
   expect((await (await get("/schemas/gemeente/v2/case.yaml")).json()).title).toBe("Case");
@@ -127,4 +124,43 @@ test("on loopback a foreign host name is refused, and a signal stops the server 
     );
   expect([await status("localhost:3000"), await status("other.example")]).toEqual([200, 403]);
   expect(await server.stop()).toBe(0);
+});
+
+test("foreign pages may read every kind of answer of a public registry, and none of a private one", async () => {
+  const folder = writeFolder({ "a.json": titled("A"), "schemadex.json": { url: "https://schemas.example.org" } });
+  const origin = "https://app.example.org";
+  const servers = await Promise.all([startServer(folder), startServer(folder, ["--allow-origin", `${origin}/`])]);
+  const ask = (url: string, method: string, headers: object) =>
+    new Promise<IncomingMessage>((resolve) => {
+      const json = { "content-type": "application/json", accept: "application/json, text/event-stream" };
+      httpRequest(url, { method, headers: { ...json, ...headers } }, (answer) => resolve(answer.resume())).end(
+        method === "POST" ? JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" }) : undefined,
+      );
+    });
+  const visitors = [
+    [servers[0].url, { origin, host: "schemas.example.org" }, "*"],
+    [servers[0].url, { origin }, undefined],
+    [servers[1].url, { origin }, origin],
+    [servers[1].url, { origin: "https://other.example" }, undefined],
+  ] as const;
+  try {
+    for (const [url, headers, allowed] of visitors) {
+      for (const [method, route, status, more] of [
+        ["GET", "/schemas/a.json", 200],
+        ["GET", "/schemas/a.json", 304, { "if-none-match": "*" }],
+        ["GET", "/api/v1/metadata/nope", 404],
+        ["GET", "/api/v1/validate/a", 405],
+        ["POST", "/api/v1/validate/a", 200],
+        ["OPTIONS", "/api/v1/validate/a", 204],
+        ["POST", "/mcp", allowed === origin ? 200 : 403],
+      ] as const) {
+        const { statusCode, headers: got } = await ask(url + route, method, { ...headers, ...more });
+        expect([route, statusCode, got["access-control-allow-origin"]]).toEqual([route, status, allowed]);
+        expect(got["cross-origin-resource-policy"]).toBe(allowed === "*" ? undefined : "same-origin");
+        if (method === "GET") expect(/Origin/.test(got.vary ?? "")).toBe(url === servers[1].url);
+      }
+    }
+  } finally {
+    await Promise.all(servers.map((server) => server.stop()));
+  }
 });

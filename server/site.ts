@@ -3,6 +3,7 @@ import type { Library } from "@/core/library/library";
 import { LOCALES, type Locale } from "@/i18n/locales";
 import type { Folder } from "./folder/read-folder";
 import { createHealth, type SiteHealth } from "./health";
+import { notingHealth, notingJobs } from "./time-outs";
 import type { RunServerJob } from "./workers/jobs";
 import type { Workers } from "./workers/pool";
 
@@ -23,13 +24,13 @@ export function createSite(folder: Folder, workers: Workers, previous?: Site): S
   const run = workers.on(registry);
   return {
     ...folder,
-    run,
+    run: notingJobs(run),
     locales: LOCALES,
     isStatic: false,
     library: {
       read: (name) => readDataFile(registry, name),
       registryFor: async (path) => (registry.document(path) ? registry : undefined),
     },
-    health: createHealth(registry, run, previous?.health),
+    health: notingHealth(createHealth(registry, run, previous?.health)),
   };
 }

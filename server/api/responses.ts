@@ -1,10 +1,7 @@
 import { STATUS_CODES } from "node:http";
 
-/** Schemas and the API are public data, which any site's scripts may read. */
-export const CORS = { "access-control-allow-origin": "*", "access-control-expose-headers": "ETag" };
-
 export function textResponse(text: string, type: string, status = 200): Response {
-  return new Response(text, { status, headers: { "content-type": type, ...CORS } });
+  return new Response(text, { status, headers: { "content-type": type } });
 }
 
 export function jsonResponse(value: unknown): Response {
@@ -21,14 +18,6 @@ export function problemResponse(status: number, detail: string): Response {
   if (status === 503) response.headers.set("retry-after", "5");
   return response;
 }
-
-/** The answer to a browser that asks whether it may send a request from another origin. */
-export const PREFLIGHT = {
-  ...CORS,
-  "access-control-allow-methods": "GET, HEAD, POST",
-  "access-control-allow-headers": "*",
-  "access-control-max-age": "86400",
-};
 
 export function redirectResponse(location: string): Response {
   return new Response(null, { status: 302, headers: { location } });

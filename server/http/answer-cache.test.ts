@@ -20,8 +20,9 @@ function served() {
   return {
     health: site.health,
     endSurvey: () => Promise.all([release(), site.health.wholeSurvey()]),
-    async get(render: () => string | Promise<string>, status = 200) {
-      const make = async () => prepareAnswer("/", { status, headers: {}, body: Buffer.from(await render()) });
+    async get(render: () => string | Promise<string>, { status = 200, ranOutOfTime = false } = {}) {
+      const make = async () =>
+        prepareAnswer("/", { status, headers: {}, body: Buffer.from(await render()), ranOutOfTime });
       return (await cached("/", make)).body.toString();
     },
   };
@@ -33,9 +34,9 @@ test("an answer is made once, for those who wait and those who follow", async ()
   expect(await get(() => "third")).toBe("first");
 });
 
-test("a refusal is not kept", async () => {
+test.each([{ status: 503 }, { ranOutOfTime: true }])("an answer with %j is not kept", async (how) => {
   const { get } = served();
-  await get(() => "busy", 503);
+  await get(() => "busy", how);
   expect(await get(() => "page")).toBe("page");
 });
 

@@ -28,7 +28,7 @@ export function createAnswerCache(): (key: string, make: () => Promise<Answer>) 
       .then((answer) => {
         // A whole survey can pass while one page is made, and that page may show only a part of it.
         const settled = (before === "idle" || before === "complete") && before === site.health.surveyState();
-        if (site === currentSite() && settled && answer.status < 400) answers.set(key, answer);
+        if (site === currentSite() && settled && answer.isLasting) answers.set(key, answer);
         return answer;
       })
       .finally(() => making.delete(key));

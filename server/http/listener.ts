@@ -2,32 +2,36 @@ import type { IncomingMessage, RequestListener, ServerResponse } from "node:http
 import { siteAddress } from "@/core/site/addresses";
 import { apiText } from "@/i18n/api";
 import { isLocale } from "@/i18n/locales";
-import { CORS, PREFLIGHT, problemText } from "../api/responses";
+import { problemText } from "../api/responses";
 import { currentSite } from "../current-site";
 import { preferredLocale, wantsPage } from "../negotiate";
 import { operationAt } from "../openapi/operations";
+import { createAccessPolicy, type Exposure } from "./access";
 import { type Answer, prepareAnswer, sendAnswer } from "./answer";
 import { createAnswerCache } from "./answer-cache";
 import type { NextApp } from "./next-app";
 import { isPage, type Rendered } from "./rendered";
 
-const LOOPBACK = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|\[?::1\]?)$/i;
-
-/** Stands in front of Next: it guards the host name, and answers GET and HEAD from a cache. */
-export function createListener(app: NextApp, listeningOn: string): RequestListener {
+/** Stands in front of Next: it decides who may read, and answers GET and HEAD from a cache. */
+export function createListener(app: NextApp, exposure: Exposure): RequestListener {
   const cached = createAnswerCache();
-  const guardsHost = LOOPBACK.test(listeningOn);
+  const accessOf = createAccessPolicy(exposure);
 
   // A cached answer makes no promise: while Next is at work, each one runs its hooks.
   const respond = (request: IncomingMessage, response: ServerResponse): unknown => {
-    if (guardsHost && !isOwnHost(request.headers.host ?? "localhost")) {
+    const access = accessOf(request, currentSite().config.url);
+    for (const [name, value] of Object.entries(access.headers)) response.setHeader(name, value);
+    response.setHeader("x-content-type-options", "nosniff");
+    // `/mcp` refuses foreign origins, as its protocol asks. One that the owner named is not foreign.
+    if (access.isNamedOrigin) delete request.headers.origin;
+    if (!access.isOwnHost) {
       return refuse(response, 403, "This host name is not the registry's. Set `url` in schemadex.json to allow it.");
     }
     if (!isValidAddress(request.url ?? "")) return refuse(response, 400, "The address is not a valid URL.");
     const url = withoutBasePath(request.url ?? "");
     if (url === undefined) return refuse(response, 404, `This registry is at ${siteAddress("/")}.`);
     request.url = url;
-    if (request.method === "OPTIONS") return void response.writeHead(204, PREFLIGHT).end();
+    if (request.method === "OPTIONS") return void response.writeHead(204).end();
     const allowed = operationAt(url)?.method;
     if (allowed && allowed !== (request.method === "HEAD" ? "GET" : request.method)) {
       response.setHeader("allow", allowed === "GET" ? "GET, HEAD" : allowed);
@@ -37,7 +41,8 @@ export function createListener(app: NextApp, listeningOn: string): RequestListen
     const { headers, vary } = negotiation(url, request);
     const key = `${Object.values(headers).join()} ${url}`;
     const answer = cached(key, async () => prepareAnswer(url, await render(app, url, headers, request)));
-    const send = (made: Answer) => sendAnswer(request, response, made, vary);
+    const send = (made: Answer) =>
+      sendAnswer(request, response, made, access.headers.vary ? `${vary}, ${access.headers.vary}` : vary);
     return answer instanceof Promise ? answer.then(send) : send(answer);
   };
 
@@ -89,13 +94,6 @@ async function render(
   return { ...(await app.render(`/${isLocale(first) ? first : localeOf(request)}/not-found`)), status: 404 };
 }
 
-/** On loopback, another name means that a foreign page has pointed its own DNS name here. */
-function isOwnHost(host: string): boolean {
-  const name = host.replace(/:\d+$/, "").toLowerCase();
-  const { url } = currentSite().config;
-  return LOOPBACK.test(name) || (url !== undefined && new URL(url).hostname === name);
-}
-
 /** Undefined outside the base path, except for the root and for the load balancer's probe. */
 function withoutBasePath(url: string): string | undefined {
   const base = siteAddress("");
@@ -115,8 +113,6 @@ function isValidAddress(url: string): boolean {
 function refuse(response: ServerResponse, status: number, reason: string): void {
   const url = withoutBasePath(response.req.url ?? "") ?? response.req.url ?? "";
   if (status === 405 || /^\/(?:api|self)\//.test(url)) {
-    response
-      .writeHead(status, { "content-type": "application/problem+json", ...CORS })
-      .end(problemText(status, reason));
+    response.writeHead(status, { "content-type": "application/problem+json" }).end(problemText(status, reason));
   } else response.writeHead(status, { "content-type": "text/plain; charset=utf-8" }).end(`${reason}\n`);
 }

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { createServer, type IncomingHttpHeaders, type RequestListener, request } from "node:http";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { duplexPair } from "node:stream";
+import { type Duplex, duplexPair } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import type createNext from "next";
 import { installedFile } from "../installed-files";
-import { restContextsBetweenWork } from "./async-contexts";
+import { watchTimeOuts } from "../time-outs";
 import { createPageFinisher } from "./finish-page";
 import type { Rendered } from "./rendered";
 
@@ -29,11 +29,16 @@ export async function loadNextApp(): Promise<NextApp> {
   await app.prepare().finally(() => {
     console.log = log;
   });
-  const handler = app.getRequestHandler();
-  const inContext = restContextsBetweenWork();
-  const handle: RequestListener = (incoming, outgoing) => void inContext(() => handler(incoming, outgoing));
+  const handle = app.getRequestHandler();
   const finish = createPageFinisher(dir);
-  const inner = createServer({ maxHeaderSize: 1024 * 1024 }, handle);
+  const late = new WeakSet<Duplex>();
+  const inner = createServer({ maxHeaderSize: 1024 * 1024 }, (incoming, outgoing) => {
+    const { socket } = incoming;
+    void watchTimeOuts(
+      () => handle(incoming, outgoing),
+      () => late.add(socket),
+    );
+  });
   return {
     handle,
     render: (path, headers = {}) =>
@@ -42,8 +47,9 @@ export async function loadNextApp(): Promise<NextApp> {
         inner.emit("connection", far);
         const options = { path, headers: { ...headers, host: "localhost" }, createConnection: () => near };
         request(options, (answer) => {
+          const { statusCode: status = 500, headers } = answer;
           buffer(answer)
-            .then((body) => resolve(finish(path, { status: answer.statusCode ?? 500, headers: answer.headers, body })))
+            .then((body) => resolve(finish(path, { status, headers, body, ranOutOfTime: late.has(far) })))
             .catch(reject)
             .finally(() => far.destroy());
         })

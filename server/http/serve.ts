@@ -1,8 +1,9 @@
 import { once } from "node:events";
-import { createServer, type RequestListener, type Server } from "node:http";
-import { isIPv6 } from "node:net";
+import { createServer, type Server } from "node:http";
+import { type AddressInfo, isIPv6 } from "node:net";
 import { followFolder } from "../follow-folder";
 import { errorCode, UserError } from "../user-error";
+import { manageConnections } from "./connections";
 import { createListener } from "./listener";
 import { loadNextApp } from "./next-app";
 
@@ -11,16 +12,15 @@ export interface ServeOptions {
   readonly host: string;
   /** Empty, or such as `/repo`. */
   readonly basePath: string;
+  /** The foreign origins whose pages may read the registry. */
+  readonly allowOrigin?: readonly string[];
 }
 
 export interface RunningServer {
   readonly url: string;
-  /** Lets the requests under way finish, then stops. */
+  /** Answers the requests that were sent so far, then stops. */
   stop(): Promise<void>;
 }
-
-/** How long a stop waits for the requests under way. */
-const GRACE_MILLISECONDS = 15_000;
 
 export async function serve(
   directory: string,
@@ -30,17 +30,15 @@ export async function serve(
   globalThis.schemadexBasePath = options.basePath;
   const stopFollowing = followFolder(directory, report);
   try {
-    const server = await listen(createListener(await loadNextApp(), options.host), options);
-    const address = server.address();
-    const port = typeof address === "object" ? address?.port : options.port;
+    const app = await loadNextApp();
+    const server = createServer();
+    const close = manageConnections(server);
+    const { address, port } = await listen(server, options);
+    server.on("request", createListener(app, { host: options.host, address, origins: options.allowOrigin ?? [] }));
     return {
       url: `http://${isIPv6(options.host) ? `[${options.host}]` : options.host}:${port}${options.basePath}`,
       async stop() {
-        const idle = setInterval(() => server.closeIdleConnections(), 50);
-        const grace = setTimeout(() => server.closeAllConnections(), GRACE_MILLISECONDS);
-        await once(server.close(), "close");
-        clearInterval(idle);
-        clearTimeout(grace);
+        await close();
         await stopFollowing();
       },
     };
@@ -50,15 +48,16 @@ export async function serve(
   }
 }
 
-async function listen(listener: RequestListener, { port, host }: ServeOptions): Promise<Server> {
-  const server = createServer(listener);
+async function listen(server: Server, { port, host }: ServeOptions): Promise<AddressInfo> {
   try {
     await once(server.listen(port, host), "listening");
-    return server;
   } catch (error) {
     const code = errorCode(error);
     if (code === "EADDRINUSE") throw new UserError(`Port ${port} is in use; choose another with --port.`);
     if (code === "EACCES") throw new UserError(`This user may not open port ${port}; choose another with --port.`);
     throw new UserError(`${host} is not an address of this machine (${code}); choose another with --host.`);
   }
+  const address = server.address();
+  if (typeof address !== "object" || !address) throw new Error("The server has no address.");
+  return address;
 }

@@ -7,7 +7,6 @@ import {
 import { LIMITS } from "@/core/limits";
 import { localize } from "@/core/registry/config";
 import manifest from "../../package.json";
-import { CORS } from "../api/responses";
 import { currentSite } from "../current-site";
 import { CHECKING_TOOLS } from "./checking-tools";
 import { compareSchemas } from "./compare-tool";
@@ -41,7 +40,6 @@ export async function mcpEndpoint(request: Request): Promise<Response> {
   ]);
   if (refusal) return refusal;
   const response = await handler.fetch(request);
-  for (const [name, value] of Object.entries(CORS)) response.headers.set(name, value);
   if (response.status === 405) response.headers.set("allow", "POST");
   return response;
 }

@@ -4,13 +4,13 @@ import { LOCALES, type Locale } from "@/i18n/locales";
 import { UserError } from "@/server/user-error";
 import { basePathOption, DEFAULT_DIRECTORY } from "./options";
 import { startProgress } from "./progress-bar";
-import { printable } from "./terminal";
+import { EXIT, printable, printNotice } from "./terminal";
 
 export function buildCommand(): Command {
   return new Command("build")
     .description("write the static site")
     .argument("[dir]", "the folder of schemas", DEFAULT_DIRECTORY)
-    .requiredOption("--out <dir>", "the folder to write; one from an earlier build is replaced")
+    .requiredOption("--out <dir>", "the folder to write; what an earlier build wrote there is replaced")
     .addOption(basePathOption())
     .addOption(new Option("--locale <locale>", "write only this language").choices(LOCALES))
     .action(run);
@@ -25,6 +25,10 @@ async function run(directory: string, { out, basePath, locale }: { out: string; 
   const progress = startProgress("Writing");
   const locales = locale ? [locale] : LOCALES;
   const options = { out, basePath, locales, signal: interruption.signal, onProgress: progress.update };
-  const { pages } = await buildSite(directory, options).finally(progress.stop);
+  const { pages, kept, incomplete } = await buildSite(directory, options).finally(progress.stop);
+  for (const name of kept) printNotice(`Your own ${name} stays; delete it to get the one that a build writes.`);
+  for (const name of incomplete)
+    printNotice(`${name} is incomplete: making its example or types passed the time limit.`);
+  if (incomplete.length > 0) process.exitCode = EXIT.found;
   console.log(printable(`Wrote ${formatters("en").count(pages, "page", "pages")} to ${out}`));
 }

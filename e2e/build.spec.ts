@@ -29,7 +29,8 @@ function contents(directory: string): string[] {
     createHash("sha256")
       .update(readFileSync(join(directory, name)))
       .digest("hex");
-  return names.filter((name) => statSync(join(directory, name)).isFile()).map((name) => `${name} ${digest(name)}`);
+  const files = names.filter((name) => name !== ".schemadex-site" && statSync(join(directory, name)).isFile());
+  return files.map((name) => `${name} ${digest(name)}`);
 }
 
 test("a built site has its owner's look, every link, and filters with no server", async ({ page }) => {
@@ -64,15 +65,21 @@ test("a built site has its owner's look, every link, and filters with no server"
 test("a build repeats its bytes, keeps its owner's files, and leaves its output whole when interrupted", async () => {
   const [schemas, parent] = [writeFolder(FILES), writeFolder({})];
   const out = join(parent, "site");
-  const build = () => runCli(["build", schemas, "--out", out, "--locale", "nl"]);
+  const build = (to = out, cwd = CHECKOUT) => runCli(["build", schemas, "--out", to, "--locale", "nl"], { cwd });
   await build();
   expect(existsSync(join(out, "en"))).toBe(false);
-  const first = contents(writeFolder({ CNAME: "example.org" }, out));
-  expect((await build()).status).toBe(0);
+  const first = contents(
+    writeFolder({ CNAME: "example.org", "404.html": "Ours", "nl/schemas/notes.txt": "Ours" }, out),
+  );
+  expect(await build(".", out)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("Your own 404.html stays"),
+  });
   expect(contents(out)).toEqual(first);
 
   const child = spawn(process.execPath, ["dist/cli.js", "build", "--out", out], { cwd: CHECKOUT });
-  await expect.poll(() => existsSync(join(parent, ".site.schemadex-new/nl")), { intervals: [20] }).toBe(true);
+  const isWriting = () => readdirSync(out).some((name) => existsSync(join(out, name, "new/nl")));
+  await expect.poll(isWriting, { intervals: [20] }).toBe(true);
   child.kill("SIGINT");
   expect((await once(child, "exit"))[0]).toBe(2);
   expect([contents(out), readdirSync(parent)]).toEqual([first, ["site"]]);

@@ -6,6 +6,7 @@ import { createSite } from "../site";
 import type { RunServerJob } from "../workers/jobs";
 import { prepareAnswer } from "./answer";
 import { createAnswerCache } from "./answer-cache";
+import type { Rendered } from "./rendered";
 
 const folder = readFolder(join(import.meta.dirname, "../../schemas/gemeente/v1"));
 
@@ -20,9 +21,9 @@ function served() {
   return {
     health: site.health,
     endSurvey: () => Promise.all([release(), site.health.wholeSurvey()]),
-    async get(render: () => string | Promise<string>, { status = 200, ranOutOfTime = false } = {}) {
+    async get(render: () => string | Promise<string>, how: Partial<Rendered> = {}) {
       const make = async () =>
-        prepareAnswer("/", { status, headers: {}, body: Buffer.from(await render()), ranOutOfTime });
+        prepareAnswer("/", { status: 200, headers: {}, body: Buffer.from(await render()), timedOut: [], ...how });
       return (await cached("/", make)).body.toString();
     },
   };
@@ -34,7 +35,7 @@ test("an answer is made once, for those who wait and those who follow", async ()
   expect(await get(() => "third")).toBe("first");
 });
 
-test.each([{ status: 503 }, { ranOutOfTime: true }])("an answer with %j is not kept", async (how) => {
+test.each([{ status: 503 }, { timedOut: ["example"] }])("an answer with %j is not kept", async (how) => {
   const { get } = served();
   await get(() => "busy", how);
   expect(await get(() => "page")).toBe("page");

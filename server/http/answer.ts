@@ -24,14 +24,14 @@ const KEPT_HEADERS = /^(?:content-(?:type|disposition|language)|location|allow|r
 const COMPRESSIBLE = /^text\/|json|javascript|xml|yaml/;
 const HASHED_FILE = /^\/(?:_next\/static|generated\/chunks)\//;
 
-export async function prepareAnswer(url: string, { status, headers, body, ranOutOfTime }: Rendered): Promise<Answer> {
+export async function prepareAnswer(url: string, { status, headers, body, timedOut }: Rendered): Promise<Answer> {
   const type = headers["content-type"] ?? "";
   // On another thread, while this one hashes. Scripts are few and serve every page, so they get more effort.
   const options = { level: type.includes("javascript") ? 6 : 3, chunkSize: 128 * 1024 };
   const gzipping = body.length > 1024 && COMPRESSIBLE.test(type) ? promisify(gzip)(body, options) : undefined;
   const own: OutgoingHttpHeaders = Object.fromEntries(Object.entries(headers).filter(([n]) => KEPT_HEADERS.test(n)));
   own["cache-control"] = status === 200 && HASHED_FILE.test(url) ? "public, max-age=31536000, immutable" : "no-cache";
-  if (ranOutOfTime) own["cache-control"] = "no-store";
+  if (timedOut.length > 0) own["cache-control"] = "no-store";
   if (type.startsWith("text/html")) own["content-security-policy"] = pagePolicy(body);
   // An SVG logo that is opened on its own is a document, and could run a script.
   else if (type.startsWith("image/")) own["content-security-policy"] = "default-src 'none'; style-src 'unsafe-inline'";
@@ -40,7 +40,7 @@ export async function prepareAnswer(url: string, { status, headers, body, ranOut
     status,
     headers: Object.entries(own).flatMap(([name, value]) => [name, `${value}`]),
     body,
-    isLasting: status < 400 && !ranOutOfTime,
+    isLasting: status < 400 && timedOut.length === 0,
     digest: createHash("sha256").update(body).digest("base64url").slice(0, 27),
     // A copy, or the cache would hold on to the whole chunk.
     gzipped: gzipping && Buffer.from(await gzipping),

@@ -31,12 +31,13 @@ export async function loadNextApp(): Promise<NextApp> {
   });
   const handle = app.getRequestHandler();
   const finish = createPageFinisher(dir);
-  const late = new WeakSet<Duplex>();
+  const timedOut = new WeakMap<Duplex, string[]>();
   const inner = createServer({ maxHeaderSize: 1024 * 1024 }, (incoming, outgoing) => {
-    const { socket } = incoming;
+    const jobs: string[] = [];
+    timedOut.set(incoming.socket, jobs);
     void watchTimeOuts(
       () => handle(incoming, outgoing),
-      () => late.add(socket),
+      (job) => jobs.push(job),
     );
   });
   return {
@@ -49,7 +50,7 @@ export async function loadNextApp(): Promise<NextApp> {
         request(options, (answer) => {
           const { statusCode: status = 500, headers } = answer;
           buffer(answer)
-            .then((body) => resolve(finish(path, { status, headers, body, ranOutOfTime: late.has(far) })))
+            .then((body) => resolve(finish(path, { status, headers, body, timedOut: timedOut.get(far) ?? [] })))
             .catch(reject)
             .finally(() => far.destroy());
         })

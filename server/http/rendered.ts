@@ -5,8 +5,8 @@ export interface Rendered {
   readonly status: number;
   readonly headers: IncomingHttpHeaders;
   readonly body: Buffer;
-  /** A job that it needed didn't finish, so it may lack something that another try would have. */
-  readonly ranOutOfTime: boolean;
+  /** The jobs for it that didn't finish, so that it may lack something which another try would have. */
+  readonly timedOut: readonly string[];
 }
 
 export function isPage({ headers }: Rendered): boolean {

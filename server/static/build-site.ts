@@ -1,4 +1,4 @@
-import { cp } from "node:fs/promises";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
@@ -14,6 +14,7 @@ import { pagePolicy } from "../http/policy";
 import { installedFile } from "../installed-files";
 import { defaultLocale } from "../negotiate";
 import { createSite, type Site } from "../site";
+import { watchTimeOuts } from "../time-outs";
 import { UserError } from "../user-error";
 import { startWorkers } from "../workers/pool";
 import { entryPage } from "./entry-page";
@@ -29,8 +30,16 @@ export interface BuildOptions {
   onProgress(done: number, total: number): void;
 }
 
+export interface BuiltSite {
+  readonly pages: number;
+  /** The owner's files that stay in place of the site's own. */
+  readonly kept: readonly string[];
+  /** The files that lack something, because making it took more than the time limit. */
+  readonly incomplete: readonly string[];
+}
+
 /** Writes the static site by asking the server's own app for every page. */
-export async function buildSite(directory: string, options: BuildOptions): Promise<{ pages: number }> {
+export async function buildSite(directory: string, options: BuildOptions): Promise<BuiltSite> {
   globalThis.schemadexBasePath = options.basePath;
   const folder = openFolder(directory);
   const clash = folder.registry.documents.find(({ path }) => path.split("/").includes("index.html"));
@@ -39,8 +48,8 @@ export async function buildSite(directory: string, options: BuildOptions): Promi
       `${clash.source.name} can't have a static page: hosts keep the name index.html for a folder. Rename or ignore it.`,
     );
   }
-  const output = openOutput(options.out, directory);
-  const workers = startWorkers();
+  const output = await openOutput(options.out, directory);
+  const workers = startWorkers({ typesApart: false });
   try {
     const site: Site = { ...createSite(folder, workers), locales: options.locales, isStatic: true };
     showSite(site);
@@ -49,32 +58,33 @@ export async function buildSite(directory: string, options: BuildOptions): Promi
     options.signal.throwIfAborted();
     const files = await siteFiles(site, summaries);
     const pages = files.filter(({ isPage }) => isPage).map(({ route }) => route);
-    await writeFiles(files, app, output, options);
+    const incomplete = await writeFiles(files, app, output, options);
     await writeFrame(site, pages, app, output);
     options.signal.throwIfAborted();
-    output.publish();
-    return { pages: pages.length };
+    return { pages: pages.length, kept: output.publish(), incomplete };
   } finally {
     await workers.close();
-    output.discard();
+    output.close();
   }
 }
 
-/** This thread renders, while the workers make the examples and types of the next files. */
+/** This thread renders, while the workers make the examples and types of the next files. Gives the incomplete ones. */
 async function writeFiles(files: SiteFile[], app: NextApp, output: Output, options: BuildOptions) {
   const total = files.length;
   // Each is taken off the list, which lets go of what it was made from.
   const waiting = files.reverse();
   let done = 0;
   let failed = false;
+  const incomplete = new Set<string>();
   const lane = async () => {
     for (let file = waiting.pop(); file && !failed; file = waiting.pop()) {
       const { route, isPage, content } = file;
       options.signal.throwIfAborted();
-      const body = await (content?.() ?? fetchRoute(app, route));
-      const name = decodeURIComponent(route);
-      if (isPage) output.write(`${name}/index.html`, withPolicy(Buffer.from(body)));
-      else output.write(name, body);
+      const name = decodeURIComponent(route).slice(1) + (isPage ? "/index.html" : "");
+      // A health check that ran out is a finding, which the site shows.
+      const onTimeOut = (job: string) => job !== "health" && incomplete.add(name);
+      const body = await (content ? watchTimeOuts(content, onTimeOut) : fetchRoute(app, route, onTimeOut));
+      output.write(name, isPage ? withPolicy(Buffer.from(body)) : body);
       // A signal, and what the workers send, only arrive between turns.
       await setImmediate();
       options.onProgress(++done, total);
@@ -83,6 +93,7 @@ async function writeFiles(files: SiteFile[], app: NextApp, output: Output, optio
   const lanes = Array.from({ length: 2 * Math.min(4, availableParallelism()) + 2 }, lane);
   try {
     await Promise.all(lanes);
+    return [...incomplete].sort();
   } finally {
     // Nothing may still be writing when the unfinished site is removed.
     failed = true;
@@ -90,8 +101,9 @@ async function writeFiles(files: SiteFile[], app: NextApp, output: Output, optio
   }
 }
 
-async function fetchRoute(app: NextApp, route: string): Promise<Buffer> {
-  const { status, body } = await app.render(route);
+async function fetchRoute(app: NextApp, route: string, onTimeOut?: (job: string) => void): Promise<Buffer> {
+  const { status, body, timedOut } = await app.render(route);
+  for (const job of timedOut) onTimeOut?.(job);
   if (status === 200) return body;
   throw new UserError(`${route} could not be made (status ${status}); the previous output is unchanged.`);
 }
@@ -105,8 +117,16 @@ async function writeFrame({ config, locales }: Site, pages: readonly string[], a
   // GitHub Pages would otherwise leave out `_next`.
   output.write(".nojekyll", "");
   for (const [file, xml] of config.url ? sitemaps(config.url, pages) : []) output.write(file, xml);
-  await cp(installedFile("site/public"), output.directory, { recursive: true });
-  await cp(installedFile("site/.next/static"), join(output.directory, "_next/static"), { recursive: true });
+  copyFolder(installedFile("site/public"), "", output);
+  copyFolder(installedFile("site/.next/static"), "_next/static/", output);
+}
+
+function copyFolder(folder: string, prefix: string, output: Output): void {
+  for (const name of readdirSync(folder)) {
+    const path = join(folder, name);
+    if (statSync(path).isDirectory()) copyFolder(path, `${prefix}${name}/`, output);
+    else output.write(prefix + name, readFileSync(path));
+  }
 }
 
 /** A static host sends no policy, so the page carries it. */

@@ -2,100 +2,127 @@ import {
   existsSync,
   mkdirSync,
   readdirSync,
-  readFileSync,
   realpathSync,
   renameSync,
-  rmSync,
+  rmdirSync,
   statSync,
   writeFileSync,
 } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { dirname, join, posix, resolve } from "node:path";
 import { isInside } from "../folder/inside";
 import { SITE_MARKER } from "../folder/list-files";
 import { errorCode, UserError } from "../user-error";
+import { markerLine, markerText } from "./marker";
+import { planReplacement } from "./replacement";
+import { claimWorkspace, WORKSPACE_PREFIX } from "./workspace";
 
-/** A site being written beside its destination, which stays as it is until the site is whole. */
+/**
+ * A site being written in a hidden folder inside its destination, where the previous one stays until the new one is
+ * whole. The destination itself is never moved: it may be a mount point, or the working directory.
+ */
 export interface Output {
-  /** The folder being written. */
-  readonly directory: string;
   write(name: string, content: string | Uint8Array): void;
-  publish(): void;
-  discard(): void;
+  /** Gives the names of the owner's files that stay in place of the site's own. */
+  publish(): readonly string[];
+  /** Removes what is left of the work, published or not. */
+  close(): void;
 }
 
-export function openOutput(out: string, schemas: string): Output {
-  const destination = existsSync(out) ? realpathSync(out) : resolve(out);
+export async function openOutput(out: string, schemas: string): Promise<Output> {
+  const isNew = !existsSync(out);
+  const destination = isNew ? resolve(out) : realpathSync(out);
   if (isInside(realpathSync(schemas), destination))
     throw new UserError(`${out} holds the schemas; choose another --out.`);
-  const beside = (suffix: string) => join(dirname(destination), `.${basename(destination)}.${suffix}`);
-  const [directory, previous] = [beside("schemadex-new"), beside("schemadex-old")];
-  const remove = (folder: string) => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-  /** Ends a swap, also one that a kill cut short. What its owner put beside the site, such as `CNAME` or `.git`, stays. */
-  const finishSwap = () => {
-    if (!existsSync(previous)) return;
-    if (!existsSync(destination)) return renameSync(previous, destination);
-    const replaced = new Set([...listedIn(previous), ...readdirSync(destination)]);
-    for (const name of readdirSync(previous)) {
-      if (!replaced.has(name)) renameSync(join(previous, name), join(destination, name));
-    }
-    // Under the other name, so that a half-removed site is never taken for its owner's files.
-    remove(directory);
-    renameSync(previous, directory);
-    remove(directory);
+  const cannotWrite = (name: string, error: unknown) => {
+    const code = errorCode(error);
+    if (!code) return error;
+    return new UserError(`${join(out, name)} can't be written (${code}); the previous output is unchanged.`);
   };
-  try {
-    refuseForeign(destination, out);
-    finishSwap();
-    // A build that was killed may have left it.
-    remove(directory);
-    mkdirSync(directory, { recursive: true });
-  } catch (error) {
-    throw cannotWrite(out, error);
-  }
+  const claim = async () => {
+    if (!isNew) refuseForeign(destination, out);
+    return claimWorkspace(destination, out);
+  };
+  const workspace = await claim().catch((error) => Promise.reject(cannotWrite("", error)));
+  const site = join(workspace.directory, "new");
+  const lines = new Map<string, string>();
+  const refuseIfOvertaken = () => {
+    if (!workspace.isIntact())
+      throw new UserError(`Another build has taken over ${out}, so this one published nothing.`);
+  };
+
+  const publish = () => {
+    refuseIfOvertaken();
+    const replacement = planReplacement(destination, site, out);
+    for (const name of replacement.kept) lines.delete(name);
+    const prepared = (name: string, listed: Iterable<string>) => {
+      writeFileSync(join(workspace.directory, name), markerText(listed));
+      return join(workspace.directory, name);
+    };
+    const marker = join(destination, SITE_MARKER);
+    // A kill between two moves leaves parts of both sites, and the next build must know them all as ours.
+    const meanwhile = prepared("both", [...replacement.lines, ...lines.values()]);
+    const afterwards = prepared("marker", lines.values());
+    const moves = replacement.names.flatMap((name, index): Move[] => [
+      [join(destination, name), join(workspace.directory, `old-${index}`)],
+      [join(site, name), join(destination, name)],
+    ]);
+    refuseIfOvertaken();
+    renameSync(meanwhile, marker);
+    moveAllOrNone([...moves.filter(([from]) => existsSync(from)), [afterwards, marker]]);
+    return replacement.kept;
+  };
+
   return {
-    directory,
     write(name, content) {
-      const file = join(directory, name);
-      if (!isInside(file, directory)) throw new Error(`${name} would lie outside the site.`);
+      const file = join(site, name);
+      if (!isInside(file, site)) throw new Error(`${name} would lie outside the site.`);
+      refuseIfOvertaken();
+      const bytes = Buffer.isBuffer(content) ? content : Buffer.from(content);
       try {
         mkdirSync(dirname(file), { recursive: true });
-        writeFileSync(file, content);
+        writeFileSync(file, bytes);
       } catch (error) {
-        throw cannotWrite(join(out, name), error);
+        throw cannotWrite(name, error);
       }
+      const plainName = posix.join(".", name);
+      lines.set(plainName, markerLine(plainName, bytes));
     },
     publish() {
-      writeFileSync(join(directory, SITE_MARKER), `${readdirSync(directory).sort().join("\n")}\n`);
-      refuseForeign(destination, out);
       try {
-        if (existsSync(destination)) renameSync(destination, previous);
-        renameSync(directory, destination);
+        return publish();
       } catch (error) {
-        throw cannotWrite(out, error);
-      } finally {
-        finishSwap();
+        throw cannotWrite("", error);
       }
     },
-    discard: () => remove(directory),
+    close() {
+      workspace.remove();
+      if (isNew && readdirSync(destination).length === 0) rmdirSync(destination);
+    },
   };
 }
 
-/** What a build wrote at the top of this folder. */
-function listedIn(site: string): string[] {
-  const marker = join(site, SITE_MARKER);
-  return existsSync(marker) ? readFileSync(marker, "utf8").split(/\r?\n/) : [];
+type Move = readonly [from: string, to: string];
+
+function moveAllOrNone(moves: readonly Move[]): void {
+  const done: Move[] = [];
+  try {
+    for (const [from, to] of moves) {
+      renameSync(from, to);
+      done.push([from, to]);
+    }
+  } catch (error) {
+    for (const [from, to] of done.reverse()) renameSync(to, from);
+    throw error;
+  }
 }
 
 function refuseForeign(destination: string, out: string): void {
-  if (!existsSync(destination)) return;
   if (!statSync(destination).isDirectory()) throw new UserError(`${out} is a file; choose a folder for --out.`);
-  if (existsSync(join(destination, SITE_MARKER)) || readdirSync(destination).length === 0) return;
+  const names = readdirSync(destination);
+  // A new file system comes with `lost+found`.
+  const isEmpty = names.every((name) => name === "lost+found" || name.startsWith(WORKSPACE_PREFIX));
+  if (isEmpty || names.includes(SITE_MARKER)) return;
   throw new UserError(
     `${out} holds files that Schemadex didn't write, so it is left alone; choose an empty or new folder.`,
   );
-}
-
-function cannotWrite(name: string, error: unknown): unknown {
-  const code = errorCode(error);
-  return code ? new UserError(`${name} can't be written (${code}); the previous output is unchanged.`) : error;
 }

@@ -80,7 +80,7 @@ function* documentFiles(site: Site, document: SchemaDocument): Generator<SiteFil
   }
 }
 
-/** One schema whose types take too long doesn't stop the site. */
+/** One schema whose types take too long doesn't stop the site, but the build names the file and fails. */
 async function typesText({ run }: Site, path: string): Promise<string> {
   const outcome = await run("types", { path });
   if (outcome.status === "done") return outcome.output ?? "";

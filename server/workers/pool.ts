@@ -26,7 +26,8 @@ const KEPT_FOR_PAGES = 1;
 let registries = 0;
 const identity = perRegistry(() => ({ id: ++registries }));
 
-export function startWorkers(): Workers {
+/** Types can take long as a whole, so they too have workers of their own, unless nobody waits for a page. */
+export function startWorkers({ typesApart = true } = {}): Workers {
   const pool = () =>
     new Piscina({
       filename: installedFile("worker.js"),
@@ -38,14 +39,15 @@ export function startWorkers(): Workers {
       resourceLimits: { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 16, stackSizeMb: 16 },
     });
   const [visitors, pages] = [pool(), pool()];
+  const types = typesApart ? pool() : pages;
   return {
     on: (registry) => (name, input, options) => {
       const forVisitor = VISITORS_JOBS.has(name);
       if (forVisitor && visitors.queueSize >= VISITORS_QUEUE) return Promise.resolve({ status: "busy" });
       const task = { request: { name, input }, registriesKept: forVisitor ? undefined : KEPT_FOR_PAGES };
-      return runTask(forVisitor ? visitors : pages, registry, task, options);
+      return runTask(forVisitor ? visitors : name === "types" ? types : pages, registry, task, options);
     },
-    close: async () => void (await Promise.all([visitors.destroy(), pages.destroy()])),
+    close: async () => void (await Promise.all([...new Set([visitors, pages, types])].map((each) => each.destroy()))),
   };
 }
 

@@ -1,7 +1,7 @@
 import { appendFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { expect, test } from "./fixtures";
+import { expect, expectAccessible, test } from "./fixtures";
 import { writeFolder } from "./processes";
 
 const revision = (number: number) => ({
@@ -67,4 +67,36 @@ test("a link that is pointed at a new checkout is followed, and so are edits the
   await expect.poll(page).toContain("field2");
   writeFolder(revision(3), checkout);
   await expect.poll(page).toContain("field3");
+});
+
+test("a folder above is swapped for a new one, and the site says so while there is none", async ({ serve }) => {
+  const top = writeFolder({});
+  writeFolder(revision(1), join(top, "app/registry/schemas"));
+  const url = await serve(join(top, "app/registry/schemas"));
+  const page = async () => (await fetch(`${url}/en/schemas/order`)).text();
+  expect(await page()).not.toContain("out of date");
+  writeFolder(revision(2), join(top, "new/registry/schemas"));
+  renameSync(join(top, "app"), join(top, "old"));
+  await expect.poll(page).toMatch(/may be out of date.*folder can.*field1/s);
+  renameSync(join(top, "new"), join(top, "app"));
+  await expect.poll(page).toContain("field2");
+  writeFolder(revision(3), join(top, "app/registry/schemas"));
+  await expect.poll(page).toContain("field3");
+  expect(await page()).not.toContain("out of date");
+});
+
+test("under a broken configuration edits show, new files wait, and the site says so", async ({ serve, page }) => {
+  const folder = writeFolder(revision(1));
+  const url = await serve(folder);
+  const get = (route: string) => fetch(url + route);
+  writeFolder({ ...revision(2), "schemadex.json": '{"ignore": ["secr', "secret.json": { type: "string" } }, folder);
+  await expect.poll(async () => (await get("/en/schemas/order")).text()).toMatch(/Registry 1.*has a mistake.*field2/s);
+  expect((await get("/schemas/secret.json")).status).toBe(404);
+  await page.goto(`${url}/nl/health`);
+  await expect(page.getByRole("complementary", { name: "Deze site is mogelijk niet actueel" })).toBeVisible();
+  expect(await page.content()).not.toMatch(/secr|schemadex-\w{6}\b/);
+  await expectAccessible(page);
+  writeFolder({ "schemadex.json": {} }, folder);
+  await expect.poll(async () => (await get("/schemas/secret.json")).status).toBe(200);
+  expect(await (await get("/en/schemas/order")).text()).not.toContain("out of date");
 });

@@ -68,6 +68,8 @@ test("catastrophic patterns are ended and named, and pages are served meanwhile"
   const [{ valid, errors }] = JSON.parse(verdict).results;
   expect([valid, errors[0].message]).toEqual([null, expect.stringMatching(/10 seconds.*\^\(a\+\)\+\$/s)]);
   expect(health).toContain("slow-pattern");
+  const kept = async (path: string) => (await fetch(`${url}/api/v1/health/${path}`)).headers.get("cache-control");
+  expect([await kept("slow-example"), await kept("plain")]).toEqual(["no-store", "no-cache"]);
 });
 
 test("a full queue answers 503, and clients that leave give up their places", async ({ serve }) => {

@@ -1,33 +1,52 @@
+import { resolve } from "node:path";
 import { currentSite, showSite } from "./current-site";
-import { openFolder, readFolder } from "./folder/read-folder";
+import { type Folder, openFolder } from "./folder/read-folder";
 import { watchFolder } from "./folder/watch";
-import { createSite } from "./site";
+import { readGood, readUnderLastGood } from "./last-good";
+import { createSite, type Site } from "./site";
 import { UserError } from "./user-error";
 import { startWorkers } from "./workers/pool";
 
+const MEANWHILE = {
+  configuration: "Until that is fixed, the last good configuration applies and no new file is published.",
+  folder: "The site stays as it was until that is fixed.",
+};
+
 /** Makes the folder the current site, and keeps it so through edits. Returns the function that stops it. */
-export function followFolder(directory: string, report: (message: string) => void): () => Promise<void> {
-  const folder = openFolder(directory);
+export function followFolder(named: string, report: (message: string) => void): () => Promise<void> {
+  // The working directory moves along when it is renamed, and the folder to follow is the one that takes its place.
+  const directory = resolve(named);
+  let lastGood = readGood(directory, openFolder(named));
   const workers = startWorkers();
-  showSite(createSite(folder, workers));
+  showSite(createSite(lastGood.folder, workers));
   // On another core, while Next loads. If it fails, so will a page's own job, which says why.
   currentSite()
     .run("warmUp", null)
     .catch(() => undefined);
-  let lastRefusal: string | undefined;
-  const reload = () => {
-    const site = currentSite();
+
+  const read = (site: Site): { folder: Folder; trouble?: Site["trouble"]; error?: unknown } => {
     try {
-      const next = readFolder(directory, site);
-      if (next !== site) showSite(createSite(next, workers, site));
-      lastRefusal = undefined;
+      lastGood = readGood(directory, site, lastGood);
+      return { folder: lastGood.folder };
     } catch (error) {
-      const reason = error instanceof UserError ? error.message : String(error);
-      if (reason !== lastRefusal) report(`${reason} The site stays as it was until that is fixed.`);
-      lastRefusal = reason;
+      try {
+        return { folder: readUnderLastGood(directory, site, lastGood), trouble: "configuration", error };
+      } catch (error) {
+        return { folder: site, trouble: "folder", error };
+      }
     }
   };
-  const stopWatching = watchFolder(directory, reload, (error) => report(`Some edits may not show: ${error}`));
+  let lastReport: string | undefined;
+  const reload = () => {
+    const site = currentSite();
+    const { folder, trouble, error } = read(site);
+    if (folder !== site) showSite({ ...createSite(folder, workers, site), trouble });
+    else if (trouble !== site.trouble) showSite({ ...site, trouble });
+    const message = trouble && `${error instanceof UserError ? error.message : error} ${MEANWHILE[trouble]}`;
+    if (message !== lastReport) report(message ?? "The site follows the folder again.");
+    lastReport = message;
+  };
+  const stopWatching = watchFolder(directory, reload, (error) => report(`Edits will show less quickly: ${error}`));
   return async () => {
     await stopWatching();
     currentSite().health.stop();

@@ -17,6 +17,8 @@ export interface Site extends Folder {
   readonly locales: readonly Locale[];
   /** It is being written as files, so no server will answer its queries. */
   readonly isStatic: boolean;
+  /** What can't be read at the moment, so that the site may be behind its folder. */
+  readonly trouble?: "configuration" | "folder";
 }
 
 export function createSite(folder: Folder, workers: Workers, previous?: Site): Site {

@@ -1,20 +1,20 @@
 import MarkdownIt from "markdown-it";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { nodeOf, registryWith } from "@/testing/registries";
 import { tableMarkdown } from "./table-markdown";
 
-function markdownOf(schema: object): string {
+function markdownOf(schema: object): Promise<string> {
   const registry = registryWith({ "s.json": schema });
-  return tableMarkdown(registry, nodeOf(registry, "s"), "en");
+  return tableMarkdown({ site: { registry, isStatic: false, run: vi.fn() }, locale: "en" }, nodeOf(registry, "s"));
 }
 
-it("lists the rows, each variant under its name", () => {
+it("lists the rows, each variant under its name", async () => {
   const variant = (title: string) => ({ title, properties: { [title.toLowerCase()]: { type: "integer" } } });
   const id = { type: "string", format: "uuid", description: "A **unique** [id](https://a.example).\n\nKeep `it`." };
   expect(
-    markdownOf({ title: "Pet", properties: { id }, required: ["id"], oneOf: [variant("Cat"), variant("Dog")] }).split(
-      "\n",
-    ),
+    (
+      await markdownOf({ title: "Pet", properties: { id }, required: ["id"], oneOf: [variant("Cat"), variant("Dog")] })
+    ).split("\n"),
   ).toEqual([
     "# Pet",
     "",
@@ -37,9 +37,9 @@ it.each([
   "``<script>`",
   "![x](https://a.example/x.png) [y](javascript:alert(1))",
   "one\n\n# two\n```\n<u>\n```\n\u001b[31m",
-])("keeps %j text, wherever it stands", (text) => {
+])("keeps %j text, wherever it stands", async (text) => {
   const property = { title: text, description: text, enum: [text, "x"], pattern: text, $ref: text };
-  const written = markdownOf({
+  const written = await markdownOf({
     title: text,
     description: text,
     properties: { [text]: property },

@@ -1,10 +1,9 @@
+import { collectWithPauses } from "@/core/collect-with-pauses";
 import { markdownCode, markdownDescription, markdownSentence, markdownText } from "@/core/markdown/write";
 import { nodeAt, type SchemaNode } from "@/core/registry/node";
-import type { Registry } from "@/core/registry/registry";
 import { documentTitle } from "@/core/site/pages";
 import type { Details, Group, Row } from "@/core/table/model";
-import { buildTable, LARGE_BUDGET, summarize, summarizeAmongAll } from "@/core/table/table";
-import type { Locale } from "@/i18n/locales";
+import { LARGE_BUDGET, summarize, summarizeAmongAll } from "@/core/table/table";
 import { schemaText } from "@/i18n/schema";
 import {
   describeCondition,
@@ -15,9 +14,14 @@ import {
   tableWords,
 } from "@/i18n/table";
 import { tableControls } from "@/i18n/table-controls";
+import { siteTable, type TableScope } from "./site-table";
 
 /** A schema's table as GitHub-flavoured Markdown, with the rows of each variant under its name. */
-export function tableMarkdown(registry: Registry, node: SchemaNode, locale: Locale): string {
+export async function tableMarkdown(scope: TableScope, node: SchemaNode): Promise<string> {
+  const {
+    locale,
+    site: { registry },
+  } = scope;
   const words = tableWords[locale];
   const { columns, required } = tableControls[locale];
   const line = (...cells: string[]) => `| ${columns.map((_, index) => cells[index] ?? "").join(" | ")} |`;
@@ -53,7 +57,7 @@ export function tableMarkdown(registry: Registry, node: SchemaNode, locale: Loca
       });
     });
 
-  const { root } = buildTable(registry, node, locale, { variants: "all", budget: LARGE_BUDGET });
+  const { root } = await siteTable(scope, node, { variants: "all", budget: LARGE_BUDGET });
   const { description } = summarize(registry, node, locale);
   const definitions = registry.definitions(node.document);
   const name = definitions.get(node.pointer)?.name ?? documentTitle(node.document, locale);
@@ -64,12 +68,16 @@ export function tableMarkdown(registry: Registry, node: SchemaNode, locale: Loca
     root.entries.length > 0 ? [line(...columns), line(...columns.map(() => "---")), ...lines(root)].join("\n") : "",
   ];
   if (node.pointer === "" && root.entries.length === 0 && definitions.size > 0) {
-    const index = [...definitions.values()].map(({ name, pointer }) => {
-      const definition = nodeAt(node.document, pointer);
-      const types = definition ? summarizeAmongAll(registry, definition, locale).types.join(", ") : "";
-      return `- ${markdownCode(name)}${types && `: ${types}`}`;
-    });
+    const index = await collectWithPauses(indexLines(scope, node));
     blocks.push(`## ${schemaText(locale).sections.definitions}`, index.join("\n"));
   }
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
+}
+
+function* indexLines({ site: { registry }, locale }: TableScope, { document }: SchemaNode): Generator<string> {
+  for (const { name, pointer } of registry.definitions(document).values()) {
+    const definition = nodeAt(document, pointer);
+    const types = definition ? summarizeAmongAll(registry, definition, locale).types.join(", ") : "";
+    yield `- ${markdownCode(name)}${types && `: ${types}`}`;
+  }
 }

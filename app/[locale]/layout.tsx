@@ -3,6 +3,7 @@ import type { CSSProperties, ReactNode } from "react";
 import { BootScript } from "@/components/site/boot-script";
 import { SiteFooter } from "@/components/site/site-footer";
 import { SiteHeader } from "@/components/site/site-header";
+import { TroubleNotice } from "@/components/site/trouble-notice";
 import { localize } from "@/core/registry/config";
 import { siteAddress } from "@/core/site/addresses";
 import { siteText } from "@/i18n/site";
@@ -34,6 +35,7 @@ export default async function Layout({ children, ...props }: Props & { children:
           {siteText(locale).skipToContent}
         </a>
         <SiteHeader name={name} logo={site.logo?.route} locales={site.locales} locale={locale} />
+        {site.trouble && <TroubleNotice trouble={site.trouble} locale={locale} />}
         <main id="content" className="flex flex-1 flex-col print:block">
           {children}
         </main>

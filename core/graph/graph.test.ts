@@ -17,7 +17,7 @@ const object = (uses: Record<string, string>) => ({
 });
 
 const allCards = (registry: Registry): Cards =>
-  new Map(registry.documents.flatMap((each) => cardsOf(registry, each, "en")).map((card) => [card.target, card]));
+  new Map(registry.documents.flatMap((each) => [...cardsOf(registry, each, "en")]).map((card) => [card.target, card]));
 
 function draw(cards: Cards, view: View): Diagram {
   const subject = cards.get(view.schema ?? "");
@@ -170,7 +170,7 @@ describe("an address", () => {
     const registry = registryWith({ "a.json": { $defs: { x: { items: {} } } }, "c.json": true, "c#/d.json": true });
     const card = await findCard(target, async (path) => {
       const document = registry.document(path);
-      return document && cardsOf(registry, document, "en");
+      return document && [...cardsOf(registry, document, "en")];
     });
     expect(card?.target).toBe(found);
   });

@@ -6,7 +6,7 @@ const ref = ($ref: string) => ({ $ref });
 
 function cardOf(schema: unknown, others: Record<string, unknown> = {}) {
   const registry = registryWith({ "a.json": schema, "b.json": { type: "string" }, "c.json": true, ...others });
-  return cardsOf(registry, nodeOf(registry, "a").document, "en")[0];
+  return [...cardsOf(registry, nodeOf(registry, "a").document, "en")][0];
 }
 
 describe("a card", () => {

@@ -32,15 +32,15 @@ export interface User {
 }
 
 /** The cards of a document's root and definitions; none where the file can't be read. */
-export function cardsOf(registry: Registry, document: SchemaDocument, locale: string): Card[] {
-  return ["", ...registry.definitions(document).keys()].flatMap((pointer) => {
+export function* cardsOf(registry: Registry, document: SchemaDocument, locale: string): Generator<Card> {
+  for (const pointer of ["", ...registry.definitions(document).keys()]) {
     const node = nodeAt(document, pointer);
-    if (!node) return [];
+    if (!node) continue;
     const isIndex = pointer === "" && isDefinitionsOnly(registry, node);
     const uses = isIndex ? fileReferences(registry, node, "dependents") : ownerOf(registry, node).dependents;
     const rows = cardRows(registry, node, locale);
     const type = isIndex ? "" : typeText(registry, node, locale);
-    return {
+    yield {
       target: targetOf(node),
       path: document.path,
       name: nameOf(node, locale),
@@ -51,7 +51,7 @@ export function cardsOf(registry: Registry, document: SchemaDocument, locale: st
       rows: [...rows, ...(pointer ? [] : definitionRows(registry, document, isIndex, locale))],
       users: usersOf(registry, uses, locale).filter(({ target }) => target !== targetOf(node)),
     };
-  });
+  }
 }
 
 function shapeOf(node: SchemaNode, type: string): Card["shape"] {

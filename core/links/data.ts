@@ -1,3 +1,4 @@
+import { collectWithPauses } from "../collect-with-pauses";
 import type { DataFamily } from "../library/data-family";
 import type { SchemaDocument } from "../registry/document";
 import type { Registry } from "../registry/registry";
@@ -14,7 +15,7 @@ export const graphData: DataFamily = {
     const direction = DIRECTIONS.find((each) => each === kind);
     const document = registry.document(rest.slice(direction ? 1 : 0).join("/"));
     if (!document) return undefined;
-    if (!direction) return kind === "cards" ? cardsOf(registry, document, locale) : undefined;
+    if (!direction) return kind === "cards" ? collectWithPauses(cardsOf(registry, document, locale)) : undefined;
     const page = pagesOf(registry, document).find(({ slug }) => slugSegment(slug) === rest[0]);
     return page && linkLists(registry, { document, pointer: page.pointer }, direction, locale, NO_BOUNDS);
   },

@@ -9,6 +9,7 @@ export const api = {
   noSubschema: (path: string, pointer: string) => `\`${path}\` has no schema at the JSON Pointer \`${pointer}\`.`,
   noFolder: (path: string) => `There is no folder \`${path}\`.`,
   typesTooSlow: (path: string) => `Making the types of \`${path}\` took more than the time limit.`,
+  tableTooSlow: (path: string) => `Making the table of \`${path}\` took more than the time limit.`,
   wrongMethod: (method: string, allowed: string) => `This route takes ${allowed}, not ${method}.`,
   notJson: "The request body must be one JSON value.",
   staleCursor: "This cursor belongs to another question, or the registry has changed since. Ask again without it.",

@@ -27,6 +27,12 @@ export const site = {
     advice: "Loading it again usually helps. If it doesn't, tell the registry's owner which page it was.",
     retry: "Load again",
   },
+  trouble: {
+    title: "This site may be out of date",
+    configuration: "The registry's configuration has a mistake, so new schemas and settings don't show yet.",
+    folder: "The registry's folder can't be read, so you see the schemas as they last were.",
+    advice: "Its owner can find the cause in the server's log.",
+  },
   notFound: {
     title: "This page doesn't exist",
     advice: "The schema may have been moved or renamed. Search for it by name, or browse the list.",

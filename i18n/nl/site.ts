@@ -29,6 +29,13 @@ export const site: typeof english = {
       "Opnieuw laden helpt meestal. Zo niet, laat de beheerder van het register dan weten om welke pagina het gaat.",
     retry: "Opnieuw laden",
   },
+  trouble: {
+    title: "Deze site is mogelijk niet actueel",
+    configuration:
+      "Er zit een fout in de configuratie van het register, dus nieuwe schema's en instellingen zijn nog niet zichtbaar.",
+    folder: "De map van het register is niet te lezen, dus je ziet de laatst bekende versie van de schema's.",
+    advice: "De beheerder vindt de oorzaak in het logboek van de server.",
+  },
   notFound: {
     title: "Deze pagina bestaat niet",
     advice: "Het schema is misschien verplaatst of hernoemd. Zoek het op naam, of blader door de lijst.",

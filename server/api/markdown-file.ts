@@ -7,7 +7,7 @@ import { textResponse } from "./responses";
 import { type Call, Refusal, readableSource } from "./route";
 
 /** `/markdown/{locale}/{path}.md` and `/markdown/{locale}/{path}/-/{slug}.md`. */
-export function markdownFile(call: Call): Response {
+export async function markdownFile(call: Call): Promise<Response> {
   const { registry } = call.site;
   const [locale = "", ...segments] = call.segments;
   if (!isLocale(locale)) throw new Refusal(404, apiText(call.locale).unknownLocale(locale));
@@ -16,5 +16,5 @@ export function markdownFile(call: Call): Response {
   if (page) readableSource({ ...call, locale }, page.document);
   const node = page && nodeAt(page.document, page.definition?.pointer ?? "");
   if (!node) throw new Refusal(404, apiText(locale).noSchema(segments.join("/")));
-  return textResponse(tableMarkdown(registry, node, locale), "text/markdown; charset=utf-8");
+  return textResponse(await tableMarkdown({ ...call, locale }, node), "text/markdown; charset=utf-8");
 }

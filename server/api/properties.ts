@@ -1,21 +1,21 @@
 import type { SchemaNode } from "@/core/registry/node";
-import type { Registry } from "@/core/registry/registry";
 import { targetOf } from "@/core/registry/target";
 import { rowsIn } from "@/core/table/rows";
-import { buildTable, LARGE_BUDGET } from "@/core/table/table";
-import type { Locale } from "@/i18n/locales";
+import { LARGE_BUDGET } from "@/core/table/table";
 import { detailLines } from "@/i18n/table";
+import { siteTable } from "../site-table";
+import type { Scope } from "./route";
 
 /** The answer of `/api/v1/properties`: one row for each path, whichever variants have it. */
-export function properties(registry: Registry, node: SchemaNode, locale: Locale) {
-  const { root, truncated } = buildTable(registry, node, locale, { variants: "blended", budget: LARGE_BUDGET });
+export async function properties(scope: Scope, node: SchemaNode) {
+  const { root, truncated } = await siteTable(scope, node, { variants: "blended", budget: LARGE_BUDGET });
   const rows = rowsIn(root).map((row) => ({
     path: row.path,
     type: row.types,
     required: row.required,
     title: row.title,
     description: row.description,
-    details: detailLines(row, locale),
+    details: detailLines(row, scope.locale),
     source: targetOf(row.source),
     ...Object.fromEntries(row.flags.map((flag) => [flag, true])),
     forbidden: row.forbidden || undefined,

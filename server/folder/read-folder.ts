@@ -35,19 +35,23 @@ export function openFolder(directory: string): Folder {
   );
 }
 
+/** Takes the place of a folder's own settings, and has the last word on its files. */
+type StandIn = Pick<Folder, "config" | "logo"> & { admit(files: Folder["files"]): Folder["files"] };
+
 /** Reads only the files that changed since `previous`, and returns `previous` itself where nothing did. */
-export function readFolder(directory: string, previous?: Folder): Folder {
+export function readFolder(directory: string, previous?: Folder, standIn?: StandIn): Folder {
   const root = realFolder(directory);
-  const config = readConfig(directory);
-  const logo = config.logo === undefined ? undefined : readLogo(root, config.logo);
+  const config = standIn?.config ?? readConfig(directory);
+  const logo = config.logo === undefined ? undefined : (standIn?.logo ?? readLogo(root, config.logo));
   const listing = listFiles(root, config);
-  const files = new Map(
+  const found = new Map(
     [...listing.files].map(([name, { ino, size, mtimeMs, ctimeMs }]) => {
       const stamp = `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
       const known = previous?.files.get(name);
       return [name, known?.stamp === stamp ? known : { stamp, source: readFromDisk(join(root, name), name) }];
     }),
   );
+  const files = standIn?.admit(found) ?? found;
   const unchanged =
     previous?.files.size === files.size &&
     [...files].every(([name, file]) => previous.files.get(name) === file) &&

@@ -1,5 +1,4 @@
-import { realpathSync } from "node:fs";
-import { realpath } from "node:fs/promises";
+import { realpathSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { watch } from "chokidar";
 import { isInside } from "./inside";
@@ -8,28 +7,43 @@ import { PACKAGES_FOLDER } from "./list-files";
 /** Long enough for an editor's save to finish, and short enough not to be noticed. */
 const SETTLE_MILLISECONDS = 25;
 
-const LINK_MILLISECONDS = 1000;
+const LOOK_MILLISECONDS = 1000;
 
 type Stop = () => Promise<void>;
 
 /** Calls `onChange` soon after anything in the folder may have changed. Returns the function that stops it. */
 export function watchFolder(directory: string, onChange: () => void, onError: (error: unknown) => void): Stop {
-  let root = realpathSync(directory);
-  let stop = watchRoot(root, onChange, onError);
-  // Many deployments publish by pointing a link, somewhere along the path, at a new checkout. No event tells of that.
-  const followLinks = async () => {
-    const now = await realpath(directory).catch(() => root);
-    if (now === root || !timer) return;
-    root = now;
-    stop().catch(onError);
-    stop = watchRoot(root, onChange, onError);
+  let isDeaf = false;
+  const fail = (error: unknown) => {
+    if (!isDeaf) onError(error);
+    isDeaf = true;
   };
-  let timer = root === resolve(directory) ? undefined : setInterval(followLinks, LINK_MILLISECONDS);
-  return () => {
+  let watched = identify(directory);
+  let stop = watched && watchRoot(watched.root, onChange, fail);
+  // Deployments publish by renaming a folder or pointing a link, anywhere along the path. No event tells of that.
+  const timer = setInterval(() => {
+    const now = identify(directory);
+    if (now?.identity === watched?.identity) return isDeaf && onChange();
+    watched = now;
+    stop?.().catch(fail);
+    stop = now && watchRoot(now.root, onChange, fail);
+    onChange();
+  }, LOOK_MILLISECONDS);
+  return async () => {
     clearInterval(timer);
-    timer = undefined;
-    return stop();
+    await stop?.();
   };
+}
+
+/** Which folder a path leads to now. A new one may get the number of one that was removed, but not its time of birth. */
+function identify(directory: string): { root: string; identity: string } | undefined {
+  try {
+    const root = realpathSync(directory);
+    const { dev, ino, birthtimeMs, mode } = statSync(root);
+    return { root, identity: [root, dev, ino, birthtimeMs, mode].join() };
+  } catch {
+    return undefined;
+  }
 }
 
 function watchRoot(root: string, onChange: () => void, onError: (error: unknown) => void): Stop {

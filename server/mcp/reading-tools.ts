@@ -55,7 +55,7 @@ const getTable = textTool({
     "Gives a schema as a Markdown table, with references followed: each property's path, type, whether it is " +
     "required, description and constraints. For a file that only holds definitions, it lists those.",
   input: z.object({ target }),
-  answer: (scope, input) => tableMarkdown(scope.site.registry, schemaAt(scope, input.target), scope.locale),
+  answer: (scope, input) => tableMarkdown(scope, schemaAt(scope, input.target)),
 });
 
 const linkTool = (direction: Direction, title: string, description: string) =>

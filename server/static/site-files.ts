@@ -67,7 +67,7 @@ function* documentFiles(site: Site, document: SchemaDocument): Generator<SiteFil
     const node = nodeAt(document, definition?.pointer ?? "");
     if (source.problem) return;
     for (const locale of locales) {
-      if (node) yield { route: `/markdown/${locale}/${page}.md`, content: () => tableMarkdown(registry, node, locale) };
+      if (node) yield { route: `/markdown/${locale}/${page}.md`, content: () => tableMarkdown({ site, locale }, node) };
     }
     yield { route: `/flat/${page}.json`, content: () => flatText(registry, document, definition) };
   }

@@ -1,0 +1,45 @@
+import { expect, test, vi } from "vitest";
+import { readDataFile } from "@/core/library/data-files";
+import { createLibrary } from "@/core/library/library";
+import { targetOf } from "@/core/registry/target";
+import { rowsIn } from "@/core/table/rows";
+import { buildTable } from "@/core/table/table";
+import { ladder } from "@/testing/hostile-schemas";
+import { nodeOf, registryWith } from "@/testing/registries";
+import { siteTable } from "./site-table";
+import { type TableInput, tableJob } from "./table-job";
+import type { RunServerJob } from "./workers/jobs";
+
+const last = { properties: { meta: { $ref: "http://json-schema.org/draft-07/schema#" }, nodeIn: { $ref: "b.yaml" } } };
+const registry = registryWith({
+  "a.json": ladder(600, (next, index) => ({ ...next, description: `Link ${index}` }), last),
+  "b.yaml": "oneOf: [{properties: {x: {enum: [{nodeIn: 1}]}}}, {type: string}]",
+});
+const library = createLibrary((name) => readDataFile(registry, name));
+const scopeWith = (run: unknown) => ({
+  site: { registry, isStatic: false, run: run as RunServerJob },
+  locale: "en" as const,
+});
+const text = (table: unknown) =>
+  JSON.stringify(table, (_, value) => (value?.resource ? `${targetOf(value)} ${value.resource.uri}` : value));
+
+test.each([
+  ["a", 1],
+  ["a#/$defs/d5", 1],
+  ["a#/$defs/d590", 0],
+])("the table of %s takes %i jobs, and is the same either way", async (target, jobs) => {
+  const run = vi.fn(async (_: string, input: TableInput) => ({
+    status: "done",
+    output: await tableJob(input, { library, beat: () => undefined }),
+  }));
+  const node = nodeOf(registry, target);
+  const table = await siteTable(scopeWith(run), node);
+  expect(run).toHaveBeenCalledTimes(jobs);
+  expect(text(table)).toBe(text(buildTable(registry, node, "en")));
+  expect(rowsIn(table.root)[0]?.source.document).toBe(node.document);
+});
+
+test("a table that runs out of time is refused", async () => {
+  const scope = scopeWith(async () => ({ status: "timed-out", note: null }));
+  await expect(siteTable(scope, nodeOf(registry, "a"))).rejects.toThrow("time limit");
+});

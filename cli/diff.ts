@@ -15,7 +15,8 @@ export function diffCommand(): Command {
     .addOption(localeOption())
     .addOption(direction)
     .option("--fail-on-mild", "fail on breaks that need an undeclared property too")
-    .option("--fail-on-unknown", "fail where neither compatibility nor a break could be shown too")
+    .option("--fail-on-unknown", "fail where neither compatibility nor a break could be shown", true)
+    .option("--no-fail-on-unknown", "let an unknown verdict pass")
     .action(async (old: string, updated: string, options: DiffOptions) => {
       const { runDiff } = await import("./diff/run");
       process.exitCode = await runDiff(old, updated, options);

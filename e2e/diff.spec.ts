@@ -26,6 +26,7 @@ const cwd = writeFolder({
   "aged.json": object({ name, age: { type: "integer" } }),
   "strict.json": object({ name }, { required: ["name"] }),
   "elsewhere.json": object({ name: { $ref: "https://example.org/name" } }),
+  "events.yaml": "asyncapi: 3.0.0",
   "cut.json": '{"type": ',
   "hostile.json": object(
     { "\u001b[2J\n# <img src=x> @all | `x`": name },
@@ -48,7 +49,8 @@ for (const [line, status] of [
   ["strict.json open.json --direction both", 1],
   ["open.json aged.json", 0],
   ["open.json aged.json --fail-on-mild", 1],
-  ["open.json elsewhere.json", 0],
+  ["open.json elsewhere.json", 1],
+  ["open.json elsewhere.json --no-fail-on-unknown", 0],
   ["open.json elsewhere.json --fail-on-unknown", 1],
 ] as const) {
   test(`diff ${line} exits with ${status}`, async () => {
@@ -59,6 +61,7 @@ for (const [line, status] of [
 for (const [line, message] of [
   ["open.json gone.json", "gone.json is not a file or a folder"],
   ["open.json cut.json", "cut.json:1:9: The text ends"],
+  ["open.json events.yaml", "`events.yaml` is an AsyncAPI document"],
   ["old open.json", "`old` is a folder and `open.json` is a schema"],
   ["old/ordr new/order --schemas .", "Did you mean `old/order`?"],
 ] as const) {
@@ -147,44 +150,36 @@ test.describe("on the shared material", () => {
   });
 });
 
-test("what was not compared is named", async () => {
-  const version = (type: string) => ({
-    "api.json": {
-      openapi: "3.1.0",
-      paths: { "/a": { parameters: [{ schema: { type } }] } },
-      components: { schemas: { A: {} } },
-    },
-    "order.json": { $ref: `../common/${type}.json` },
-    "sample.json": { name: "data" },
+test("what was not compared is in every format, and fails the run", async ({ serve, request }) => {
+  const version = (name: string, type: string) => ({
+    [`${name}/api.json`]: { openapi: "3.1.0", paths: { "/a": { get: { parameters: [{ schema: { type } }] } } } },
+    [`${name}/events.json`]: { asyncapi: "3.0.0", components: { schemas: { A: { type } } } },
+    [`${name}/far.json`]: { $schema, $ref: "https://example.com/far.json" },
   });
-  const { stderr } = await runCli(["diff", writeFolder(version("string")), writeFolder(version("integer"))]);
-  expect(stderr.trim().split("\n")).toEqual([
-    expect.stringContaining("Passed over 1 file as data: sample.json"),
-    expect.stringContaining("In api.json, only components.schemas"),
-    expect.stringContaining("--schemas"),
-  ]);
+  const cwd = writeFolder({ ...version("old", "string"), ...version("new", "integer") });
+  const outputs = [await (await request.get(`${await serve(cwd)}/api/v1/diff?from=old&to=new`)).text()];
+  for (const format of ["text", "markdown", "json"]) {
+    const { stdout, status } = await runCli(["diff", "old", "new", "--format", format], { cwd });
+    expect(status).toBe(1);
+    outputs.push(stdout);
+  }
+  for (const output of outputs)
+    for (const part of ["`GET /a` changed", "it is an AsyncAPI document", "https://example.com/far.json"])
+      expect(output).toContain(part);
 });
 
-test("no verdict takes a referenced file that was not read for unchanged, unsaid", async () => {
+test("a file that can't be read fails, also where unknown passes", async () => {
+  const [old, updated] = [writeFolder({ "a.json": name }), writeFolder({ "a.json": name, "b.json": '{"key" 1}' })];
+  const { stdout, status } = await runCli(["diff", old, updated, "--no-fail-on-unknown"]);
+  expect([status, stdout]).toEqual([1, expect.stringContaining("`b.json:1:8` can't be read")]);
+});
+
+test("a reference by identifier reaches the file that lies at that address", async () => {
   const version = (name: string, type: string) => ({
-    [`${name}/orders/order.json`]: object(
-      { to: { $ref: "../common/zip.json" } },
-      { $defs: { Name: { type: "string" } } },
-    ),
     [`${name}/common/zip.json`]: { $schema, $id: "https://example.org/common/zip.json", type },
     [`${name}/case.json`]: { $id: "https://example.org/case.json", $ref: "https://example.org/common/zip.json" },
-    [`${name}/far.json`]: { $ref: "https://example.com/far.json" },
-    [`${name}/lost.json`]: { $ref: "gone.json" },
   });
   const folder = writeFolder({ ...version("old", "string"), ...version("new", "integer") });
-  const backward = async (from: string, to: string, ...flags: string[]) => {
-    const { stdout, stderr } = await runCli(["diff", from, to, "--format", "json", ...flags], { cwd: folder });
-    return [JSON.parse(stdout).comparisons.map((each: Comparison) => each.backward.verdict), stderr];
-  };
-  const saying = expect.stringContaining;
-  expect(await backward("old/orders", "new/orders")).toEqual([["unknown", "compatible"], saying("out of the folder")]);
-  expect(await backward("old/orders", "old/orders")).toEqual([["compatible", "compatible"], saying("common/zip.json")]);
-  expect(await backward("old/case.json", "new/case.json")).toEqual([["breaking"], ""]);
-  expect(await backward("old/far.json", "new/far.json")).toEqual([["compatible"], saying("example.com/far.json")]);
-  expect(await backward("old/lost", "new/lost", "--schemas", ".")).toEqual([["unknown"], ""]);
+  const [root] = await comparisonsOf(join(folder, "old/case.json"), join(folder, "new/case.json"));
+  expect(root?.backward.verdict).toBe("breaking");
 });

@@ -4,6 +4,7 @@ import {
   type Direction,
   GRADES,
   isEquivalent,
+  missingAddresses,
   type Reason,
   statusOf,
   tally,
@@ -70,6 +71,12 @@ export function describeChange(change: Change, locale: Locale): string {
       return words.through(code(change.name));
     case "repeats":
       return words.repeats(code(change.like));
+    case "reference":
+      return change.after.length > 0
+        ? words.leadsNowhere(codeList(change.after, locale), change.after.length)
+        : words.ledNowhere(codeList(change.before, locale), change.before.length);
+    case "uncompared":
+      return words.uncomparedPart(code(change.part), change.status);
     case "other":
       return change.dialects ? words.otherDialect(...change.dialects) : words.other;
     case "truncated":
@@ -128,30 +135,51 @@ function lineOf(detail: Detail, locale: Locale): string {
 }
 
 function describeReason(reason: Reason, locale: Locale): string {
-  const { cause, detail = "" } = reason;
-  if (cause === "time") return changeWords[locale].time;
-  return cause === "unreadable" ? changeWords[locale].unreadable(detail) : describeDoubt({ cause, detail }, locale);
+  const words = changeWords[locale];
+  switch (reason.cause) {
+    case "time":
+      return words.time;
+    case "not-schema":
+      return words.unreadFile(code(reason.detail), reason.kind && words.fileKinds[reason.kind]);
+    case "unreadable":
+    case "uncompared":
+    case "keyword":
+      return words[reason.cause](code(reason.detail ?? ""));
+    default: {
+      const leavesFolder = reason.cause === "reference" && reason.detail?.startsWith("../");
+      return [describeDoubt(reason, locale), ...(leavesFolder ? [words.leavesFolder] : [])].join(" ");
+    }
+  }
 }
 
 /** What the verdict in one direction means. */
 export function describeVerdict(comparison: Comparison, direction: Direction, locale: Locale): string {
   const words = changeWords[locale];
   const side = comparison[direction];
-  if (side.verdict === "unknown") return describeReason(side.reason, locale);
+  if (side.verdict === "unknown")
+    return [describeReason(side.reason, locale), ...(side.mild ? [words.mildAtLeast] : [])].join(" ");
   const isPaired = comparison.from && comparison.to;
   if (!isPaired && isEquivalent(comparison)) return words.onlyPart;
   if (side.verdict === "compatible") return words.meanings[direction].compatible;
-  return isPaired ? words.meanings[direction][side.mild ? "mild" : "breaking"] : words.lacking[direction];
+  if (!isPaired) return words.lacking[direction];
+  const meaning = words.meanings[direction][side.mild ? "mild" : "breaking"];
+  return side.formats ? `${meaning} ${words.withFormats[side.formats]}` : meaning;
 }
 
 /** "12 schemas compared: 3 changed and 1 added." */
 export function describeTotals(comparisons: readonly Comparison[], locale: Locale): string {
   const words = changeWords[locale];
+  const compared = comparisons.filter(({ unread }) => !unread);
   const parts = (["changed", "added", "removed"] as const).flatMap((status) => {
-    const total = comparisons.filter((each) => statusOf(each) === status).length;
+    const total = compared.filter((each) => statusOf(each) === status).length;
     return total > 0 ? [words.counted(total, words.statuses[status])] : [];
   });
-  return words.totals(comparisons.length, parts);
+  const [unread, missing] = [comparisons.length - compared.length, missingAddresses(comparisons)];
+  return [
+    ...(unread > 0 ? [words.unreadTotal(unread)] : []),
+    words.totals(compared.length, parts),
+    ...(missing.length > 0 ? [words.missing(codeList(missing, locale, 5))] : []),
+  ].join(" ");
 }
 
 /** "2 breaking, 10 compatible". */
@@ -172,6 +200,8 @@ export function describeObstacle(obstacle: Obstacle, locale: Locale): string {
       return apiText(locale).noSubschema(obstacle.path, obstacle.pointer);
     case "unreadable":
       return describeUnreadable(obstacle, locale);
+    case "not-schema":
+      return words.notSchema(code(obstacle.name), obstacle.kind && words.fileKinds[obstacle.kind]);
     case "unlike":
       return words.unlike(obstacle.folder, obstacle.schema);
     default:

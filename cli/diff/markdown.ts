@@ -37,7 +37,7 @@ export function asMarkdown(comparisons: readonly Comparison[], locale: Locale): 
   return [
     `## ${markdownText(words.heading)}`,
     "",
-    describeTotals(comparisons, locale),
+    markdownSentence(describeTotals(comparisons, locale)),
     "",
     ...DIRECTIONS.map(
       (direction) =>

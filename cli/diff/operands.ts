@@ -1,15 +1,22 @@
 import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import type { Operand } from "@/core/diff/compare";
+import { fileKindOf } from "@/core/diff/file-kind";
+import { hasSchemaAsRoot } from "@/core/diff/schema-places";
+import type { UnreadFile } from "@/core/diff/unread";
 import { extractOf } from "@/core/registry/extract";
 import type { Registry } from "@/core/registry/registry";
 import { formatTarget, targetReadings } from "@/core/registry/target";
-import { changeWords } from "@/i18n/changes";
+import { changeWords, describeObstacle } from "@/i18n/changes";
+import type { Locale } from "@/i18n/locales";
+import { createNumbering, unreadFiles } from "@/server/diff/unread-files";
 import { openFolder } from "@/server/folder/read-folder";
 import { isFile, openSchemaFile } from "@/server/folder/schema-file";
 import { UserError } from "@/server/user-error";
-import { noticePassedOver } from "../left-out";
+import { firstOf } from "../left-out";
+import { printNotice } from "../terminal";
 import type { DiffOptions } from "./options";
-import { withOwnOutside } from "./outside";
+import { type OnDisk, onDisk, separateOutside } from "./outside";
 
 interface Operands {
   /** The registry of the new version, on which the jobs run. */
@@ -20,37 +27,58 @@ interface Operands {
 
 const WHOLE = "/";
 
-const operand = (name: string, { documents }: Registry) => ({ name, paths: documents.map(({ path }) => path) });
-
 /** What the command's two arguments name. */
 export function openOperands(old: string, updated: string, { schemas, locale }: DiffOptions): Operands {
+  const numberOf = createNumbering();
+  const contentsOf = (version: OnDisk) => ({
+    paths: version.registry.documents.map(({ path }) => path),
+    unread: unreadFiles(version, numberOf),
+  });
   if (schemas !== undefined) {
-    const { registry } = openFolder(schemas);
-    return { registry, old: operand(old, registry), updated: operand(updated, registry) };
+    const folder = folderOnDisk(schemas);
+    const contents = contentsOf(folder);
+    return { registry: folder.registry, old: { name: old, ...contents }, updated: { name: updated, ...contents } };
   }
-  const [was, is] = [openOnDisk(old), openOnDisk(updated)];
+  const [was, is] = [openOnDisk(old, locale), openOnDisk(updated, locale)];
   if ((was.name === WHOLE) !== (is.name === WHOLE)) {
     const { unlike } = changeWords[locale];
     throw new UserError(was.name === WHOLE ? unlike(old, updated) : unlike(updated, old));
   }
-  if (is.name === WHOLE) noticePassedOver(was.registry, is.registry);
+  const [before, after] = [contentsOf(was), contentsOf(is)];
+  if (is.name === WHOLE) noticePlainData([was.registry, is.registry], [...before.unread, ...after.unread]);
+  const separate = separateOutside(was, is);
   const extract = (path: string) => {
     const document = was.registry.document(path);
-    const whole = document && extractOf(was.registry, document);
-    return whole && was.name === WHOLE ? withOwnOutside(whole, was.registry, old, updated) : whole;
+    return document && separate(extractOf(was.registry, document));
   };
   return {
     registry: is.registry,
-    old: { ...operand(was.name, was.registry), extractOf: extract },
-    updated: operand(is.name, is.registry),
+    old: { name: was.name, ...before, extractOf: extract },
+    updated: { name: is.name, ...after },
   };
 }
 
-function openOnDisk(name: string): { registry: Registry; name: string } {
+/** Names the files that count for nothing. Whatever else was passed over is in the result where it differs. */
+function noticePlainData(registries: readonly Registry[], unread: readonly UnreadFile[]): void {
+  const names = new Set(registries.flatMap(({ passedOver }) => passedOver.map(({ name }) => name)));
+  for (const { name } of unread) names.delete(name);
+  if (names.size > 0) printNotice(`Not compared, being plain data: ${firstOf([...names])}.`);
+}
+
+function folderOnDisk(directory: string): OnDisk {
+  const { registry, skipped } = openFolder(directory);
+  return onDisk(resolve(directory), registry, skipped);
+}
+
+function openOnDisk(name: string, locale: Locale): OnDisk & { name: string } {
   const file = targetReadings(name).find(({ path }) => isFile(path));
-  if (!file && existsSync(name)) return { registry: openFolder(name).registry, name: WHOLE };
+  if (!file && existsSync(name)) return { ...folderOnDisk(name), name: WHOLE };
   if (!file) throw new UserError(`${name} is not a file or a folder. To name a schema by its path, add --schemas DIR.`);
   const { registry, document } = openSchemaFile(file.path);
-  if (!document) throw new UserError(`${file.path} is not a schema.`);
-  return { registry, name: formatTarget(document.path, file.pointer) };
+  const kind = fileKindOf(document?.source.value);
+  // The job says why a file can't be read, and whether a pointer leads to a schema.
+  if (!document || !(file.pointer || document.source.problem || kind === "openapi" || hasSchemaAsRoot(document)))
+    throw new UserError(describeObstacle({ cause: "not-schema", name: file.path, kind }, locale));
+  const root = resolve(file.path, ...document.source.name.split("/").map(() => ".."));
+  return { ...onDisk(root, registry), name: formatTarget(document.path, file.pointer) };
 }

@@ -7,5 +7,5 @@ export interface DiffOptions {
   readonly locale: Locale;
   readonly direction: Direction | "both";
   readonly failOnMild?: boolean;
-  readonly failOnUnknown?: boolean;
+  readonly failOnUnknown: boolean;
 }

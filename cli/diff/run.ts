@@ -6,8 +6,7 @@ import { diffAnswer } from "@/server/api/diff";
 import { UserError } from "@/server/user-error";
 import { startWorkers } from "@/server/workers/pool";
 import { startProgress } from "../progress-bar";
-import { EXIT, jsonLines, printNotice } from "../terminal";
-import { caveats } from "./caveats";
+import { EXIT, jsonLines } from "../terminal";
 import { asMarkdown } from "./markdown";
 import { openOperands } from "./operands";
 import type { DiffOptions } from "./options";
@@ -35,8 +34,6 @@ async function compare(from: string, to: string, options: DiffOptions): Promise<
   try {
     const report = await compareVersions((input) => workers.on(registry)("diff", input), old, updated, progress.update);
     if ("obstacle" in report) throw new UserError(describeObstacle(report.obstacle, options.locale));
-    progress.stop();
-    for (const caveat of caveats(report.comparisons, registry)) printNotice(caveat);
     return report.comparisons;
   } finally {
     progress.stop();
@@ -44,7 +41,8 @@ async function compare(from: string, to: string, options: DiffOptions): Promise<
   }
 }
 
-function fails(side: Verdict, { failOnMild = false, failOnUnknown = false }: DiffOptions): boolean {
-  if (side.verdict === "unknown") return failOnUnknown || side.reason.cause === "unreadable";
+function fails(side: Verdict, { failOnMild = false, failOnUnknown }: DiffOptions): boolean {
+  if (side.verdict === "unknown")
+    return failOnUnknown || side.reason.cause === "unreadable" || (failOnMild && side.mild === true);
   return side.verdict === "breaking" && (failOnMild || !side.mild);
 }

@@ -25,7 +25,7 @@ export function asText(comparisons: readonly Comparison[], locale: Locale): stri
   return [
     ...entries.flatMap(block),
     ...reworded.flatMap((line) => [printable(line), ""]),
-    describeTotals(comparisons, locale),
+    printable(describeTotals(comparisons, locale)),
     ...DIRECTIONS.map(
       (direction) =>
         `${words.directions[direction]}: ${graded(tally(comparisons, direction).worst, describeTally(comparisons, direction, locale))}`,

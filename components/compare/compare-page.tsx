@@ -3,6 +3,7 @@
 import { ArrowLeftRight } from "lucide-react";
 import { useEffect, useState } from "react";
 import { foldersAround } from "@/core/diff/suggestions";
+import type { UnreadFile } from "@/core/diff/unread";
 import { compareText } from "@/i18n/compare";
 import type { Locale } from "@/i18n/locales";
 import { createJobRunner } from "../browser/job-runner";
@@ -12,7 +13,7 @@ import { Outcome } from "./outcome";
 import { useView } from "./use-view";
 import { ViewLink } from "./view-link";
 
-export function ComparePage({ locale }: { locale: Locale }) {
+export function ComparePage({ locale, unread }: { locale: Locale; unread: readonly UnreadFile[] }) {
   const text = compareText(locale);
   const [view, go] = useView(locale);
   const [runner] = useState(createJobRunner);
@@ -55,7 +56,7 @@ export function ComparePage({ locale }: { locale: Locale }) {
           {picker("to", text.updated)}
         </div>
         {view && (
-          <Outcome key={JSON.stringify([from, to, attempt])} onRetry={() => setAttempt(attempt + 1)}>
+          <Outcome key={JSON.stringify([from, to, attempt])} unread={unread} onRetry={() => setAttempt(attempt + 1)}>
             {folders && (
               <ViewLink to={{ ...folders }} className="link text-sm print:hidden">
                 {text.wholeFolders}

@@ -19,19 +19,20 @@ const TONES = { added: "tone-good", removed: "tone-bad", changed: "tone-accent",
 
 export function ComparisonView({ comparison, nameOf, targets }: Props) {
   const { locale, text, words } = useComparing();
-  const { from, to, changes, impact } = comparison;
+  const { from, to, changes, impact, unread } = comparison;
   const status = statusOf(comparison);
-  const isChanged = groupOf(comparison) === "changed";
+  const isChanged = groupOf(comparison) === "changed" && !unread;
   return (
     <article className="grid grid-cols-1 gap-8">
       <div>
         <header className="mb-4 flex flex-wrap items-center gap-x-3 gap-y-2">
           <h2 className="min-w-0 font-mono text-xl font-semibold wrap-anywhere">{nameOf(placeOf(comparison))}</h2>
-          <span className={`badge ${TONES[status]}`}>{words.statuses[status]}</span>
+          <span className={`badge ${unread ? "" : TONES[status]}`}>{words.statuses[status]}</span>
           <span className="flex gap-4 text-sm sm:ml-auto print:hidden">
             {[from, to].map(
               (side, index) =>
-                side && (
+                side &&
+                !unread && (
                   <a key={index} className="link" href={pageAddress(locale, side.path, side.slug)}>
                     {index === 0 ? text.old : text.updated}
                   </a>
@@ -45,7 +46,7 @@ export function ComparisonView({ comparison, nameOf, targets }: Props) {
           ))}
         </div>
       </div>
-      {from && to && (
+      {(changes.length > 0 || (from && to && !unread)) && (
         <Section id="changes" title={text.changes} note={changes.length > 0 ? `${changes.length}` : undefined}>
           {changes.length > 0 ? (
             <ChangeTable changes={changes} />
@@ -59,9 +60,11 @@ export function ComparisonView({ comparison, nameOf, targets }: Props) {
           <Impact comparison={comparison} nameOf={nameOf} targets={targets} />
         </Section>
       )}
-      <Section id="source" title={text.source}>
-        <SourceDiff from={from?.target} to={to?.target} />
-      </Section>
+      {!unread && (
+        <Section id="source" title={text.source}>
+          <SourceDiff from={from?.target} to={to?.target} />
+        </Section>
+      )}
     </article>
   );
 }

@@ -1,6 +1,7 @@
 import { ArrowRight, FileBraces, Folder, LoaderCircle } from "lucide-react";
 import type { ReactNode } from "react";
 import { suggestPairs } from "@/core/diff/suggestions";
+import type { UnreadFile } from "@/core/diff/unread";
 import { describeObstacle } from "@/i18n/changes";
 import { Sentence } from "../ui/sentence";
 import { useComparing } from "./context";
@@ -11,10 +12,16 @@ import { ViewLink } from "./view-link";
 
 const MAX_SUGGESTIONS = 30;
 
+interface Props {
+  unread: readonly UnreadFile[];
+  onRetry(): void;
+  children: ReactNode;
+}
+
 /** All that stands below the pickers. `children` go beside a report's totals. */
-export function Outcome({ onRetry, children }: { onRetry(): void; children: ReactNode }) {
+export function Outcome({ unread, onRetry, children }: Props) {
   const { locale, view, run, text } = useComparing();
-  const progress = useReport(run, view.from, view.to);
+  const progress = useReport(run, view.from, view.to, unread);
   if (progress.status === "working") {
     return (
       <p role="status" className="flex items-center justify-center gap-2 py-16 text-sm text-muted">

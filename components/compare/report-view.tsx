@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { type Comparison, DIRECTIONS, type Direction, GRADES, tally, targetOfComparison } from "@/core/diff/comparison";
 import { grouped, groupOf, namer } from "@/core/diff/groups";
 import { describeTally, describeTotals } from "@/i18n/changes";
+import { Sentence } from "../ui/sentence";
 import { ComparisonList } from "./comparison-list";
 import { ComparisonView } from "./comparison-view";
 import { useComparing } from "./context";
@@ -35,8 +36,8 @@ export function ReportView({ comparisons, children }: { comparisons: readonly Co
     <>
       <div className="card">
         <div className="flex flex-wrap items-baseline justify-between gap-x-4 gap-y-1 px-4 py-3">
-          <p role="status" className="font-medium">
-            {describeTotals(comparisons, locale)}
+          <p role="status" className="min-w-0 font-medium">
+            <Sentence text={describeTotals(comparisons, locale)} />
           </p>
           {children}
         </div>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { compareVersions, type Report } from "@/core/diff/compare";
+import type { UnreadFile } from "@/core/diff/unread";
 import type { RunJob } from "@/core/library/jobs";
 import { readData } from "../browser/read-data";
 
@@ -12,7 +13,12 @@ export type Progress =
 const STARTING: Progress = { status: "working", done: 0, total: 1 };
 
 /** Compares once: give the component a key that changes with what is compared. */
-export function useReport(run: RunJob, from: string | undefined, to: string | undefined): Progress {
+export function useReport(
+  run: RunJob,
+  from: string | undefined,
+  to: string | undefined,
+  unread: readonly UnreadFile[],
+): Progress {
   const [progress, setProgress] = useState(STARTING);
   useEffect(() => {
     const ended = new AbortController();
@@ -22,14 +28,14 @@ export function useReport(run: RunJob, from: string | undefined, to: string | un
       if (!from || !to) return { status: "done", paths, report: undefined };
       const report = await compareVersions(
         (input) => run("diff", input, { signal }),
-        { name: from, paths },
-        { name: to, paths },
+        { name: from, paths, unread },
+        { name: to, paths, unread },
         (done, total) => setProgress({ status: "working", done, total }),
       );
       return { status: "done", paths, report };
     };
     compare().then(setProgress, () => signal.aborted || setProgress({ status: "failed" }));
     return () => ended.abort();
-  }, [run, from, to]);
+  }, [run, from, to, unread]);
   return progress;
 }

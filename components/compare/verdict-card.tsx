@@ -4,6 +4,7 @@ import type { Json } from "@/core/json/value";
 import { readSourceFile } from "@/core/registry/source-file";
 import { playgroundLink } from "@/core/share/link";
 import { excerptOf } from "@/core/source/highlight";
+import type { ValidateOptions } from "@/core/validate/options";
 import { describeVerdict } from "@/i18n/changes";
 import { CodeLines } from "../source/code-lines";
 import { ScrollBox } from "../ui/scroll-box";
@@ -41,12 +42,19 @@ export function VerdictCard({ comparison, direction }: Props) {
       <p className="px-4 py-3 text-sm text-soft">
         <Sentence text={describeVerdict(comparison, direction, locale)} />
       </p>
-      {side.verdict === "breaking" && <Proof comparison={comparison} direction={direction} example={side.example} />}
+      {side.verdict === "breaking" && (
+        <Proof comparison={comparison} direction={direction} example={side.example} formats={side.formats} />
+      )}
     </section>
   );
 }
 
-function Proof({ comparison: { from, to }, direction, example }: Props & { example: Json }) {
+function Proof({
+  comparison: { from, to },
+  direction,
+  example,
+  formats,
+}: Props & { example: Json; formats: ValidateOptions["formats"] }) {
   const { locale, text } = useComparing();
   const json = JSON.stringify(example, null, 2);
   const label = direction === "backward" ? text.onlyOld : text.onlyNew;
@@ -66,7 +74,11 @@ function Proof({ comparison: { from, to }, direction, example }: Props & { examp
         {sides.map(
           ({ target, label }, index) =>
             target && (
-              <a key={label} href={playgroundLink(locale, target, { text: json })} className="button max-sm:w-full">
+              <a
+                key={label}
+                href={playgroundLink(locale, target, { text: json, formats })}
+                className="button max-sm:w-full"
+              >
                 {index === 0 && <Play className="text-accent" />}
                 {label}
               </a>

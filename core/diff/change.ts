@@ -26,6 +26,10 @@ export type Difference =
   | { readonly kind: "through"; readonly target: string; readonly name: string }
   /** It has the same schemas as the row at `like`, below which the changes are listed. */
   | { readonly kind: "repeats"; readonly like: string }
+  /** References that lead nowhere in one version only. What lies behind them is not known, so no more is listed. */
+  | { readonly kind: "reference"; readonly before: readonly string[]; readonly after: readonly string[] }
+  /** A part of the file that is no schema, such as an operation. */
+  | { readonly kind: "uncompared"; readonly part: string; readonly status: "added" | "removed" | "changed" }
   /** The versions accept different data, though their tables are alike. */
   | { readonly kind: "other"; readonly dialects?: readonly [before: string, after: string] }
   | { readonly kind: "truncated" };

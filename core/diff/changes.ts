@@ -2,6 +2,7 @@ import { KEYWORDS, REFERENCE_KEYWORDS } from "../dialects/keywords";
 import type { Subject } from "../examples/witness";
 import { isObject } from "../json/value";
 import { nameOf } from "../links/owners";
+import { memoized } from "../memoized";
 import { keywordValue, type SchemaNode } from "../registry/node";
 import { targetOf } from "../registry/target";
 import { shapeAt, valuesByPattern } from "../table/descend";
@@ -48,8 +49,7 @@ export function changesBetween(old: Subject, updated: Subject, arePaired: Walk["
   const both = [read(old), read(updated)] as const;
   const walk: Walk = { arePaired, changes: [], queue: [], entered: new Map() };
   const root = { path: "", variants: [] };
-  note(walk, root, typeDifferences(typed(both[0]), typed(both[1])));
-  compareValues(walk, root, both);
+  compareWhole(walk, root, both);
   let done = 0;
   while (done < Math.min(walk.queue.length, MAX_ROWS) && walk.changes.length < MAX_CHANGES) walk.queue[done++]?.();
   // A row comes right before those below it.
@@ -67,6 +67,25 @@ const reshaped = ([before, after]: Both, was: Shape, is: Shape): Both => [
   { ...before, shape: was },
   { ...after, shape: is },
 ];
+
+function compareWhole(walk: Walk, where: Where, both: Both): void {
+  if (differInMissing(walk, where, both)) return;
+  note(walk, where, typeDifferences(typed(both[0]), typed(both[1])));
+  compareValues(walk, where, both);
+}
+
+/** Where a reference leads nowhere in one version only, notes that. All that it stood for would seem to be gone. */
+function differInMissing(walk: Walk, where: Where, both: Both): boolean {
+  const [was, is] = [missingIn(both[0].shape), missingIn(both[1].shape)];
+  const [before, after] = [was.filter((each) => !is.includes(each)), is.filter((each) => !was.includes(each))];
+  const differ = before.length + after.length > 0;
+  if (differ) note(walk, where, [{ kind: "reference", before, after }]);
+  return differ;
+}
+
+const missingIn: (shape: Shape) => string[] = memoized(({ unresolved, forks }: Shape) => [
+  ...new Set([...unresolved, ...forks.flatMap(({ branches }) => branches.flatMap(({ shape }) => missingIn(shape)))]),
+]);
 
 function compareValues(walk: Walk, where: Where, both: Both): void {
   const [before, after] = both;
@@ -146,6 +165,7 @@ function compareMember(walk: Walk, where: Where, holders: Both, step: Step): voi
   if (step === VALUES && compareByPattern(walk, where, holders)) return;
   const both = [before.value, after.value] as const;
   if (before.forbidden === after.forbidden && refersToPair(walk, where, both)) return;
+  if (differInMissing(walk, where, both)) return;
   note(walk, where, typeDifferences(before.type, after.type));
   if (!before.type.forbidden && !after.type.forbidden) compareValues(walk, where, both);
 }
@@ -161,9 +181,7 @@ function compareByPattern(walk: Walk, where: Where, holders: Both): boolean {
     const both = reshaped(holders, was.get(pattern) ?? ANYTHING, is.get(pattern) ?? ANYTHING);
     const inside: Where =
       pattern === undefined ? where : { ...where, variants: [...where.variants, { kind: "name", name: pattern }] };
-    if (refersToPair(walk, inside, both)) continue;
-    note(walk, inside, typeDifferences(typed(both[0]), typed(both[1])));
-    compareValues(walk, inside, both);
+    if (!refersToPair(walk, inside, both)) compareWhole(walk, inside, both);
   }
   return true;
 }

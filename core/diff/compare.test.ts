@@ -17,7 +17,7 @@ async function report(files: Record<string, unknown>, from: string, to: string, 
     if (note !== undefined) return { status: "timed-out", note } as const;
     return { status: "done", output: await diffJob(input, { library, beat() {} }) } as const;
   };
-  return compareVersions(run, { name: from, paths }, { name: to, paths });
+  return compareVersions(run, { name: from, paths, unread: [] }, { name: to, paths, unread: [] });
 }
 
 async function compare(...input: Parameters<typeof report>): Promise<readonly Comparison[]> {

@@ -7,12 +7,14 @@ import type { Comparison, Verdict } from "./comparison";
 import type { DiffInput, Place } from "./job";
 import type { Obstacle } from "./obstacle";
 import { settle } from "./settle";
+import { compareUnread, type Extent, type UnreadFile } from "./unread";
 
 /** One side of a comparison: a target or a folder among the documents of a registry. */
 export interface Operand {
   /** A `/` at its end asks for the folder, where a schema has the same path. Alone, it is the whole registry. */
   readonly name: string;
   readonly paths: readonly string[];
+  readonly unread: readonly UnreadFile[];
   /** For the old side, where jobs run on another registry than its own. */
   readonly extractOf?: (path: string) => Extract | undefined;
 }
@@ -32,7 +34,13 @@ export async function compareVersions(
   const extracted = (place: Place | undefined) => place && { ...place, extract: old.extractOf?.(place.path) };
   if (was.schema && is.schema) {
     const report = await compareFiles(run, { old: extracted(was.schema), updated: is.schema });
-    return "obstacle" in report ? report : { comparisons: settle(report.comparisons) };
+    if ("obstacle" in report) return report;
+    const extent = ({ unread }: Operand, { path, pointer }: Place): Extent => ({
+      unread,
+      paths: new Map(pointer ? [] : [["", path]]),
+    });
+    const unread = compareUnread(extent(old, was.schema), extent(updated, is.schema));
+    return { comparisons: [...settle(report.comparisons), ...unread] };
   }
   if (!was.schema && was.files.size === 0) return { obstacle: absent(old) };
   if (!is.schema && is.files.size === 0) return { obstacle: absent(updated) };
@@ -51,20 +59,38 @@ export async function compareVersions(
     else if (report.obstacle.cause === "busy") return report;
     else comparisons.push([undecided(input, report.obstacle)]);
   }
-  return { comparisons: settle(comparisons.flat()) };
+  const extent = ({ unread }: Operand, { files, folder }: Located): Extent => ({
+    unread,
+    folder,
+    paths: new Map([...files].map(([name, { path }]) => [name, path])),
+  });
+  return { comparisons: [...settle(comparisons.flat()), ...compareUnread(extent(old, was), extent(updated, is))] };
 }
 
-function locate({ name, paths }: Operand): { schema: Place | undefined; files: Map<string, Place> } {
+/** What an operand's name can stand for: a schema, and a folder with its documents by their paths in it. */
+interface Located {
+  readonly schema: Place | undefined;
+  readonly folder: string;
+  readonly files: ReadonlyMap<string, Place>;
+}
+
+function locate({ name, paths }: Operand): Located {
   const known = new Set(paths);
   const schema = targetReadings(name.normalize())
     .flatMap(({ path, pointer }) => [path, path.replace(SCHEMA_EXTENSION, "")].map((path) => ({ path, pointer })))
     .find(({ path }) => known.has(path));
   const folder = `${name.normalize().replace(/\/$/, "")}/`.replace(/^\/$/, "");
   const inside = paths.filter((path) => path.startsWith(folder));
-  return { schema, files: new Map(inside.map((path) => [path.slice(folder.length), { path, pointer: "", folder }])) };
+  return {
+    schema,
+    folder,
+    files: new Map(inside.map((path) => [path.slice(folder.length), { path, pointer: "", folder }])),
+  };
 }
 
-function absent({ name, paths }: Operand): Obstacle {
+function absent({ name, paths, unread }: Operand): Obstacle {
+  const file = unread.find((each) => each.name === name || each.name.replace(SCHEMA_EXTENSION, "") === name);
+  if (file && !file.problem) return { cause: "not-schema", name: file.name, kind: file.kind };
   return { cause: "absent", name, meant: nearest(targetReadings(name).at(-1)?.path ?? name, paths) };
 }
 

@@ -1,19 +1,36 @@
 import type { Doubt } from "../examples/outcome";
+import type { Json } from "../json/value";
+import type { ValidateOptions } from "../validate/options";
 import type { Change } from "./change";
-import type { Side } from "./compatibility";
+import type { FileKind } from "./file-kind";
 
 export const DIRECTIONS = ["backward", "forward"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
-/** A side as it is reported. Besides reasoning, a file and the clock can leave it open. */
+/** Why a verdict is unknown. Besides reasoning, the files and the clock can leave it open. */
+export type Reason =
+  | Doubt
+  | { readonly cause: "unreadable" | "time" | "uncompared" | "keyword"; readonly detail?: string }
+  | { readonly cause: "not-schema"; readonly detail: string; readonly kind?: FileKind };
+
+/** Whether one schema accepts all that another does. */
 export type Verdict =
-  | Side
+  | { readonly verdict: "compatible" }
+  | {
+      readonly verdict: "breaking";
+      /** The validator has confirmed that the one schema accepts it and the other doesn't. */
+      readonly example: Json;
+      /** Every break needs a property that the accepting schema never declared. */
+      readonly mild: boolean;
+      /** The validator's setting with which the example shows the break, where the dialects' defaults don't. */
+      readonly formats?: ValidateOptions["formats"];
+    }
   | {
       readonly verdict: "unknown";
-      readonly reason: { readonly cause: "unreadable" | "time"; readonly detail?: string };
+      readonly reason: Reason;
+      /** It breaks mildly at least. */
+      readonly mild?: true;
     };
-
-export type Reason = Doubt | Extract<Verdict, { verdict: "unknown" }>["reason"];
 
 /** A root or a definition, with what it takes to link to its page. */
 export interface Named {
@@ -38,6 +55,10 @@ export interface Comparison extends Record<Direction, Verdict> {
   /** Nearest first. */
   readonly impact: readonly Reached[];
   readonly impactTruncated?: true;
+  /** The addresses that its file refers to and that neither version has. Each is taken to be the same for both. */
+  readonly missing?: readonly string[];
+  /** It stands for a file or a folder that was not compared, and that has no page. */
+  readonly unread?: true;
 }
 
 /** Where it stands now, or stood before it was removed. */
@@ -69,6 +90,19 @@ export type Grade = (typeof GRADES)[number];
 
 export function gradeOf(side: Verdict): Grade {
   return side.verdict === "breaking" && side.mild ? "mild" : side.verdict;
+}
+
+/** The verdict where something was left out. A break that was shown stands; nothing milder is certain. */
+export function withDoubt(side: Verdict, reason: Reason | undefined): Verdict {
+  if (!reason || gradeOf(side) === "breaking") return side;
+  // What can't be read has to be mended, whatever else is unknown.
+  if (side.verdict === "unknown") return reason.cause === "unreadable" ? { ...side, reason } : side;
+  return { verdict: "unknown", reason, ...(side.verdict === "breaking" && { mild: true }) };
+}
+
+/** The addresses that were taken to be the same for both versions. */
+export function missingAddresses(comparisons: readonly Pick<Comparison, "missing">[]): string[] {
+  return [...new Set(comparisons.flatMap(({ missing = [] }) => missing))];
 }
 
 /** How many comparisons have each grade in one direction, and the worst of them. */

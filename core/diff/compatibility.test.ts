@@ -2,7 +2,9 @@ import { describe, expect, it } from "vitest";
 import { nodeOf, registryWith, sharedCases, sharedRegistry, subjectOf } from "@/testing/registries";
 import { sharedIsAbsent } from "@/testing/shared-material";
 import type { Json } from "../json/value";
-import { compareSchemas, type Side } from "./compatibility";
+import { FORMAT_NAMES } from "../validate/formats";
+import type { Verdict } from "./comparison";
+import { compareSchemas } from "./compatibility";
 import { pairDocuments } from "./pair";
 
 const DRAFT_4 = "http://json-schema.org/draft-04/schema#";
@@ -22,7 +24,7 @@ const formatted = (format: string, rules?: object) => text({ $schema: DRAFT_7, f
 const tree = (leaf: object) => object({ leaf, children: list({ items: { $ref: "#" } }) });
 const when = (kind: string, then: object) => ({ if: variant(kind), then });
 
-function word(side: Side): string {
+function word(side: Verdict): string {
   if (side.verdict === "unknown") return side.reason.cause;
   return side.verdict === "breaking" && side.mild ? "mild" : side.verdict;
 }
@@ -50,7 +52,6 @@ describe("compareSchemas", () => {
     ["draft 7's tuple", list({ $schema: DRAFT_7, items: [string], additionalItems: false }), list({ prefixItems: [string], items: false })],
     ["draft 7's dependencies", { $schema: DRAFT_7, dependencies: { a: ["b"] } }, { dependentRequired: { a: ["b"] } }],
     ["keywords that draft 7 ignores", { $schema: DRAFT_7, $ref: "#/definitions/a", definitions: { a: string }, maxLength: 1 }, string],
-    ["a format that is not asserted", text({ format: "email" }), string],
     ["a format moved to a dialect that doesn't assert it", formatted("email"), text({ format: "email" })],
     ["an unknown format", formatted("colour"), string],
     ["a length that the format implies", formatted("date"), formatted("date", { maxLength: 10 })],
@@ -91,6 +92,7 @@ describe("compareSchemas", () => {
     ["a lookahead dropped", matching("^(?!internal)"), string],
     ["a pattern that backtracks, dropped", text({ pattern: "^(a+)+$", minLength: 50 }), text({ minLength: 50 })],
     ["a wider format", formatted("uri"), formatted("uri-reference")],
+    ["a format dropped where it was not asserted", text({ format: "email" }), string],
     ["a format dropped along with the dialect", formatted("email"), string],
     ["a format asserted by request", text({ format: "date", "x-format-assertion": true }), text({ format: "date" })],
     ["a dialect without const", text({ const: "a" }), text({ $schema: DRAFT_4, const: "a" })],
@@ -152,6 +154,36 @@ describe("compareSchemas", () => {
     expect((await verdicts(old, updated))[0]).toBe(cause);
   });
 
+  it.each([DRAFT_4, DRAFT_7, DRAFT_2019, LATEST])(
+    "counts every format that is added or changed in %s",
+    async ($schema) => {
+      for (const format of FORMAT_NAMES) {
+        const [before, after] = [text({ $schema }), text({ $schema, format })];
+        expect([format, ...(await verdicts(before, after))]).toEqual([format, "breaking", "compatible"]);
+        expect([format, ...(await verdicts(formatted(format), after))]).toEqual([format, "compatible", "compatible"]);
+      }
+      const [date, uuid] = [text({ $schema, format: "date" }), text({ $schema, format: "uuid" })];
+      expect(await verdicts(date, uuid)).toEqual(["breaking", "breaking"]);
+      expect(await verdicts(formatted("date"), uuid)).toEqual(["breaking", "breaking"]);
+    },
+  );
+
+  it("says where an example needs formats to be asserted", async () => {
+    const added = async ($schema: string) =>
+      (await compareSchemas(subjectOf(text({ $schema })), subjectOf(text({ $schema, format: "date" })))).backward;
+    expect(await added(LATEST)).toEqual({ verdict: "breaking", example: "example", mild: false, formats: "all" });
+    expect(await added(DRAFT_7)).toEqual({ verdict: "breaking", example: "example", mild: false });
+  });
+
+  it("lets no mild break hide what it can't decide", async () => {
+    const [old, updated] = [object({ a: string }), object({ a: { $ref: "gone.json" }, b: string })];
+    expect((await compareSchemas(subjectOf(old), subjectOf(updated))).backward).toEqual({
+      verdict: "unknown",
+      reason: { cause: "reference", detail: "gone.json" },
+      mild: true,
+    });
+  });
+
   it("follows references into other files, and dynamic ones", async () => {
     const base = {
       $id: "https://x.example/list",
@@ -199,7 +231,7 @@ describe("on large schemas", () => {
 });
 
 describe.skipIf(sharedIsAbsent)("on the shared material", () => {
-  type Change = { name: string; old: Json; new: Json; backward: Side; forward: Side };
+  type Change = { name: string; old: Json; new: Json; backward: Verdict; forward: Verdict };
 
   it.each(sharedCases<Change>("changes.json"))("$name", async (change) => {
     const { backward, forward } = await compareSchemas(subjectOf(change.old), subjectOf(change.new));

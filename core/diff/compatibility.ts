@@ -1,27 +1,20 @@
-import type { Doubt } from "../examples/outcome";
 import { Search } from "../examples/search";
 import { answers, findInstance, type Subject, unitOf } from "../examples/witness";
-import type { Json } from "../json/value";
+import { memoized } from "../memoized";
+import type { SchemaDocument } from "../registry/document";
+import { documentClosure } from "../registry/extract";
+import type { Registry } from "../registry/registry";
 import type { ValidateOptions } from "../validate/options";
+import { GRADES, gradeOf, type Verdict } from "./comparison";
 import { onlyDeclared } from "./declared";
 
-/** Whether one schema accepts all that another does. */
-export type Side =
-  | { readonly verdict: "compatible" }
-  | {
-      readonly verdict: "breaking";
-      /** The validator has confirmed that the one schema accepts it and the other doesn't. */
-      readonly example: Json;
-      /** Every break that was found needs a property that the accepting schema never declared. */
-      readonly mild: boolean;
-    }
-  | { readonly verdict: "unknown"; readonly reason: Doubt };
+type Formats = ValidateOptions["formats"];
 
 export interface Compatibility {
   /** The new schema accepts all that the old one did. */
-  readonly backward: Side;
+  readonly backward: Verdict;
   /** The old schema accepts all that the new one does. */
-  readonly forward: Side;
+  readonly forward: Verdict;
 }
 
 const STEPS = 1_000_000;
@@ -31,24 +24,31 @@ export async function compareSchemas(old: Subject, updated: Subject): Promise<Co
 }
 
 /**
- * Whether a dialect asserts formats is only a default, which validators let their users set. So where two versions
- * differ in that, what counts is a difference that remains with formats on for both, or off for both.
+ * Whether a dialect asserts formats is only a default, which validators let their users set. So a difference with
+ * formats on always counts. Where the versions have different defaults, those don't: formats are on or off for both.
  */
-async function sideOf(accepting: Subject, other: Subject): Promise<Side> {
-  const assertsFormats = ({ node }: Subject) => node.resource.dialect.assertsFormats;
-  if (assertsFormats(accepting) === assertsFormats(other)) return sideWith(undefined, accepting, other);
-  let isCompatible = true;
-  for (const formats of ["all", "none"] as const) {
+async function sideOf(accepting: Subject, other: Subject): Promise<Verdict> {
+  const defaults = new Set([accepting, other].flatMap(({ registry, node }) => formatDefaults(node.document, registry)));
+  const readings: Formats[] =
+    defaults.size > 1 ? ["all", "none"] : defaults.has(false) ? [undefined, "all"] : [undefined];
+  let worst: Verdict = { verdict: "compatible" };
+  for (const formats of readings) {
     const side = await sideWith(formats, accepting, other);
-    // An example has to show its break as the playground reads it too.
-    if (side.verdict === "breaking" && (await answers(side.example, { accept: [accepting], reject: [other] })))
-      return side;
-    isCompatible &&= side.verdict === "compatible";
+    if (GRADES.indexOf(gradeOf(side)) < GRADES.indexOf(gradeOf(worst))) worst = side;
+    if (gradeOf(worst) === "breaking") break;
   }
-  return isCompatible ? { verdict: "compatible" } : sideWith(undefined, accepting, other);
+  return worst;
 }
 
-async function sideWith(formats: ValidateOptions["formats"], accepting: Subject, other: Subject): Promise<Side> {
+/** Whether formats are asserted by default, in those of a document and all that it refers to that may have one. */
+const formatDefaults = memoized((document: SchemaDocument, registry: Registry) => {
+  const resources = documentClosure(registry, document)
+    .filter(({ source }) => source.text.includes("format"))
+    .flatMap(({ outline }) => [...outline.resources.values()]);
+  return [...new Set(resources.map(({ dialect }) => dialect.assertsFormats))];
+});
+
+async function sideWith(formats: Formats, accepting: Subject, other: Subject): Promise<Verdict> {
   const question = { accept: [accepting], reject: [other], steps: STEPS, formats };
   const first = await findInstance(question);
   if (first.status === "none") return { verdict: "compatible" };
@@ -57,9 +57,9 @@ async function sideWith(formats: ValidateOptions["formats"], accepting: Subject,
   const declared = onlyDeclared(await unitOf(accepting, { formats }));
   const isHard = new Search(STEPS).satisfies(declared, first.value);
   const hard = isHard ? first : await findInstance({ ...question, within: declared });
-  return {
-    verdict: "breaking",
-    example: (hard.status === "found" ? hard : first).value,
-    mild: hard.status !== "found",
-  };
+  // A mild break passes, so it must not stand in for an ordinary one that could not be ruled out.
+  if (hard.status === "unknown") return { verdict: "unknown", reason: hard.reason, mild: true };
+  const example = (hard.status === "found" ? hard : first).value;
+  const needsSetting = formats && !(await answers(example, { ...question, formats: undefined }));
+  return { verdict: "breaking", example, mild: hard.status === "none", ...(needsSetting && { formats }) };
 }

@@ -8,6 +8,8 @@ export function areIdentical(old: Version, updated: Version): boolean {
   const [before, after] = [old, updated].map(({ registry, document }) => {
     const closure = documentClosure(registry, document);
     const places = new Map<SchemaDocument | undefined, number>(closure.map((each, index) => [each, index]));
+    // Nothing is known of a file that can't be read.
+    if (closure.some(({ source }) => source.problem)) return undefined;
     return closure.flatMap((each) => [
       each.source.text,
       each.outline.root.dialect,

@@ -7,13 +7,16 @@ import { nodeAt, type SchemaNode } from "../registry/node";
 import { positionOf } from "../registry/positions";
 import { type Change, isDescriptive, isWording } from "./change";
 import { changesBetween } from "./changes";
-import { COMPATIBLE, type Comparison, isEquivalent, type Verdict } from "./comparison";
+import { COMPATIBLE, type Comparison, isEquivalent, type Reason, type Verdict, withDoubt } from "./comparison";
 import { compareSchemas } from "./compatibility";
 import { named } from "./data";
+import { type Flaws, flawsBetween, missingInBoth } from "./flaws";
 import { areIdentical } from "./identical";
 import { MAX_REACHED, type OuterUsers, outerUsers, reachOf } from "./impact";
 import type { Obstacle } from "./obstacle";
 import { type Pair, pairDocuments, pairsAcross, type Version } from "./pair";
+import { isSchemaAt } from "./schema-places";
+import { uncomparedChanges } from "./uncompared";
 import { unpairedVerdict } from "./unpaired";
 
 export interface Place {
@@ -55,6 +58,9 @@ export async function diffJob(
   const outer = await outerUsers(library);
   const users = { old: old?.extract ? new Map() : outer, updated: outer };
 
+  const flawsOf = await flawsBetween(old, updated);
+  const outside = isWhole && !isIdentical ? uncomparedChanges(old, updated) : [];
+
   const deadline = performance.now() + FILE_MILLISECONDS;
   const comparisons: Comparison[] = [];
   for (const [index, pair] of pairs.entries()) {
@@ -64,13 +70,33 @@ export async function diffJob(
     else if (late.includes(index) || index >= stopAt || performance.now() > deadline)
       comparisons.push({ ...sides, backward: LATE, forward: LATE });
     else {
-      const judged = { ...sides, ...(await judge(pair, users, arePaired)) };
+      const found = { ...sides, ...(await judge(pair, users, arePaired)) };
+      const judged = withGaps(found, index === 0 ? outside : [], flawsOf(pair));
       const reachesOthers =
         !isEquivalent(judged) || judged.changes.some((each) => isDescriptive(each) && !isWording(each));
       comparisons.push(reachesOthers ? { ...judged, ...impactOf(pair, users, old) } : judged);
     }
   }
-  return { comparisons };
+  const missing = old && updated ? missingInBoth(old, updated) : [];
+  return { comparisons: comparisons.map((each, index) => (index === 0 && missing[0] ? { ...each, missing } : each)) };
+}
+
+/** No verdict is green over a part that was left out, or over a reference that no longer leads anywhere. */
+function withGaps(comparison: Comparison, outside: readonly Change[], flaws: Flaws): Comparison {
+  const changes = [...comparison.changes, ...outside];
+  const [gap] = changes.flatMap((change): Reason[] => {
+    if (change.kind === "uncompared") return [{ cause: "uncompared", detail: change.part }];
+    const isLost = change.kind === "reference" && change.after.length > change.before.length;
+    return isLost ? [{ cause: "reference", detail: change.after[0] }] : [];
+  });
+  const { from, to, backward, forward } = comparison;
+  // What is new as a whole takes nothing away, and what is gone adds nothing.
+  return {
+    ...comparison,
+    changes,
+    backward: from ? withDoubt(backward, flaws.backward ?? gap) : backward,
+    forward: to ? withDoubt(forward, flaws.forward ?? gap) : forward,
+  };
 }
 
 const HOLDER = /^\/(?:\$defs|definitions)\//;
@@ -87,7 +113,9 @@ async function open(place: Place | undefined, library: Library): Promise<Opened 
   // Between dialects, the same definition stands under another keyword.
   const spellings = DEFINITION_KEYWORDS.map((keyword) => pointer.replace(HOLDER, `/${keyword}/`));
   const found = [pointer, ...spellings].find((each) => nodeAt(document, each));
-  return found === undefined ? { cause: "pointer", path, pointer } : { ...place, pointer: found, registry, document };
+  const node = found === undefined ? undefined : nodeAt(document, found);
+  if (!node || (pointer && !isSchemaAt({ registry, document }, node))) return { cause: "pointer", path, pointer };
+  return { ...place, pointer: node.pointer, registry, document };
 }
 
 function at(opened: Opened | undefined): Subject | undefined {

@@ -4,12 +4,13 @@ import { arbitraryValue, arbitraryVersions } from "@/testing/arbitrary-schemas";
 import { subjectOf } from "@/testing/registries";
 import { compileVerdict } from "@/testing/validation";
 import type { Subject } from "../examples/witness";
-import { compareSchemas, type Side } from "./compatibility";
+import type { Verdict } from "./comparison";
+import { compareSchemas } from "./compatibility";
 
 const seed = 2025;
 const values = fc.sample(arbitraryValue, { seed, numRuns: 500 });
 
-async function expectTrue(side: Side, accepting: Subject, other: Subject): Promise<void> {
+async function expectTrue(side: Verdict, accepting: Subject, other: Subject): Promise<void> {
   const breaksWith = async (formats?: "all" | "none") => {
     const accepts = compileVerdict(accepting.registry, accepting.node, { formats });
     const otherAccepts = compileVerdict(other.registry, other.node, { formats });
@@ -22,7 +23,8 @@ async function expectTrue(side: Side, accepting: Subject, other: Subject): Promi
   if (side.verdict === "compatible" && values.some(breaks)) {
     for (const formats of ["all", "none"] as const) expect(values.find(await breaksWith(formats))).toBeUndefined();
   }
-  if (side.verdict === "breaking") expect(breaks(side.example)).toBe(true);
+  if (side.verdict === "compatible") expect(values.find(await breaksWith("all"))).toBeUndefined();
+  if (side.verdict === "breaking") expect((await breaksWith(side.formats))(side.example)).toBe(true);
   if (side.verdict === "unknown") expect(side.reason.cause).not.toBe("unconfirmed");
 }
 

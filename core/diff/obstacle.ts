@@ -1,4 +1,5 @@
 import type { ReadProblem } from "../json/read-problem";
+import type { FileKind } from "./file-kind";
 
 /** Why two things can't be compared. */
 export type Obstacle =
@@ -11,5 +12,6 @@ export type Obstacle =
       readonly line: number;
       readonly column: number;
     }
+  | { readonly cause: "not-schema"; readonly name: string; readonly kind?: FileKind }
   | { readonly cause: "unlike"; readonly folder: string; readonly schema: string }
   | { readonly cause: "busy" | "time" };

@@ -4,6 +4,7 @@ import { rootNode } from "../registry/node";
 import { targetOf } from "../registry/target";
 import { isDefinitionsOnly } from "../site/definition-index";
 import { COMPATIBLE, type Verdict } from "./comparison";
+import { fileKindOf } from "./file-kind";
 import type { OuterUsers } from "./impact";
 
 /**
@@ -23,7 +24,7 @@ function isOnlyPart({ registry, node }: Subject, isAdded: boolean, outer: OuterU
   const isUsedOutside = outer.get(targetOf(node))?.some(({ path }) => path !== document.path) ?? false;
   const root = rootNode(document);
   const isCatalogue = root !== undefined && isDefinitionsOnly(registry, root);
-  if (pointer === "") return isCatalogue || (isAdded && isUsedOutside);
+  if (pointer === "") return isCatalogue || fileKindOf(node.value) !== undefined || (isAdded && isUsedOutside);
   if (isAdded) return !isCatalogue || isUsedOutside || ownerOf(registry, node).dependents.length > 0;
   return !isCatalogue && !isUsedOutside;
 }

@@ -20,6 +20,7 @@ jobs:
           node-version: 22
       - run: npm ci
       - run: npx schemadex check --format github
+      # Fails on a breaking change, and on a change that could not be compared. The job's summary says which.
       - name: Compare with the base branch
         if: github.event_name == 'pull_request'
         run: |

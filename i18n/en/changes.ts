@@ -1,4 +1,5 @@
 import type { Grade, Status } from "@/core/diff/comparison";
+import type { FileKind } from "@/core/diff/file-kind";
 import type { Flag } from "@/core/table/model";
 import { formatters } from "../format";
 
@@ -17,6 +18,15 @@ const statuses: Record<Status, string> = {
   unchanged: "Unchanged",
 };
 const flags: Record<Flag, string> = { deprecated: "deprecated", readOnly: "read-only", writeOnly: "write-only" };
+const fileKinds: Record<FileKind, string> = {
+  openapi: "an OpenAPI document",
+  swagger: "a Swagger 2.0 document",
+  asyncapi: "an AsyncAPI document",
+  openrpc: "an OpenRPC document",
+  crd: "a Kubernetes CustomResourceDefinition",
+  avro: "an Avro schema",
+  tools: "a list of MCP tools",
+};
 const texts = { title: "Title", description: "Description", examples: "Examples" };
 const presence = (required: boolean | "conditional") =>
   required === "conditional" ? "conditionally required" : required ? "required" : "optional";
@@ -43,7 +53,18 @@ export const changes = {
     forward: "The old version has no schema for data of this kind.",
   },
   onlyPart: "It is only a part of other schemas, so their verdicts tell what this does.",
-  unreadable: (place: string) => `\`${place}\` can't be read.`,
+  withFormats: {
+    all: "This goes for validators that check formats.",
+    none: "This goes for validators that ignore formats.",
+  },
+  mildAtLeast: "It is mildly breaking at least.",
+  unreadable: (place: string) => `${place} can't be read.`,
+  uncompared: (part: string) => `Only the schemas in this file are compared, and it differs elsewhere too: in ${part}.`,
+  leavesFolder: "To follow it, name a folder that holds it too with `--schemas`.",
+  keyword: (place: string) => `The keyword at ${place} differs, and the validator can't interpret it.`,
+  fileKinds,
+  unreadFile: (name: string, kind: string | undefined) =>
+    `${name} differs between the versions, and was not compared${kind ? `: it is ${kind}` : " as a schema"}.`,
   time: "The comparison ran out of time: 10 seconds for one schema, and a minute for one file.",
 
   whole: "The whole",
@@ -67,6 +88,11 @@ export const changes = {
   text: (kind: keyof typeof texts, status: Status) => `${texts[kind]} ${statuses[status].toLowerCase()}`,
   through: (name: string) => `Changes with ${name}`,
   repeats: (path: string) => `Changes in the same way as ${path}`,
+  leadsNowhere: (references: string, total: number) =>
+    `Refers to ${references}, which ${plural(total, "leads", "lead")} nowhere`,
+  ledNowhere: (references: string, total: number) =>
+    `${plural(total, "The reference", "The references")} to ${references} led nowhere in the old version`,
+  uncomparedPart: (part: string, status: Status) => `${part} ${statuses[status].toLowerCase()}, and not compared`,
   other: "Accepts other data, by a rule that the table doesn't show",
   otherDialect: (before: string, after: string) =>
     `Accepts other data, though the table is the same: the dialect went from ${before} to ${after}`,
@@ -82,12 +108,18 @@ export const changes = {
   heading: "Schema changes",
   totals: (total: number, parts: string[]) =>
     `${count(total, "schema", "schemas")} compared: ${parts.length > 0 ? and(parts) : "no changes"}.`,
+  unreadTotal: (total: number) => `${count(total, "file was", "files were")} not compared.`,
+  missing: (addresses: string) => `Not among the schemas, and taken to be the same for both: ${addresses}.`,
   counted: (total: number, word: string) => `${number(total)} ${word.toLowerCase()}`,
   comparing: "Comparing",
 
   bothNeeded: "Name the two versions with `from` and `to`: two targets, or two folders.",
   absent: (name: string, meant: string | undefined) =>
     `There is no schema or folder \`${name}\`.${meant ? ` Did you mean \`${meant}\`?` : ""}`,
+  notSchema: (name: string, kind: string | undefined) =>
+    kind
+      ? `${name} is ${kind}, not a JSON Schema, and can't be compared.`
+      : `${name} is not a schema, and can't be compared. If it is meant as one, give it a \`$schema\`.`,
   unlike: (folder: string, schema: string) =>
     `\`${folder}\` is a folder and \`${schema}\` is a schema. Compare two folders, or two schemas.`,
   busy: "The server has too much to do. Try again in a moment.",

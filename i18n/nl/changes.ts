@@ -30,7 +30,26 @@ export const changes: typeof english = {
     forward: "De oude versie heeft geen schema voor zulke gegevens.",
   },
   onlyPart: "Dit is alleen een onderdeel van andere schema's; het gevolg staat in hun oordeel.",
-  unreadable: (place) => `\`${place}\` is niet leesbaar.`,
+  withFormats: {
+    all: "Dit geldt voor validators die formaten controleren.",
+    none: "Dit geldt voor validators die formaten negeren.",
+  },
+  mildAtLeast: "Het is in elk geval licht brekend.",
+  unreadable: (place) => `${place} is niet leesbaar.`,
+  uncompared: (part) => `Alleen de schema's in dit bestand zijn vergeleken, maar het verschilt ook elders: in ${part}.`,
+  leavesFolder: "Noem met `--schemas` een map waar het ook in staat, dan wordt het gevolgd.",
+  keyword: (place) => `Het keyword op ${place} verschilt, en de validator kan het niet interpreteren.`,
+  fileKinds: {
+    openapi: "een OpenAPI-document",
+    swagger: "een Swagger 2.0-document",
+    asyncapi: "een AsyncAPI-document",
+    openrpc: "een OpenRPC-document",
+    crd: "een CustomResourceDefinition van Kubernetes",
+    avro: "een Avro-schema",
+    tools: "een lijst met MCP-tools",
+  },
+  unreadFile: (name, kind) =>
+    `${name} verschilt tussen de versies en is niet ${kind ? `vergeleken: het is ${kind}` : "als schema vergeleken"}.`,
   time: "De tijd voor de vergelijking is op: 10 seconden per schema en een minuut per bestand.",
 
   whole: "Het geheel",
@@ -53,6 +72,11 @@ export const changes: typeof english = {
   text: (kind, status) => `${texts[kind]} ${statuses[status].toLowerCase()}`,
   through: (name) => `Verandert mee met ${name}`,
   repeats: (path) => `Verandert op dezelfde manier als ${path}`,
+  leadsNowhere: (references, total) =>
+    `Verwijst naar ${references}, maar ${plural(total, "dat is", "die zijn")} niet te vinden`,
+  ledNowhere: (references, total) =>
+    `${plural(total, "De verwijzing", "De verwijzingen")} naar ${references} ${plural(total, "liep", "liepen")} in de oude versie dood`,
+  uncomparedPart: (part, status) => `${part} ${statuses[status].toLowerCase()}, en niet vergeleken`,
   other: "Accepteert andere gegevens, door een regel die de tabel niet toont",
   otherDialect: (before, after) =>
     `Accepteert andere gegevens, al is de tabel gelijk: het dialect ging van ${before} naar ${after}`,
@@ -68,11 +92,17 @@ export const changes: typeof english = {
   heading: "Wijzigingen in de schema's",
   totals: (total, parts) =>
     `${count(total, "schema", "schema's")} vergeleken: ${parts.length > 0 ? and(parts) : "geen wijzigingen"}.`,
+  unreadTotal: (total) => `${count(total, "bestand is", "bestanden zijn")} niet vergeleken.`,
+  missing: (addresses) => `Niet bij de schema's aanwezig, en voor beide versies als gelijk beschouwd: ${addresses}.`,
   counted: (total, word) => `${number(total)} ${word.toLowerCase()}`,
   comparing: "Vergelijken",
 
   bothNeeded: "Noem de twee versies met `from` en `to`: twee targets of twee mappen.",
   absent: (name, meant) => `Er is geen schema of map \`${name}\`.${meant ? ` Bedoel je \`${meant}\`?` : ""}`,
+  notSchema: (name, kind) =>
+    kind
+      ? `${name} is ${kind} en geen JSON Schema, en kan dus niet worden vergeleken.`
+      : `${name} is geen schema en kan niet worden vergeleken. Is het wel zo bedoeld, geef het dan een \`$schema\`.`,
   unlike: (folder, schema) =>
     `\`${folder}\` is een map en \`${schema}\` is een schema. Vergelijk twee mappen of twee schema's.`,
   busy: "De server heeft het te druk. Probeer het zo opnieuw.",

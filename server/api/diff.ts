@@ -3,6 +3,7 @@ import { type Comparison, type Direction, statusOf } from "@/core/diff/compariso
 import type { Obstacle } from "@/core/diff/obstacle";
 import { changeWords, describeChange, describeObstacle, describeVariants, describeVerdict } from "@/i18n/changes";
 import type { Locale } from "@/i18n/locales";
+import { unreadFilesOf } from "../diff/unread-files";
 import type { Site } from "../site";
 import { Refusal } from "./route";
 
@@ -11,15 +12,17 @@ const STATUS: Record<Obstacle["cause"], number> = {
   pointer: 404,
   unlike: 400,
   unreadable: 422,
+  "not-schema": 422,
   time: 422,
   busy: 503,
 };
 
 /** The answer of `/api/v1/diff` for two targets or two folders. Throws a `Refusal` where they can't be compared. */
-export async function diff(site: Pick<Site, "registry" | "run">, from: string, to: string, locale: Locale) {
+export async function diff(site: Site, from: string, to: string, locale: Locale) {
   if (!from || !to) throw new Refusal(400, changeWords[locale].bothNeeded);
   const paths = site.registry.documents.map(({ path }) => path);
-  const report = await compareVersions((input) => site.run("diff", input), { name: from, paths }, { name: to, paths });
+  const operand = (name: string) => ({ name, paths, unread: unreadFilesOf(site) });
+  const report = await compareVersions((input) => site.run("diff", input), operand(from), operand(to));
   if ("obstacle" in report) throw new Refusal(STATUS[report.obstacle.cause], describeObstacle(report.obstacle, locale));
   return diffAnswer(report.comparisons, locale);
 }
@@ -44,6 +47,7 @@ export function diffAnswer(comparisons: readonly Comparison[], locale: Locale) {
       })),
       impact: comparison.impact.map(({ target, direct, uses }) => ({ target, direct, uses })),
       impactTruncated: comparison.impactTruncated,
+      missing: comparison.missing,
     })),
   };
 }

@@ -116,6 +116,7 @@ export const side = z.object({
   message: z.string(),
   example: z.unknown().optional().describe("With `breaking`: a value that one version accepts and the other doesn't."),
   mild: z.boolean().optional().describe("Every break needs a property that the accepting version never declared."),
+  formats: z.enum(["all", "none"]).optional().describe("The example shows the break with this setting for formats."),
   reason: z.looseObject({ cause: z.string() }).optional().describe("With `unknown`: why."),
 });
 
@@ -134,4 +135,8 @@ export const comparison = z.object({
     .array(z.object({ target, direct: z.boolean(), uses: z.enum(["old", "new"]) }))
     .describe("The schemas that use it, nearest first."),
   impactTruncated: flag,
+  missing: z
+    .array(z.string())
+    .optional()
+    .describe("Addresses that neither version has, taken to be the same for both."),
 });

@@ -1,25 +1,27 @@
 import * as z from "zod";
-import { GRADES, gradeOf } from "@/core/diff/comparison";
+import { GRADES, gradeOf, missingAddresses } from "@/core/diff/comparison";
 import { diff } from "../api/diff";
 import { comparison, count } from "../api/shapes";
 import { name } from "./targets";
 import { listTool } from "./tool";
 
 const CHANGES_PER_ITEM = 100;
+const MOST_MISSING = 20;
 
 const tally = z.object({ breaking: count, unknown: count, compatible: count });
 
 export const compareSchemas = listTool(
   {
-    item: comparison.omit({ impact: true, impactTruncated: true }),
-    summary: z.object({ backward: tally, forward: tally, unchanged: count }),
+    item: comparison.omit({ impact: true, impactTruncated: true, missing: true }),
+    summary: z.object({ backward: tally, forward: tally, unchanged: count, missing: comparison.shape.missing }),
   },
   {
     name: "compare_schemas",
     title: "Compare versions",
     description:
       "Compares two schemas or two folders. `backward` is compatible if the new version accepts all that the old one " +
-      "did, `forward` for the reverse; a breaking verdict has an example that proves it. There is an item for each " +
+      "did, `forward` for the reverse; a breaking verdict has an example that proves it, and `unknown` is no pass. " +
+      "There is an item for each " +
       `schema and definition that differs, breaking ones first, and a further item for every ${CHANGES_PER_ITEM} changes in it.`,
     input: z.object({
       from: name.describe("The old version: a folder, a schema's path, or a path with `#` and a JSON Pointer."),
@@ -45,7 +47,9 @@ export const compareSchemas = listTool(
         return { breaking: having("breaking"), unknown: having("unknown"), compatible: having("compatible") };
       };
       const unchanged = comparisons.length - differing.length;
-      return { summary: { backward: tallied("backward"), forward: tallied("forward"), unchanged }, items };
+      const missing = missingAddresses(comparisons).slice(0, MOST_MISSING);
+      const summary = { backward: tallied("backward"), forward: tallied("forward"), unchanged };
+      return { summary: { ...summary, ...(missing.length > 0 && { missing }) }, items };
     },
   },
 );

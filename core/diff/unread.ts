@@ -1,0 +1,57 @@
+import type { Comparison, Reason } from "./comparison";
+import type { FileKind } from "./file-kind";
+
+/** A file that may describe data and that no pair of schemas covers. Nothing here tells what it holds. */
+export interface UnreadFile {
+  readonly name: string;
+  /** Equal for files with the same text. */
+  readonly version: number;
+  readonly kind?: FileKind;
+  /** Where reading it stopped. */
+  readonly problem?: string;
+  /** The path of the API description whose operations lead to it. Then it counts only where that is compared. */
+  readonly partOf?: string;
+  /** Its own path, where it is in the registry. A comparison of its folder then covers it. */
+  readonly path?: string;
+}
+
+/** One side: the documents that are compared, by the name that pairs them, and the folder if it is one as a whole. */
+export interface Extent {
+  readonly unread: readonly UnreadFile[];
+  readonly paths: ReadonlyMap<string, string>;
+  readonly folder?: string;
+}
+
+/** An unknown verdict for each such file that differs, is on one side only, or can't be read. */
+export function compareUnread(old: Extent, updated: Extent): Comparison[] {
+  const [before, after] = [filesIn(old, updated), filesIn(updated, old)];
+  return [...new Set([...before.keys(), ...after.keys()])].sort().flatMap((key): Comparison[] => {
+    const [was, is] = [before.get(key), after.get(key)];
+    const problem = is?.problem ?? was?.problem;
+    if (!problem && was?.version === is?.version) return [];
+    const reason: Reason = problem
+      ? { cause: "unreadable", detail: problem }
+      : { cause: "not-schema", detail: (is ?? was)?.name ?? key, kind: is?.kind ?? was?.kind };
+    const [from = null, to = null] = [was, is].map((file) => file && { target: file.name, path: file.name });
+    const side = { verdict: "unknown", reason } as const;
+    return [{ from, to, backward: side, forward: side, changes: [], impact: [], unread: true }];
+  });
+}
+
+function filesIn({ unread, paths, folder }: Extent, other: Extent): Map<string, UnreadFile> {
+  const compared = new Set(paths.values());
+  const paired = new Set([...paths].flatMap(([key, path]) => (other.paths.has(key) ? path : [])));
+  const counts = ({ name, partOf, path }: UnreadFile) =>
+    partOf === undefined
+      ? folder !== undefined && name.startsWith(folder)
+      : paired.has(partOf) && !(path !== undefined && compared.has(path));
+  return new Map(unread.filter(counts).map((file) => [wayFrom(folder ?? file.partOf ?? "", file.name), file]));
+}
+
+/** The relative path to `name` from a file, or from a folder that ends in `/`. */
+function wayFrom(start: string, name: string): string {
+  const [from, to] = [start.split("/").slice(0, -1), name.split("/")];
+  let shared = 0;
+  while (shared < from.length && from[shared] === to[shared]) shared++;
+  return [...from.slice(shared).map(() => ".."), ...to.slice(shared)].join("/");
+}

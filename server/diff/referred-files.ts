@@ -1,0 +1,36 @@
+import { posix } from "node:path";
+import { isArray, isObject, type Json, stringMember } from "@/core/json/value";
+import type { SourceFile } from "@/core/registry/source-file";
+import { decodeOnce, isAbsoluteUri, splitFragment } from "@/core/registry/uri";
+
+/** Gives the file of that name, which is relative to the registry's folder and may lead out of it. */
+export type ReadFile = (name: string) => SourceFile | undefined;
+
+const EXTENSIONS = ["", ".json", ".yaml", ".yml"];
+
+/** The files that these addresses lead to from the file `from`, and onward by any `$ref`, in a schema or not. */
+export function referredFiles(from: string, addresses: readonly string[], read: ReadFile): SourceFile[] {
+  const found = new Map<string, SourceFile>();
+  const follow = (holder: string, references: readonly string[]) => {
+    for (const address of new Set(references.map((reference) => splitFragment(reference)[0]))) {
+      if (!address || isAbsoluteUri(address)) continue;
+      const name = posix.join(posix.dirname(holder), decodeOnce(address));
+      const file = EXTENSIONS.map((extension) => read(name + extension)).find(Boolean);
+      if (file && file.name !== from && !found.has(file.name)) found.set(file.name, file);
+    }
+  };
+  follow(from, addresses);
+  for (const { name, value } of found.values()) follow(name, referencesIn(value));
+  return [...found.values()];
+}
+
+/** Each `$ref` in a value, but for those in `except`. */
+export function referencesIn(value: Json | undefined, except?: Json): string[] {
+  return [...objectsIn(value, except)].flatMap((object) => stringMember(object, "$ref") ?? []);
+}
+
+export function* objectsIn(value: Json | undefined, except?: Json): Generator<Json> {
+  if (value === except || !(isObject(value) || isArray(value))) return;
+  if (isObject(value)) yield value;
+  for (const part of Object.values(value)) yield* objectsIn(part, except);
+}

@@ -1,0 +1,97 @@
+import { fileKindOf } from "@/core/diff/file-kind";
+import { unreadablePlace } from "@/core/diff/flaws";
+import type { UnreadFile } from "@/core/diff/unread";
+import { valueAt } from "@/core/json/pointer";
+import { isObject, type Json, member } from "@/core/json/value";
+import { memoized } from "@/core/memoized";
+import { enclosingDefinition } from "@/core/registry/definitions";
+import type { SchemaDocument } from "@/core/registry/document";
+import { documentClosure } from "@/core/registry/extract";
+import { isClearlySchema } from "@/core/registry/likeness";
+import { OPENAPI_SCHEMAS } from "@/core/registry/openapi";
+import type { Registry } from "@/core/registry/registry";
+import { SCHEMA_EXTENSION, type SourceFile } from "@/core/registry/source-file";
+import type { Skipped } from "../folder/list-files";
+import type { Folder } from "../folder/read-folder";
+import { objectsIn, type ReadFile, referencesIn, referredFiles } from "./referred-files";
+
+/** A registry with the files around it. */
+export interface Surroundings {
+  readonly registry: Registry;
+  readonly skipped: readonly Skipped[];
+  readonly read: ReadFile;
+  /** Equal for links out of the folder that lead to the same. Undefined where that can hold no schema. */
+  behindLink(name: string): string | undefined;
+}
+
+/** Numbers texts, so that they can be told apart without being shown. A hash could be tried against guesses. */
+export function createNumbering(): (text: string) => number {
+  const numbers = new Map<string, number>();
+  return (text) => {
+    if (!numbers.has(text)) numbers.set(text, numbers.size);
+    return numbers.get(text) ?? 0;
+  };
+}
+
+/** What a site knows of its folder. It reads nothing outside that, so each link out of it differs from any other. */
+export const unreadFilesOf = memoized(({ registry, skipped, files }: Folder) =>
+  unreadFiles(
+    {
+      registry,
+      skipped,
+      read: (name) => files.get(name)?.source,
+      behindLink: (name) => (SCHEMA_EXTENSION.test(name) || !/\.[a-z]+$/i.test(name) ? name : undefined),
+    },
+    createNumbering(),
+  ),
+);
+
+/** The files that may describe data, and that comparing the registry's schemas doesn't cover. */
+export function unreadFiles(around: Surroundings, numberOf: (text: string) => number): UnreadFile[] {
+  const { registry, skipped, read } = around;
+  const paths = new Map(registry.documents.map(({ source, path }) => [source.name, path]));
+  const described = (source: SourceFile): UnreadFile => ({
+    name: source.name,
+    version: numberOf(source.text),
+    kind: fileKindOf(source.value),
+    problem: source.problem && unreadablePlace(source),
+  });
+  const passedOver = registry.passedOver.flatMap(({ name, reason }) => {
+    const source = read(name);
+    return source && (reason !== "data" || describesData(source)) ? described(source) : [];
+  });
+  const unopened = skipped.flatMap(({ name, reason }): UnreadFile[] => {
+    if (reason === "no-access") return [{ name, version: -1, problem: name }];
+    const behind = reason === "link-outside" ? around.behindLink(name) : undefined;
+    return behind === undefined ? [] : [{ name, version: numberOf(behind) }];
+  });
+  const parts = registry.documents.flatMap((api) =>
+    partsOf(api, around).map((part) => ({ ...described(part), partOf: api.path, path: paths.get(part.name) })),
+  );
+  return [...passedOver, ...unopened, ...parts];
+}
+
+const AMONG_EXAMPLES = /(?:^|\/)(?:examples?|samples?|fixtures)\/|\.(?:example|sample)\.\w+$/i;
+
+/** It is of a kind that does, or has a schema somewhere inside. A manifest or an example is plain data. */
+function describesData({ name, value }: SourceFile): boolean {
+  if (AMONG_EXAMPLES.test(name)) return false;
+  const isSchema = (part: Json) =>
+    (isObject(member(part, "properties")) || member(part, "$schema") !== undefined) && isClearlySchema(part);
+  return fileKindOf(value) !== undefined || [...objectsIn(value)].some(isSchema);
+}
+
+/** The files that an API's operations, parameters and responses lead to. */
+function partsOf(api: SchemaDocument, { registry, read }: Surroundings): SourceFile[] {
+  const { name, value } = api.source;
+  if (fileKindOf(value) !== "openapi") return [];
+  const byPath = referredFiles(name, referencesIn(value, valueAt(value, OPENAPI_SCHEMAS)), read);
+  const byIdentifier = registry
+    .referencesFrom(api)
+    .filter(({ pointer }) => !enclosingDefinition(registry.definitions(api), pointer))
+    .flatMap(({ to }) => (to.document && to.document !== api && !to.document.builtIn ? to.document : []));
+  const reached = [...new Set(byIdentifier)].flatMap((document) => documentClosure(registry, document));
+  // Prose and samples are referred to in the same way.
+  const telling = byPath.filter(({ name }) => SCHEMA_EXTENSION.test(name) && !AMONG_EXAMPLES.test(name));
+  return [...telling, ...reached.map(({ source }) => source)];
+}

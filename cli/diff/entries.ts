@@ -1,6 +1,7 @@
 import { type Change, isWording } from "@/core/diff/change";
 import { type Comparison, DIRECTIONS, gradeOf, placeOf, type Reached } from "@/core/diff/comparison";
 import { grouped, namer } from "@/core/diff/groups";
+import { writeJson } from "@/core/json/write";
 import { changeWords, code, codeList, describeChange, describeVariants, describeVerdict } from "@/i18n/changes";
 import type { Locale } from "@/i18n/locales";
 
@@ -33,7 +34,7 @@ export function entriesOf(comparisons: readonly Comparison[], locale: Locale) {
           direction: words.directions[direction],
           grade: gradeOf(side),
           meaning: describeVerdict(comparison, direction, locale),
-          example: side.verdict === "breaking" ? JSON.stringify(side.example) : undefined,
+          example: side.verdict === "breaking" ? writeJson(side.example) : undefined,
         };
       }),
       changes: changes.filter((change) => !isWording(change)).map(line),

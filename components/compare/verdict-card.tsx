@@ -1,6 +1,7 @@
 import { Play } from "lucide-react";
 import { type Comparison, type Direction, gradeOf } from "@/core/diff/comparison";
 import type { Json } from "@/core/json/value";
+import { writeJson } from "@/core/json/write";
 import { readSourceFile } from "@/core/registry/source-file";
 import { playgroundLink } from "@/core/share/link";
 import { excerptOf } from "@/core/source/highlight";
@@ -56,7 +57,7 @@ function Proof({
   formats,
 }: Props & { example: Json; formats: ValidateOptions["formats"] }) {
   const { locale, text } = useComparing();
-  const json = JSON.stringify(example, null, 2);
+  const json = writeJson(example, 2);
   const label = direction === "backward" ? text.onlyOld : text.onlyNew;
   const sides = [
     { target: to?.target, label: text.tryNew },

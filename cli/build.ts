@@ -24,7 +24,14 @@ async function run(directory: string, { out, basePath, locale }: { out: string; 
   }
   const progress = startProgress("Writing");
   const locales = locale ? [locale] : LOCALES;
-  const options = { out, basePath, locales, signal: interruption.signal, onProgress: progress.update };
+  const options = {
+    out,
+    basePath,
+    locales,
+    signal: interruption.signal,
+    onNotice: printNotice,
+    onProgress: progress.update,
+  };
   const { pages, kept, incomplete } = await buildSite(directory, options).finally(progress.stop);
   for (const name of kept) printNotice(`Your own ${name} stays; delete it to get the one that a build writes.`);
   for (const name of incomplete)

@@ -118,3 +118,20 @@ test("random paths, pointers and targets get an answer, and never a server error
   });
   await fc.assert(law, { seed: 1, numRuns: 800 });
 });
+
+test("a built site has the schemas, one called index included, and nothing of the files beside them", async () => {
+  const folder = writeFolder({
+    "index.json": { properties: { entries: { $ref: "db" } } },
+    "index.i18n.yaml": `nl: *${SECRET}`,
+    "db.json": { type: "postgres", properties: { password: SECRET } },
+    "key.json": `{"user": "admin" "${SECRET}": 1}`,
+    "k8s.yaml": `kind: Secret\npassword: ${SECRET}\n---\nkind: Service\n`,
+  });
+  const out = join(writeFolder({}), "site");
+  const { status, stderr } = await runCli(["build", folder, "--out", out, "--locale", "en"]);
+  expect(status).toBe(0);
+  for (const name of ["db.json", "key.json", "k8s.yaml"]) expect(stderr).toContain(name);
+  expect(readFileSync(join(out, "en/schemas/index/index.html"), "utf8")).toContain('data-path="entries"');
+  const written = readdirSync(out, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  expect(written.filter(({ parentPath, name }) => readFileSync(join(parentPath, name)).includes(SECRET))).toEqual([]);
+});

@@ -54,3 +54,19 @@ test("an example that hangs its pattern is named, and the other rules still repo
   expect(a.findings[1]).toMatchObject({ pointer: "/examples/0", message: expect.stringContaining("invalid-example") });
   expect(issues(b.findings)).toEqual(["misspelt-keyword"]);
 });
+
+test("what was not checked is in every format, and fails", async () => {
+  const files = {
+    "a.json": { $schema },
+    "db.json": { type: "postgres" },
+    "key.json": '{"a" "hunter2"}',
+    "data.json": [],
+  };
+  const formats = ["text", "json", "sarif", "github"];
+  for (const { status, stdout } of await Promise.all(formats.map((format) => check(files, "--format", format)))) {
+    expect(status).toBe(1);
+    for (const part of ["db.json", "doubtful-file", "key.json", "unreadable-file", "data.json"])
+      expect(stdout).toContain(part);
+    expect(stdout).not.toContain("hunter2");
+  }
+});

@@ -1,5 +1,6 @@
-export const LOCALES = ["nl", "en"] as const;
-export type Locale = (typeof LOCALES)[number];
+import { LOCALES, type Locale } from "@/core/registry/locales";
+
+export { LOCALES, type Locale };
 
 export function isLocale(text: unknown): text is Locale {
   return LOCALES.some((locale) => locale === text);

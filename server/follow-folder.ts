@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { currentSite, showSite } from "./current-site";
-import { type Folder, openFolder } from "./folder/read-folder";
+import { guardPublishing, openToPublish } from "./folder/publish";
+import type { Folder } from "./folder/read-folder";
 import { watchFolder } from "./folder/watch";
 import { readGood, readUnderLastGood } from "./last-good";
 import { createSite, type Site } from "./site";
@@ -16,9 +17,11 @@ const MEANWHILE = {
 export function followFolder(named: string, report: (message: string) => void): () => Promise<void> {
   // The working directory moves along when it is renamed, and the folder to follow is the one that takes its place.
   const directory = resolve(named);
-  let lastGood = readGood(directory, openFolder(named));
+  const opened = openToPublish(named, report);
+  const guard = guardPublishing(directory, opened, report);
+  let lastGood = readGood(directory, opened);
   const workers = startWorkers();
-  showSite(createSite(lastGood.folder, workers));
+  showSite(createSite(guard(lastGood.folder), workers));
   // On another core, while Next loads. If it fails, so will a page's own job, which says why.
   currentSite()
     .run("warmUp", null)
@@ -39,7 +42,8 @@ export function followFolder(named: string, report: (message: string) => void): 
   let lastReport: string | undefined;
   const reload = () => {
     const site = currentSite();
-    const { folder, trouble, error } = read(site);
+    const { folder: found, trouble, error } = read(site);
+    const folder = guard(found);
     if (folder !== site) showSite({ ...createSite(folder, workers, site), trouble });
     else if (trouble !== site.trouble) showSite({ ...site, trouble });
     const message = trouble && `${error instanceof UserError ? error.message : error} ${MEANWHILE[trouble]}`;

@@ -1,15 +1,19 @@
-import type { RuleName, Severity } from "@/core/health/catalog";
+import { type RuleName, ruleFacts, type Severity } from "@/core/health/catalog";
 import type { Finding } from "@/core/health/finding";
 import { locationOf, severitiesAt } from "@/core/health/report";
 import { orphanedTranslations } from "@/core/health/rules/orphaned-translation";
+import { translationProblems } from "@/core/health/rules/unreadable-translation";
 import { ratingOf } from "@/core/health/score";
 import { isWithin } from "@/core/json/pointer";
 import type { Json } from "@/core/json/value";
 import type { SchemaDocument } from "@/core/registry/document";
+import { positionOf } from "@/core/registry/positions";
+import type { PassedOverFile } from "@/core/registry/registry";
 import { describeFinding, healthText } from "@/i18n/health";
 import type { Locale } from "@/i18n/locales";
 import type { Skipped } from "./folder/list-files";
 import type { Folder } from "./folder/read-folder";
+import { uncheckedFiles } from "./folder/unchecked";
 import type { Site } from "./site";
 
 /** A finding as the API and the command line give it. */
@@ -36,41 +40,57 @@ interface Place {
   readonly pointer: string;
 }
 
-/** The findings in a document, or in one subschema of it. */
-export async function findingsAt({ health }: Site, { document, pointer }: Place): Promise<readonly Finding[]> {
-  return (await health.findings(document)).filter(({ at }) => isWithin(at, pointer));
+/** The findings in a document, or in one subschema of it. What was not checked may lie anywhere, so that always shows. */
+export async function findingsAt(
+  { health }: Pick<Site, "health">,
+  { document, pointer }: Place,
+): Promise<readonly Finding[]> {
+  return (await health.findings(document)).filter(({ rule, at }) => ruleFacts(rule).isFixed || isWithin(at, pointer));
 }
 
 export async function healthReport(site: Site, place: Place, locale: Locale): Promise<HealthReport> {
   const findings = await findingsAt(site, place);
-  return { score: ratingOf(findings).score, findings: findings.map((each) => reported(each, place.document, locale)) };
+  return {
+    score: ratingOf(findings).score,
+    findings: findings.map((each) => reported(each, locationOf(each, place.document), locale)),
+  };
 }
 
-function reported(finding: Finding, files: Parameters<typeof locationOf>[1], locale: Locale): ReportedFinding {
+function reported(
+  finding: Finding,
+  { file, line, column }: ReturnType<typeof locationOf>,
+  locale: Locale,
+): ReportedFinding {
   const { rule, severity, at: pointer, proof } = finding;
   const { why, fix } = healthText(locale).rules[rule];
   const message = describeFinding(finding, locale);
   const example = proof && { example: proof.value };
-  return { rule, severity, message, pointer, ...locationOf(finding, files), why, fix, ...example };
+  return { rule, severity, message, pointer, file, line, column, why, fix, ...example };
 }
 
 /** The findings that belong to no schema. */
-export function looseFindings({ registry, files }: Folder, locale: Locale): ReportedFinding[] {
+export function looseFindings(folder: Folder, locale: Locale): ReportedFinding[] {
+  const { registry, files } = folder;
   const sources = [...files.values()].map(({ source }) => source);
-  return orphanedTranslations(registry, sources).flatMap((source) => {
-    const rule = "orphaned-translation";
-    const severity = severitiesAt(registry.config, source.name)(rule);
-    if (severity === "off") return [];
-    return reported({ rule, severity, code: "orphan", at: "" }, { source, translation: undefined }, locale);
+  const orphans = orphanedTranslations(registry, sources).flatMap((source) => {
+    const file = source.name;
+    const unreadable = translationProblems(source).map(
+      (hit) => ({ ...hit, rule: "unreadable-translation", file, ...positionOf(source, "") }) as const,
+    );
+    return [...unreadable, { rule: "orphaned-translation", code: "orphan", at: "", file, line: 1, column: 1 } as const];
+  });
+  return [...uncheckedFiles(folder), ...orphans].flatMap((hit) => {
+    const severity = severitiesAt(registry.config, hit.file)(hit.rule);
+    return severity === "off" ? [] : reported({ ...hit, severity }, hit, locale);
   });
 }
 
 export interface PassedOver {
   readonly name: string;
-  readonly reason: Skipped["reason"] | "data";
+  readonly reason: Skipped["reason"] | PassedOverFile["reason"];
 }
 
 /** What the folder holds that is not in the registry. */
 export function passedOver({ registry, skipped }: Folder): PassedOver[] {
-  return [...skipped, ...registry.passedOver.map(({ name }) => ({ name, reason: "data" as const }))];
+  return [...skipped, ...registry.passedOver.map(({ name, reason }) => ({ name, reason }))];
 }

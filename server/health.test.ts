@@ -1,9 +1,11 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { healthJob } from "@/core/health/job";
 import { createRegistry } from "@/core/registry/registry";
 import { readSourceFile, type SourceFile } from "@/core/registry/source-file";
 import { jobContext } from "@/testing/health";
+import { nodeOf } from "@/testing/registries";
 import { createHealth, type SiteHealth } from "./health";
+import { findingsAt } from "./health-report";
 
 const file = (name: string, schema: unknown) => readSourceFile(`${name}.json`, JSON.stringify(schema));
 const many = [..."abcdef"].map((name) => file(name, { type: "string" }));
@@ -52,4 +54,22 @@ test("an edit checks again only what it reaches", async () => {
   const after = watched([...kept, file("c", { type: "number" }), file("new", { $ref: "e.json#/$defs/E" })], before);
   expect(await counts(after.health)).toEqual(["a 1", "b 0", "c 0", "d 0", "e 0", "new 0"]);
   expect(after.log.filter((entry) => entry.startsWith("+"))).toEqual(["+a", "+b", "+c", "+d", "+new"]);
+});
+
+test("a time-out is an error, also for a definition, and stands only until a check ends in time", async () => {
+  const registry = createRegistry([file("a", { $ref: "#/$defs/A", $defs: { A: {} } })]);
+  let isBusy = true;
+  const run: Parameters<typeof createHealth>[1] = async () =>
+    isBusy
+      ? { status: "timed-out", note: { rule: "invalid-example", at: "/examples/0" } }
+      : { status: "done", output: [] };
+  const health = createHealth(registry, run);
+  const findings = await findingsAt({ health }, nodeOf(registry, "a#/$defs/A"));
+  expect(findings).toMatchObject([{ rule: "time-limit", severity: "error" }]);
+  expect((await health.wholeSurvey()).summaries.get("a")?.errors).toBe(1);
+  isBusy = false;
+  vi.setSystemTime(Date.now() + 60_000);
+  onTestFinished(() => void vi.useRealTimers());
+  expect(await health.summary("a")).toMatchObject({ score: 100 });
+  expect((await health.survey()).summaries.get("a")?.errors).toBe(0);
 });

@@ -5,7 +5,7 @@ import { RULE_NAMES } from "@/core/health/catalog";
 import type { Finding, RuleHit } from "@/core/health/finding";
 import type { HealthInput } from "@/core/health/job";
 import { findingsOf, severitiesAt } from "@/core/health/report";
-import { timeLimit } from "@/core/health/rules/time-limit";
+import { readingTime, timeLimit } from "@/core/health/rules/time-limit";
 import { type Rating, ratingOf } from "@/core/health/score";
 import { unchangedPaths } from "@/core/health/unchanged";
 import type { JobOutcome } from "@/core/library/job";
@@ -27,7 +27,7 @@ interface Survey {
 type Inspections = Map<string, readonly RuleHit[] | Promise<readonly RuleHit[]>>;
 
 export interface SiteHealth {
-  /** Checks one document, once. The gravest findings come first. */
+  /** Checks one document, once, unless that runs out of time. The gravest findings come first. */
   findings(document: SchemaDocument): Promise<readonly Finding[]>;
   summary(path: string): Promise<Rating | undefined>;
   /** Starts checking every document in the background, and waits a moment for that. */
@@ -42,6 +42,10 @@ export interface SiteHealth {
 
 /** For how long after a survey's start a page waits for it. Most registries are done by then. */
 const PATIENCE_MILLISECONDS = 1500;
+/** After each time-out of one document in a row, how long its result stands before it is checked again. */
+const RETRY_SECONDS = [0, 30, 120, 600];
+
+const ranOutOfTime = (hits: readonly RuleHit[]) => hits.some(({ rule }) => rule === "time-limit");
 
 export function createHealth(registry: Registry, run: RunHealth, previous?: SiteHealth): SiteHealth {
   const inspections = inherit(registry, previous);
@@ -51,14 +55,31 @@ export function createHealth(registry: Registry, run: RunHealth, previous?: Site
   let survey: { ended: Promise<void>; moment: Promise<unknown> } | undefined;
   let state: SurveyState = "idle";
 
+  const timedOut = new Map<SchemaDocument, { hits: readonly RuleHit[]; times: number; retryAt: number }>();
+
+  const inspectAnew = async (document: SchemaDocument) => {
+    const hits = await inspect(registry, document, run).finally(() => inspections.delete(document.path));
+    const times = timedOut.get(document)?.times ?? 0;
+    if (ranOutOfTime(hits)) {
+      const seconds = RETRY_SECONDS[Math.min(times, RETRY_SECONDS.length - 1)] ?? 0;
+      timedOut.set(document, { hits, times: times + 1, retryAt: Date.now() + seconds * 1000 });
+    } else {
+      timedOut.delete(document);
+      // A promise holds on to the request in which it was made, and to all that Next rendered for that.
+      inspections.set(document.path, hits);
+    }
+    return hits;
+  };
+  const inspectionOf = (document: SchemaDocument) => {
+    const last = timedOut.get(document);
+    if (last && Date.now() < last.retryAt) return last.hits;
+    const inspection = inspections.get(document.path) ?? inspectAnew(document);
+    inspections.set(document.path, inspection);
+    return inspection;
+  };
   const check = async (document: SchemaDocument) => {
     const { path } = document;
-    const inspection = inspections.get(path) ?? inspect(registry, document, run);
-    inspections.set(path, inspection);
-    const hits = await inspection;
-    // A promise holds on to the request in which it was made, and to all that Next rendered for that.
-    inspections.set(path, hits);
-    const findings = findingsOf(registry, document, hits);
+    const findings = findingsOf(registry, document, await inspectionOf(document));
     summaries.set(path, ratingOf(findings));
     return findings;
   };
@@ -68,7 +89,7 @@ export function createHealth(registry: Registry, run: RunHealth, previous?: Site
     const checking = check(document);
     wanted.add(checking);
     const found = await checking.finally(() => wanted.delete(checking));
-    recent.set(document, found);
+    if (!ranOutOfTime(found)) recent.set(document, found);
     return found;
   };
   const checkAll = async () => {
@@ -88,14 +109,24 @@ export function createHealth(registry: Registry, run: RunHealth, previous?: Site
     return survey;
   };
   const result = () => ({ summaries, complete: state === "complete" });
+  /** One at a time, and in the background. */
+  const retry = () => {
+    if (state !== "complete" || [...timedOut.keys()].some(({ path }) => inspections.has(path))) return;
+    const [due] = [...timedOut].find(([, { retryAt }]) => retryAt <= Date.now()) ?? [];
+    if (due) check(due).catch(() => undefined);
+  };
 
   return {
     findings,
     async summary(path) {
       const document = registry.document(path);
-      return document && (summaries.get(path) ?? ratingOf(await findings(document)));
+      if (!document) return undefined;
+      return (!timedOut.has(document) && summaries.get(path)) || ratingOf(await findings(document));
     },
-    survey: () => Promise.race(Object.values(start())).then(result),
+    survey() {
+      retry();
+      return Promise.race(Object.values(start())).then(result);
+    },
     wholeSurvey: () => start().ended.then(result),
     surveyState: () => state,
     stop() {
@@ -105,12 +136,16 @@ export function createHealth(registry: Registry, run: RunHealth, previous?: Site
   };
 }
 
-async function inspect(registry: Registry, { path, source }: SchemaDocument, run: RunHealth): Promise<RuleHit[]> {
+async function inspect(registry: Registry, document: SchemaDocument, run: RunHealth): Promise<RuleHit[]> {
+  const { path, source } = document;
   if (source.problem) return [];
   const severityOf = severitiesAt(registry.config, path);
   const off = RULE_NAMES.filter((rule) => severityOf(rule) === "off");
   const reads = `extract/${path}`;
-  return timeLimit((stops, milliseconds) => run("health", { path, off, stops }, { milliseconds, reads }));
+  return timeLimit(
+    (stops, milliseconds) => run("health", { path, off, stops }, { milliseconds, reads }),
+    readingTime(registry, document),
+  );
 }
 
 function inherit(registry: Registry, previous: SiteHealth | undefined): Inspections {
@@ -119,7 +154,8 @@ function inherit(registry: Registry, previous: SiteHealth | undefined): Inspecti
   if (!before?.inspections.size || !isDeepStrictEqual(before.registry.config, registry.config)) return inspections;
   for (const path of unchangedPaths(before.registry, registry)) {
     const inspection = before.inspections.get(path);
-    if (inspection) inspections.set(path, inspection);
+    // One that is still under way may yet run out of time.
+    if (inspection && !(inspection instanceof Promise)) inspections.set(path, inspection);
   }
   return inspections;
 }

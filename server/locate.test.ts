@@ -60,3 +60,8 @@ it("reads back any pointer and any row's anchor", () => {
   });
   fc.assert(law, RUNS);
 });
+
+it("a definition's address in an unreadable file leads to that file", () => {
+  const registry = registryWith({ "a.json": '{"$defs": {"A": {"type": "string"} "B": {}}}' });
+  expect(locatePage(registry, ["a", "-", "A"])?.document.source.problem?.cause).toBe("comma-expected");
+});

@@ -11,7 +11,7 @@ export function documentAt(registry: Registry, name: string): SchemaDocument | u
   return registry.document(normal) ?? (fits ? byStem : undefined);
 }
 
-/** What `{path}` or `{path}/-/{slug}` names, given as decoded segments. */
+/** What `{path}` or `{path}/-/{slug}` names, given as decoded segments. An unreadable file answers for any slug. */
 export function locatePage(
   registry: Registry,
   segments: readonly string[],
@@ -24,7 +24,7 @@ export function locatePage(
     const slug = segments.slice(index + 1).join("/");
     const all = document ? [...registry.definitions(document).values()] : [];
     const definition = all.find((each) => each.slug === slug) ?? all.find((each) => each.name === slug);
-    if (document && definition) return { document, definition };
+    if (document && (definition || document.source.problem)) return { document, definition };
   }
   return undefined;
 }

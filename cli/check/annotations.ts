@@ -18,5 +18,5 @@ export const asAnnotations: Format = (results, directory, options) => {
     const body = [message, ...shown, `${why} ${fix}`].map(data).join("%0A");
     return `::${COMMANDS[severity]} file=${property(file)},line=${line},col=${column},title=${property(title)}::${body}`;
   });
-  return [...lines, totals(results, options)];
+  return [...lines, ...totals(results, options)];
 };

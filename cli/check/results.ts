@@ -1,5 +1,5 @@
 import { isAbsolute, join, relative, sep } from "node:path";
-import type { Severity } from "@/core/health/catalog";
+import { ruleFacts, type Severity } from "@/core/health/catalog";
 import type { Locale } from "@/i18n/locales";
 import type { HealthReport, PassedOver, ReportedFinding } from "@/server/health-report";
 
@@ -26,6 +26,10 @@ function allFindings({ schemas, findings }: CheckResults): ReportedFinding[] {
 
 export function countOf(results: CheckResults, severity: Severity): number {
   return allFindings(results).filter((finding) => finding.severity === severity).length;
+}
+
+export function countUnchecked(results: CheckResults): number {
+  return new Set(allFindings(results).flatMap(({ rule, file }) => (ruleFacts(rule).isFixed ? file : []))).size;
 }
 
 /** The findings to print, each with its file named from the working directory, as editors and CI expect. */

@@ -3,7 +3,6 @@ import { openFolder } from "@/server/folder/read-folder";
 import { healthReport, looseFindings, passedOver } from "@/server/health-report";
 import { createSite } from "@/server/site";
 import { startWorkers } from "@/server/workers/pool";
-import { noticePassedOver } from "../left-out";
 import { startProgress } from "../progress-bar";
 import { EXIT, jsonLines } from "../terminal";
 import { asAnnotations } from "./annotations";
@@ -27,8 +26,7 @@ export async function runCheck(directory: string, options: CheckOptions): Promis
 }
 
 async function checkFolder(directory: string, locale: Locale): Promise<CheckResults> {
-  const folder = openFolder(directory);
-  noticePassedOver(folder.registry);
+  const folder = openFolder(directory, { acceptsUnchecked: true });
   const workers = startWorkers();
   const site = createSite(folder, workers);
   const progress = startProgress("Checking");

@@ -38,8 +38,11 @@ export const asSarif: Format = (results, directory, options) => {
       properties: { pointer, example },
     };
   });
+  const data = results.passedOver.filter(({ reason }) => reason === "data").map(({ name }) => name);
+  const note = { level: "note", message: plain(healthText(options.locale).passedOverAsData(data.length, data)) };
+  const invocation = { executionSuccessful: true, toolExecutionNotifications: data.length > 0 ? [note] : [] };
   const driver = { name: "Schemadex", version, language: options.locale, rules };
-  const run = { tool: { driver }, columnKind: "utf16CodeUnits", results: found };
+  const run = { tool: { driver }, columnKind: "utf16CodeUnits", results: found, invocations: [invocation] };
   const log = { $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] };
   return jsonLines(log);
 };

@@ -1,9 +1,11 @@
+import { sentences } from "@/i18n/fault-terms";
 import { healthText } from "@/i18n/health";
 import { printable, styled } from "../terminal";
-import { type CheckOptions, type CheckResults, countOf, type Format, findingsToPrint } from "./results";
+import { type CheckOptions, type CheckResults, countOf, countUnchecked, type Format, findingsToPrint } from "./results";
 
 const COLOURS = { error: "red", warning: "yellow", hint: "blue" } as const;
 const LONGEST_EXAMPLE = 300;
+const MOST_NAMED = 5;
 
 /** A line for each finding, then the advice for each rule that found something, then the totals. */
 export const asText: Format = (results, directory, options) => {
@@ -21,12 +23,18 @@ export const asText: Format = (results, directory, options) => {
     const { why, fix } = text.rules[rule];
     return ["", styled("bold", rule), `  ${why}`, `  ${fix}`];
   });
-  return [...lines, ...advice, ...(lines.length > 0 ? [""] : []), totals(results, options)];
+  return [...lines, ...advice, ...(lines.length > 0 ? [""] : []), ...totals(results, options)];
 };
 
-export function totals(results: CheckResults, { locale, hints }: CheckOptions): string {
+/** The last line is the verdict, and says what it doesn't cover. */
+export function totals(results: CheckResults, { locale, hints }: CheckOptions): string[] {
   const text = healthText(locale);
-  const checked = text.checked(results.schemas.length, countOf(results, "error"), countOf(results, "warning"));
-  const hidden = hints ? 0 : countOf(results, "hint");
-  return hidden > 0 ? `${checked} ${text.hintsHidden(hidden)}` : checked;
+  const data = results.passedOver.filter(({ reason }) => reason === "data").map(({ name }) => printable(name));
+  const [unchecked, hidden] = [countUnchecked(results), hints ? 0 : countOf(results, "hint")];
+  const verdict = sentences(
+    text.checked(results.schemas.length, countOf(results, "error"), countOf(results, "warning")),
+    unchecked > 0 && text.notChecked(unchecked),
+    hidden > 0 && text.hintsHidden(hidden),
+  );
+  return data.length > 0 ? [text.passedOverAsData(data.length, data.slice(0, MOST_NAMED)), verdict] : [verdict];
 }

@@ -1,6 +1,6 @@
 import { ArrowRight, FileBraces, Folder, LoaderCircle } from "lucide-react";
 import type { ReactNode } from "react";
-import { suggestPairs } from "@/core/diff/suggestions";
+import { suggestPairs, type VersionsFile } from "@/core/diff/suggestions";
 import type { UnreadFile } from "@/core/diff/unread";
 import { describeObstacle } from "@/i18n/changes";
 import { Sentence } from "../ui/sentence";
@@ -31,7 +31,7 @@ export function Outcome({ unread, onRetry, children }: Props) {
     );
   }
   if (progress.status === "failed") return <Failure onRetry={onRetry}>{text.failed}</Failure>;
-  const { report, paths } = progress;
+  const { report, versioned } = progress;
   if (report && "comparisons" in report) return <ReportView comparisons={report.comparisons}>{children}</ReportView>;
   return (
     <>
@@ -42,14 +42,14 @@ export function Outcome({ unread, onRetry, children }: Props) {
       ) : (
         <p className="notice">{text.chooseBoth}</p>
       )}
-      <Suggestions paths={paths} chosen={report ? undefined : (view.from ?? view.to)} />
+      <Suggestions versioned={versioned} chosen={report ? undefined : (view.from ?? view.to)} />
     </>
   );
 }
 
-function Suggestions({ paths, chosen }: { paths: readonly string[]; chosen: string | undefined }) {
+function Suggestions({ versioned, chosen }: { versioned: VersionsFile; chosen: string | undefined }) {
   const { text } = useComparing();
-  const pairs = suggestPairs(paths, chosen).slice(0, MAX_SUGGESTIONS);
+  const pairs = suggestPairs(versioned, chosen).slice(0, MAX_SUGGESTIONS);
   if (pairs.length === 0) return null;
   return (
     <section aria-labelledby="suggestions">

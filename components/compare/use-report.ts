@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { compareVersions, type Report } from "@/core/diff/compare";
+import type { VersionsFile } from "@/core/diff/suggestions";
 import type { UnreadFile } from "@/core/diff/unread";
 import type { RunJob } from "@/core/library/jobs";
 import { readData } from "../browser/read-data";
@@ -8,7 +9,7 @@ export type Progress =
   | { readonly status: "working"; readonly done: number; readonly total: number }
   | { readonly status: "failed" }
   /** Without a report while a side is still to be chosen. */
-  | { readonly status: "done"; readonly paths: readonly string[]; readonly report: Report | undefined };
+  | { readonly status: "done"; readonly versioned: VersionsFile; readonly report: Report | undefined };
 
 const STARTING: Progress = { status: "working", done: 0, total: 1 };
 
@@ -24,15 +25,18 @@ export function useReport(
     const ended = new AbortController();
     const { signal } = ended;
     const compare = async (): Promise<Progress> => {
-      const paths = (await readData<string[]>("compare/paths")) ?? [];
-      if (!from || !to) return { status: "done", paths, report: undefined };
+      const [paths = [], versioned = []] = await Promise.all([
+        readData<string[]>("compare/paths"),
+        readData<VersionsFile>("compare/versions"),
+      ]);
+      if (!from || !to) return { status: "done", versioned, report: undefined };
       const report = await compareVersions(
         (input) => run("diff", input, { signal }),
         { name: from, paths, unread },
         { name: to, paths, unread },
         (done, total) => setProgress({ status: "working", done, total }),
       );
-      return { status: "done", paths, report };
+      return { status: "done", versioned, report };
     };
     compare().then(setProgress, () => signal.aborted || setProgress({ status: "failed" }));
     return () => ended.abort();

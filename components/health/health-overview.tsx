@@ -1,4 +1,5 @@
 import { CircleCheck } from "lucide-react";
+import { ruleFacts } from "@/core/health/catalog";
 import type { Overview } from "@/core/health/overview";
 import type { Registry } from "@/core/registry/registry";
 import { viewAddress } from "@/core/site/addresses";
@@ -18,8 +19,9 @@ interface Props extends LeftOut {
 }
 
 export function HealthOverview({ registry, overview, checked, loose, passedOver, locale }: Props) {
-  const { name, none, overview: text } = healthText(locale);
+  const { name, none, notChecked, overview: text } = healthText(locale);
   const schemas = registry.documents.length;
+  const unchecked = loose.filter(({ rule }) => ruleFacts(rule).isFixed).length;
   return (
     <div className="page grid grid-cols-1 gap-8 pt-8">
       <header>
@@ -34,6 +36,11 @@ export function HealthOverview({ registry, overview, checked, loose, passedOver,
           </p>
         )}
       </header>
+      {unchecked > 0 && (
+        <a href="#passed-over" className="notice tone-bad hover:underline">
+          {notChecked(unchecked)}
+        </a>
+      )}
       {checked !== 0 && <Standing overview={overview} locale={locale} />}
       <div className="grid grid-cols-1 items-start gap-10 lg:grid-cols-[minmax(0,1fr)_22rem]">
         <div className="grid grid-cols-1 gap-10">

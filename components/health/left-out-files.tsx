@@ -1,4 +1,4 @@
-import type { Severity } from "@/core/health/catalog";
+import { type RuleName, ruleFacts, type Severity } from "@/core/health/catalog";
 import { formatters } from "@/i18n/format";
 import { healthText } from "@/i18n/health";
 import type { Locale } from "@/i18n/locales";
@@ -6,12 +6,10 @@ import { Section } from "../ui/section";
 import { Sentence } from "../ui/sentence";
 import { SEVERITY_TONES } from "./rule-findings";
 
-type Reason = keyof ReturnType<typeof healthText>["overview"]["reasons"];
-
 export interface LeftOut {
   /** The findings in files that belong to no schema. */
-  loose: readonly { file: string; severity: Severity; message: string; fix: string }[];
-  passedOver: readonly { name: string; reason: Reason }[];
+  loose: readonly { rule: RuleName; file: string; severity: Severity; message: string; fix: string }[];
+  passedOver: readonly { name: string; reason: string }[];
 }
 
 const OPEN = 12;
@@ -26,8 +24,13 @@ export function LeftOutFiles({ loose, passedOver, locale }: LeftOut & { locale: 
     group.names.push(name);
     groups.set(reason, group);
   };
-  for (const { file, severity, message, fix } of loose) add(`${message} ${fix}`, file, severity);
-  for (const { name, reason } of passedOver) add(text.overview.reasons[reason], name);
+  for (const { rule, file, severity, message, fix } of loose) {
+    // The sentence about an unchecked file ends with its own advice.
+    add(ruleFacts(rule).isFixed ? message : `${message} ${fix}`, file, severity);
+  }
+  for (const { name, reason } of passedOver) {
+    if (reason === "data" || reason === "packages") add(text.overview.reasons[reason], name);
+  }
   if (groups.size === 0) return null;
   const list = (names: readonly string[]) => (
     <ul className="grid gap-x-6 gap-y-1 px-4 py-3 font-mono text-code wrap-anywhere sm:grid-cols-2">
@@ -36,7 +39,7 @@ export function LeftOutFiles({ loose, passedOver, locale }: LeftOut & { locale: 
       ))}
     </ul>
   );
-  const total = formatters(locale).number(loose.length + passedOver.length);
+  const total = formatters(locale).number([...groups.values()].reduce((sum, { names }) => sum + names.length, 0));
   return (
     <Section id="passed-over" title={text.overview.passedOver} note={total}>
       <div className="card divide-y overflow-hidden">

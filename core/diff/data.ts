@@ -4,6 +4,7 @@ import { perRegistry } from "../registry/per-registry";
 import type { Registry } from "../registry/registry";
 import { targetOf } from "../registry/target";
 import type { Named } from "./comparison";
+import { versionsFile } from "./suggestions";
 
 /** For each root or definition, by its target, those that refer to it. */
 export type UsersFile = readonly (readonly [target: string, users: readonly Named[]])[];
@@ -27,11 +28,12 @@ const usersIn = perRegistry((registry): UsersFile => {
   return [...users].map(([used, each]) => [targetOf(used), [...each].map((user) => named(registry, user))]);
 });
 
-/** `compare/paths` lists the documents, and `compare/users` is the `UsersFile`. */
+/** `compare/paths` lists the documents, `compare/versions` is the `VersionsFile`, and `compare/users` is the `UsersFile`. */
 export const compareData: DataFamily = {
   read(registry, name) {
     if (name === "paths") return registry.documents.map(({ path }) => path);
+    if (name === "versions") return versionsFile(registry);
     return name === "users" ? usersIn(registry) : undefined;
   },
-  names: () => ["paths", "users"],
+  names: () => ["paths", "versions", "users"],
 };

@@ -1,8 +1,20 @@
 import { expect, test } from "vitest";
-import { foldersAround, suggestPairs } from "./suggestions";
+import { registryWith } from "@/testing/registries";
+import { foldersAround, suggestPairs, versionsFile } from "./suggestions";
 
-const paths = ["api/v1/a", "api/v1/b", "api/v2/a", "api/v10/a", "tool-1.9", "tool-1.10", "alone-3"];
-const suggested = (chosen?: string) => suggestPairs(paths, chosen).map(({ from, to }) => `${from} ${to}`);
+const paths = [
+  "api/v1/a",
+  "api/v1/b",
+  "api/v2/a",
+  "api/v10/a",
+  "tool-1.9",
+  "tool-1.10",
+  "alone-3",
+  "iso-3166",
+  "iso-4217",
+];
+const versioned = versionsFile(registryWith(Object.fromEntries(paths.map((path) => [`${path}.json`, {}]))));
+const suggested = (chosen?: string) => suggestPairs(versioned, chosen).map(({ from, to }) => `${from} ${to}`);
 
 test("each version is offered with the next, the newest first", () => {
   expect(suggested()).toEqual(["api/v2/ api/v10/", "tool-1.9 tool-1.10", "api/v1/ api/v2/"]);

@@ -1,16 +1,26 @@
+import type { Registry } from "../registry/registry";
 import { targetReadings } from "../registry/target";
-import { byVersion, versionsInPath } from "../registry/versions";
+import { byVersion, versionsIn } from "../registry/versions";
 
 export interface Suggestion {
   readonly from: string;
   readonly to: string;
 }
 
+/** The paths that have versions in them, each with those. */
+export type VersionsFile = readonly (readonly [path: string, versions: ReturnType<typeof versionsIn>])[];
+
+export function versionsFile(registry: Registry): VersionsFile {
+  return registry.documents
+    .map(({ path }) => [path, versionsIn(registry, path)] as const)
+    .filter(([, versions]) => versions.length > 0);
+}
+
 /** The versions of each folder or schema, oldest first. A folder's name ends in `/`. */
-function familiesIn(paths: readonly string[]): string[][] {
+function familiesIn(versioned: VersionsFile): string[][] {
   const families = new Map<string, Map<string, string>>();
-  for (const path of paths) {
-    for (const { label, family } of versionsInPath(path)) {
+  for (const [, versions] of versioned) {
+    for (const { label, family } of versions) {
       const key = family.replace(/(\0[^/]*\/).*/s, "$1");
       families.set(key, (families.get(key) ?? new Map()).set(label, key.replace("\0", label)));
     }
@@ -23,10 +33,10 @@ function familiesIn(paths: readonly string[]): string[][] {
 const steps = (names: readonly string[]) => names.slice(1).map((to, index) => ({ from: names[index] ?? to, to }));
 
 /** What is worth comparing: each version with the next, the newest first; or what is `chosen` with its other versions. */
-export function suggestPairs(paths: readonly string[], chosen?: string): Suggestion[] {
-  const families = familiesIn(paths);
+export function suggestPairs(versioned: VersionsFile, chosen?: string): Suggestion[] {
+  const families = familiesIn(versioned);
   const path = chosen === undefined ? "" : (targetReadings(chosen).at(-1)?.path ?? chosen);
-  const known = new Set(paths);
+  const known = new Set(versioned.map(([each]) => each));
   const own = families.flatMap((names) => {
     const index = names.findIndex((name) => name === path || (name.endsWith("/") && path.startsWith(name)));
     const name = names[index];

@@ -5,12 +5,18 @@ interface RuleFacts {
   readonly severity: Severity;
   /** What it finds makes validators give verdicts that the author didn't mean, or none at all. */
   readonly affectsVerdicts?: true;
+  /** It says that something was not checked, so no configuration can turn it off or down. */
+  readonly isFixed?: true;
 }
 
 const affectsVerdicts = true;
+const isFixed = true;
 
 const RULES = {
-  "unreadable-file": { severity: "error", affectsVerdicts },
+  "unreadable-file": { severity: "error", affectsVerdicts, isFixed },
+  "doubtful-file": { severity: "error", affectsVerdicts, isFixed },
+  "time-limit": { severity: "error", affectsVerdicts, isFixed },
+  "unknown-meta-schema": { severity: "error", affectsVerdicts },
   "invalid-schema": { severity: "error", affectsVerdicts },
   "broken-reference": { severity: "error", affectsVerdicts },
   "reference-loop": { severity: "error", affectsVerdicts },
@@ -28,8 +34,6 @@ const RULES = {
   "misspelt-required": { severity: "warning", affectsVerdicts },
   "impossible-value": { severity: "warning", affectsVerdicts },
   "slow-pattern": { severity: "warning", affectsVerdicts },
-  "unknown-meta-schema": { severity: "warning", affectsVerdicts },
-  "time-limit": { severity: "warning", affectsVerdicts },
   "invalid-default": { severity: "warning" },
   "unknown-format": { severity: "warning" },
   "unused-definition": { severity: "warning" },

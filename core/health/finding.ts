@@ -14,6 +14,10 @@ export interface Forbidden {
 /** By code, what a finding's sentence needs. A `value` is JSON text. */
 export interface Details {
   unreadable: { problem: ReadProblem };
+  "unreadable-unknown": { problem: ReadProblem };
+  "no-access": Bare;
+  "link-outside": Bare;
+  "in-doubt": Bare;
   "meta-schema": { fault: Fault };
   "no-document": { reference: string; suggestion: string | undefined };
   "no-pointer": { reference: string; suggestion: string | undefined };
@@ -60,6 +64,7 @@ export interface Details {
   "deprecated-required": { property: string };
   "stale-pointer": { locale: string; pointer: string; suggestion: string | undefined };
   "translation-shape": Bare;
+  "unknown-locale": { locale: string };
   orphan: Bare;
   "no-dialect": { dialect: string };
   "no-title": Bare;

@@ -3,7 +3,7 @@ import { LIMITS } from "../limits";
 import type { RuleName } from "./catalog";
 import { DOCUMENT_RULES } from "./document-rules";
 import type { RuleHit } from "./finding";
-import { type Step, tooSlow } from "./rules/time-limit";
+import { readingTime, type Step, tooSlow } from "./rules/time-limit";
 import { spotsOf } from "./spots";
 
 export interface HealthInput {
@@ -24,15 +24,16 @@ export async function healthJob({ path, off, stops }: HealthInput, { library, be
   const document = registry?.document(path);
   if (!registry || !document) return [];
   const spots = spotsOf(registry, document);
+  const milliseconds = LIMITS.messageMilliseconds + readingTime(registry, document);
   const hits: RuleHit[] = [];
   let lastBeat = Date.now();
   for (const [rule, check] of DOCUMENT_RULES.filter(([name]) => !off.includes(name))) {
     const stop = stops?.find((step) => step.rule === rule);
-    const deadline = Date.now() + LIMITS.messageMilliseconds;
+    const deadline = Date.now() + milliseconds;
     let count = 0;
     const evaluating = (at: string) => {
       const isLate = Date.now() > deadline;
-      if (isLate) hits.push(tooSlow({ rule, at }, LIMITS.messageMilliseconds));
+      if (isLate) hits.push(tooSlow({ rule, at }, milliseconds));
       if (isLate || count === stop?.count) throw new Stopped();
       const step: Step = { rule, count: count++, at };
       if (!stops && Date.now() - lastBeat < BEAT_MILLISECONDS) return;

@@ -1,15 +1,21 @@
+import { distance } from "fastest-levenshtein";
 import type { SchemaDocument } from "../registry/document";
+import { folderAddress } from "../registry/entries";
 import { perRegistry } from "../registry/per-registry";
 import type { Registry } from "../registry/registry";
 import { SCHEMA_EXTENSION } from "../registry/source-file";
 import { lastSegment } from "../registry/target";
-import { decodeOnce } from "../registry/uri";
+import { decodeOnce, PLACEHOLDER_ORIGIN, resolveUri } from "../registry/uri";
+import { versionsInPath } from "../registry/versions";
 import { encodePath } from "../site/addresses";
 import { nearest } from "../validate/suggest";
 
 const MOST_NAMES = 2000;
 
 const stemOf = (name: string) => lastSegment(name).replace(SCHEMA_EXTENSION, "");
+
+const folderOf = (name: string) => name.slice(0, name.lastIndexOf("/") + 1);
+const labelsIn = (name: string) => versionsInPath(name).map(({ label }) => label.replace(/^v/i, ""));
 
 const filesByStem = perRegistry(({ documents }) => {
   const files = new Map<string, string[]>();
@@ -22,15 +28,25 @@ const filesByStem = perRegistry(({ documents }) => {
   return { files, stems: [...files.keys()].slice(0, MOST_NAMES) };
 });
 
-/** The relative address of the nearest file whose name is, or is nearly, that at the end of `address`. */
+/**
+ * The relative address of the file whose name is, or is nearly, that at the end of `address`. It stands as near as it can
+ * to where the address leads, and never in another version.
+ */
 export function nearbyAddress(registry: Registry, from: SchemaDocument, address: string): string | undefined {
   const { files, stems } = filesByStem(registry);
-  const stem = stemOf(decodeOnce(address));
-  const candidates = files.get(stem) ?? files.get(nearest(stem, stems) ?? stem) ?? [];
-  return candidates
-    .filter((name) => name !== from.source.name)
-    .map((name) => relativeAddress(from.source.name, name))
-    .sort((a, b) => a.split("/").length - b.split("/").length)[0];
+  const uri = resolveUri(folderAddress(from.source.name), address);
+  const wanted = decodeOnce(uri.replace(folderAddress(""), "").replace(PLACEHOLDER_ORIGIN, ""));
+  const [stem, folder, labels] = [stemOf(wanted), folderOf(wanted), labelsIn(wanted)];
+  const fits = (name: string) => {
+    const own = labelsIn(name);
+    const isOtherVersion = own.some((label) => !labels.includes(label)) && labels.some((label) => !own.includes(label));
+    return name !== from.source.name && !isOtherVersion;
+  };
+  const named = (each: string | undefined) => (each === undefined ? [] : (files.get(each) ?? []).filter(fits));
+  const inFolder = stems.filter((each) => files.get(each)?.some((name) => folderOf(name) === folder));
+  const candidates = [stem, nearest(stem, inFolder), nearest(stem, stems)].map(named).find(({ length }) => length > 0);
+  const [best] = (candidates ?? []).sort((a, b) => distance(folderOf(a), folder) - distance(folderOf(b), folder));
+  return best && relativeAddress(from.source.name, best);
 }
 
 function relativeAddress(from: string, to: string): string {

@@ -6,7 +6,7 @@ import { sharedIsAbsent } from "@/testing/shared-material";
 import { compileVerdict } from "@/testing/validation";
 import { createRegistry, type Registry } from "../registry/registry";
 import { RULE_NAMES, ruleFacts } from "./catalog";
-import { locationOf } from "./report";
+import { locationOf, severitiesAt } from "./report";
 import { ratingOf } from "./score";
 
 const issuesIn = async (registry: Registry, path: string) =>
@@ -93,4 +93,20 @@ describe.skipIf(sharedIsAbsent)("the reference schemas", () => {
   test("the initialize request has only hints", async () => {
     expect(await issuesIn(sharedRegistry("reference/schemas"), "mcp/initialize/request")).toEqual([]);
   });
+});
+
+test("no configuration lets what was not checked pass", async () => {
+  const collections = new Map([["", { rules: { "unreadable-file": "off", "time-limit": "hint" } } as const]]);
+  const registry = registryWith({ "a.json": '{"type": ' }, { collections });
+  expect(await issuesIn(registry, "a")).toMatchObject([{ rule: "unreadable-file", severity: "error" }]);
+  expect(severitiesAt(registry.config, "a")("time-limit")).toBe("error");
+});
+
+test("a schema that is written out in an operation is checked too", async () => {
+  const parameters = [{ schema: { type: "strng" } }, { schema: { type: "integer", minimum: 2, maximum: 1 } }];
+  const registry = registryWith({ "a.json": { openapi: "3.0.3", paths: { "/a": { parameters } } } });
+  expect((await issuesIn(registry, "a")).map(({ rule, at }) => `${rule} ${at.split("parameters")[1]}`)).toEqual([
+    "invalid-schema /0/schema/type",
+    expect.stringContaining("unsatisfiable /1/schema"),
+  ]);
 });

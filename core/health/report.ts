@@ -11,7 +11,10 @@ import { REGISTRY_RULES } from "./registry-rules";
 /** A rule's severity for the schema at `path`: that of the nearest collection that names the rule, else its own. */
 export function severitiesAt(config: RegistryConfig, path: string): (rule: RuleName) => Severity | "off" {
   const collections = collectionsOf(config, path);
-  return (rule) => collections.find(([, { rules }]) => rules?.[rule])?.[1].rules?.[rule] ?? ruleFacts(rule).severity;
+  return (rule) => {
+    const { severity, isFixed } = ruleFacts(rule);
+    return isFixed ? severity : (collections.find(([, { rules }]) => rules?.[rule])?.[1].rules?.[rule] ?? severity);
+  };
 }
 
 /** All of a document's findings, the gravest first: those of the registry's rules, and those that a worker found. */

@@ -1,11 +1,9 @@
-import { openApiDialect } from "../dialects/dialects";
 import { KEYWORDS } from "../dialects/keywords";
 import { honours } from "../dialects/walk";
-import { parentPointer } from "../json/pointer";
 import { isArray, isJsonType, isObject, type JsonObject, type JsonType, member } from "../json/value";
 import type { SchemaDocument } from "../registry/document";
 import { keywordValue, nodeAt, type SchemaNode, subschemas } from "../registry/node";
-import { OPENAPI_SCHEMAS } from "../registry/openapi";
+import { topSchemas } from "../registry/openapi";
 import type { Registry } from "../registry/registry";
 
 /** A subschema that is an object, with how it stands in its document. */
@@ -29,10 +27,7 @@ export function spotsOf(registry: Registry, document: SchemaDocument): Spot[] {
       if (honours(node.resource.dialect, node.value, child.keyword)) visit(child.node, spot, child.keyword, child.key);
     }
   };
-  const tops = openApiDialect(document.source.value)
-    ? document.outline.definitions.filter((pointer) => parentPointer(pointer) === OPENAPI_SCHEMAS)
-    : [""];
-  for (const pointer of tops) visit(nodeAt(document, pointer));
+  for (const pointer of topSchemas(document)) visit(nodeAt(document, pointer));
   for (const { to } of registry.referencesFrom(document)) if (to.document === document) visit(to.node);
   return [...spots.values()];
 }

@@ -1,3 +1,5 @@
+import { tagsFor } from "./locales";
+
 /** One text for every language, or a text per locale. */
 export type LocalizedText = string | Readonly<Record<string, string>>;
 
@@ -24,12 +26,17 @@ export interface RegistryConfig {
   readonly defaultDialect?: string;
   /** By file name: the addresses from which `add` copied it, the one that answered first. */
   readonly origins?: ReadonlyMap<string, readonly string[]>;
+  /** By a path with `*` for a number or label: whether the schemas that differ only there are versions of one. */
+  readonly versions?: Readonly<Record<string, boolean>>;
   /** By folder. The empty name stands for the whole registry. */
   readonly collections?: ReadonlyMap<string, Collection>;
 }
 
 export function localize(text: LocalizedText | undefined, locale: string): string | undefined {
-  return typeof text === "object" ? (text[locale] ?? text.en ?? Object.values(text)[0]) : text;
+  if (typeof text !== "object") return text;
+  const tags = Object.keys(text);
+  const [tag] = [...tagsFor(locale, tags), ...tagsFor("en", tags), ...tags];
+  return tag === undefined ? undefined : text[tag];
 }
 
 /** The configured collections that hold `path`, or are it, nearest first. */

@@ -2,6 +2,7 @@ import type { ReadProblem } from "../json/read-problem";
 import type { SchemaDocument } from "./document";
 import { type Registry, registryOf } from "./registry";
 import { readSourceFile, type SourceFile } from "./source-file";
+import { shownTranslations } from "./translations";
 
 interface PlainFile {
   readonly name: string;
@@ -32,16 +33,12 @@ export function documentClosure(registry: Registry, document: SchemaDocument): S
 
 export function extractOf(registry: Registry, document: SchemaDocument): Extract {
   const plain = ({ name, text, problem }: SourceFile) => ({ name, text, problem });
-  return documentClosure(registry, document).map(
-    ({ path, source, translation, addresses, defaultDialect, redirects }) => ({
-      path,
-      source: plain(source),
-      translation: translation && plain(translation),
-      addresses,
-      defaultDialect,
-      redirects,
-    }),
-  );
+  return documentClosure(registry, document).map((each) => {
+    const { path, source, addresses, defaultDialect, redirects } = each;
+    const texts = shownTranslations(each);
+    const translation = texts && { name: `${path}.i18n.json`, text: JSON.stringify(texts) };
+    return { path, source: plain(source), translation, addresses, defaultDialect, redirects };
+  });
 }
 
 /** A registry in which the extract's references resolve as they did in the whole. */

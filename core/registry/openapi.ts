@@ -1,4 +1,5 @@
-import { appendPointer } from "../json/pointer";
+import { openApiDialect } from "../dialects/dialects";
+import { appendPointer, parentPointer } from "../json/pointer";
 import { isObject, type Json } from "../json/value";
 import type { SchemaDocument } from "./document";
 import type { Links } from "./link";
@@ -12,6 +13,13 @@ export function* inlineSchemas(value: Json, pointer = ""): Generator<[string, Js
     if (name === "schema" && isObject(part)) yield [`${pointer}/schema`, part];
     else if (!/^(?:examples?$|x-)/.test(name)) yield* inlineSchemas(part, appendPointer(pointer, name));
   }
+}
+
+/** The pointers of a document's outermost schemas: its root, or an API's components and those in its operations. */
+export function topSchemas({ source: { value = null }, outline }: SchemaDocument): string[] {
+  if (!openApiDialect(value)) return [""];
+  const components = outline.definitions.filter((pointer) => parentPointer(pointer) === OPENAPI_SCHEMAS);
+  return [...components, ...Array.from(inlineSchemas(value), ([pointer]) => pointer)];
 }
 
 const OPENAPI_3_0_FORMS = /\b(?:nullable|exclusiveM(?:in|ax)imum)["']?\s*:\s*(?:true|false)\b/;

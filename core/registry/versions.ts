@@ -1,5 +1,6 @@
 import { perRegistry } from "./per-registry";
 import type { Registry } from "./registry";
+import { areVersions, type NumberedSchema } from "./version-evidence";
 
 export interface Version {
   readonly path: string;
@@ -32,18 +33,40 @@ export function versionsInPath(path: string): { label: string; family: string }[
   }));
 }
 
-const families = perRegistry(({ documents }) => {
-  const found = new Map<string, Version[]>();
-  for (const { path } of documents) {
+/** Whether a key of `versions`, such as `form-*`, names a family. One such as `api/*` names all those below it. */
+export function namesFamily(key: string, family: string): boolean {
+  return `${family.replace("\0", "*")}/`.startsWith(`${key.normalize().replace(/\/$/, "")}/`) && key.includes("*");
+}
+
+/** By family, its versions. Paths whose numbers mean something else are in none. */
+const families = perRegistry(({ documents, config }) => {
+  const found = new Map<string, (Version & NumberedSchema)[]>();
+  for (const { path, source } of documents) {
     for (const { label, family } of versionsInPath(path)) {
+      const version = { path, label, value: source.value };
       const versions = found.get(family);
-      if (versions) versions.push({ path, label });
-      else found.set(family, [{ path, label }]);
+      if (versions) versions.push(version);
+      else found.set(family, [version]);
     }
   }
-  for (const versions of found.values()) versions.sort((a, b) => byVersion(a.label, b.label));
-  return found;
+  const settings = Object.entries(config.versions ?? {}).sort(([a], [b]) => b.length - a.length);
+  const kept = new Map<string, Version[]>();
+  for (const [family, versions] of found) {
+    versions.sort((a, b) => byVersion(a.label, b.label));
+    const configured = settings.find(([key]) => namesFamily(key, family))?.[1];
+    if (configured ?? areVersions(family, versions))
+      kept.set(
+        family,
+        versions.map(({ path, label }) => ({ path, label })),
+      );
+  }
+  return kept;
 });
+
+/** Those version-like parts of a document's path that are versions in this registry. */
+export function versionsIn(registry: Registry, path: string): { label: string; family: string }[] {
+  return versionsInPath(path).filter(({ family }) => families(registry).has(family));
+}
 
 /** The versions of the document at `path`, itself included, oldest first; none where it has no other. */
 export function versionsOf(registry: Registry, path: string): readonly Version[] {

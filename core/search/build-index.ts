@@ -3,7 +3,7 @@ import { pause } from "../pause";
 import { annotation } from "../registry/annotations";
 import type { SchemaDocument } from "../registry/document";
 import type { Registry } from "../registry/registry";
-import { byVersion, versionsInPath } from "../registry/versions";
+import { byVersion, versionsIn } from "../registry/versions";
 import { type Entry, entriesByPage, localesOf } from "./entries";
 import { FIELDS, type Field, KINDS, POSTING_CLASSES } from "./format";
 import { partTerms, wholeTerm, wordsOf } from "./terms";
@@ -63,7 +63,7 @@ export async function buildIndex(registry: Registry): Promise<Index> {
   };
 
   let pauseAt = ENTRIES_PER_TURN;
-  for (const document of newestFirst(registry.documents)) {
+  for (const document of newestFirst(registry)) {
     const documentStart = entries.length;
     for (const page of entriesByPage(registry, document)) {
       const pageStart = entries.length;
@@ -94,10 +94,10 @@ function fieldsOf({ kind, name, node, document }: Entry): Record<"names" | "titl
   };
 }
 
-function newestFirst(documents: readonly SchemaDocument[]): SchemaDocument[] {
-  return documents
+function newestFirst(registry: Registry): SchemaDocument[] {
+  return registry.documents
     .map((document) => {
-      const { family = document.path, label = "" } = versionsInPath(document.path)[0] ?? {};
+      const { family = document.path, label = "" } = versionsIn(registry, document.path)[0] ?? {};
       // The family marks the version's place with a character that would sort it before every name.
       return { document, family: family.replace("\0", "~"), label };
     })

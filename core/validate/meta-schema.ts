@@ -1,9 +1,9 @@
-import { DIALECTS, type Dialect, openApiDialect } from "../dialects/dialects";
-import { isWithin, parentPointer } from "../json/pointer";
+import { DIALECTS, type Dialect } from "../dialects/dialects";
+import { isWithin } from "../json/pointer";
 import type { SchemaDocument } from "../registry/document";
 import { META_SCHEMAS } from "../registry/meta-schemas";
 import { nodeAt, rootNode, type SchemaNode } from "../registry/node";
-import { OPENAPI_SCHEMAS } from "../registry/openapi";
+import { topSchemas } from "../registry/openapi";
 import { createRegistry, type Registry } from "../registry/registry";
 import { splitFragment } from "../registry/uri";
 import { Applied } from "./applied";
@@ -28,16 +28,13 @@ export function metaSchemaFaults(registry: Registry, document: SchemaDocument): 
   return faults;
 }
 
-/** The schemas that each answer to one meta-schema: the root or the OpenAPI components, and resources in another dialect. */
+/** The schemas that each answer to one meta-schema: the root or those of an API, and resources in another dialect. */
 function metaSchemaParts(document: SchemaDocument): SchemaNode[] {
-  const { root, resources, definitions } = document.outline;
-  const tops = openApiDialect(document.source.value)
-    ? definitions.filter((at) => parentPointer(at) === OPENAPI_SCHEMAS)
-    : [""];
+  const { root, resources } = document.outline;
   const embedded = [...resources.values()]
     .filter(({ dialect }) => dialect !== root.dialect)
     .map(({ pointer }) => pointer);
-  return [...new Set([...tops, ...embedded])].flatMap((pointer) => nodeAt(document, pointer) ?? []);
+  return [...new Set([...topSchemas(document), ...embedded])].flatMap((pointer) => nodeAt(document, pointer) ?? []);
 }
 
 function faultsOf(registry: Registry, { document, pointer, value, resource }: SchemaNode): Fault[] {

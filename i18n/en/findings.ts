@@ -3,6 +3,7 @@ import type { Excerpt } from "@/core/validate/fault";
 import { code, listed, sentences } from "../fault-terms";
 import { describeFault } from "../faults";
 import { formatters } from "../format";
+import { LOCALES } from "../locales";
 import { describeReadProblem } from "../reading";
 
 export type Sentences = { readonly [Code in keyof Details]: (cause: Cause<Code>) => string };
@@ -17,6 +18,14 @@ const branch = (name: string | number) => (typeof name === "number" ? `branch ${
 
 export const findings: Sentences = {
   unreadable: ({ problem }) => describeReadProblem(problem, "en"),
+  "unreadable-unknown": ({ problem }) =>
+    `${describeReadProblem(problem, "en")} The file is not clearly a schema, so it is not checked or published. Correct it, or list it under \`ignore\` in schemadex.json.`,
+  "no-access": () =>
+    "This could not be opened, so nothing in it is checked or published. Check its permissions and, if it is a link, its target; or list it under `ignore` in schemadex.json.",
+  "link-outside": () =>
+    "This link leads outside the folder, so nothing behind it is checked or published. Put a copy in its place, or list it under `ignore` in schemadex.json.",
+  "in-doubt": () =>
+    "Too little in this file shows that it is a schema, so it is not checked or published. If it is one, name its dialect in `$schema`; if not, list it under `ignore` in schemadex.json.",
   "meta-schema": ({ fault }) => describeFault(fault, "en"),
   "no-document": ({ reference, suggestion }) =>
     sentences(`${code(reference)} names no file or identifier in the registry.`, meant(suggestion)),
@@ -97,6 +106,8 @@ export const findings: Sentences = {
     sentences(`The ${code(locale)} translation is for ${code(pointer)}, where there is no schema.`, meant(suggestion)),
   "translation-shape": () =>
     "This is not a translation. The file maps a locale, then a JSON Pointer, to `title` and `description`.",
+  "unknown-locale": ({ locale }) =>
+    `The site has no pages in ${code(locale)}, so these texts are never shown. Its languages are ${all(LOCALES)}.`,
   orphan: () => "No schema stands beside this translation file under the same name.",
   "no-dialect": ({ dialect }) => `There is no \`$schema\`, so the file is read as ${dialect}.`,
   "no-title": () => "The schema has no `title`.",

@@ -2,7 +2,7 @@ import { formatters } from "../format";
 import { rules } from "./rules";
 import { score } from "./score";
 
-const { count, number } = formatters("en");
+const { and, count, number } = formatters("en");
 
 const { counts, issues } = score;
 
@@ -21,6 +21,9 @@ export const health = {
   leftOff: (more: number) => `And ${number(more)} more. \`schemadex check\` lists them all.`,
   checked: (schemas: number, errors: number, warnings: number) =>
     `Checked ${count(schemas, "schema", "schemas")}: ${issues(errors, warnings)}.`,
+  notChecked: (files: number) => `${count(files, "file or folder was", "files or folders were")} not checked in full.`,
+  passedOverAsData: (files: number, names: readonly string[]) =>
+    `Passed over ${count(files, "file", "files")} as data: ${and(files > names.length ? [...names, `${number(files - names.length)} more`] : names)}. A \`$schema\` marks one as a schema.`,
   hintsHidden: (hints: number) => `Add --hints to see ${counts.hint(hints)}.`,
   example: "Example",
   overview: {
@@ -44,8 +47,6 @@ export const health = {
     reasons: {
       data: "Data, not schemas. If one is a schema after all, give it a `$schema`.",
       packages: "Installed packages.",
-      "link-outside": "Links that lead outside the folder.",
-      "no-access": "These could not be opened. Check their permissions.",
     },
     scoring: "How the score works",
     formula:

@@ -3,8 +3,13 @@ import type { RuleName } from "@/core/health/catalog";
 export const rules: Record<RuleName, { title: string; why: string; fix: string }> = {
   "unreadable-file": {
     title: "Unreadable file",
-    why: "No tool can use this schema, nor any schema that refers to it.",
-    fix: "Correct the file at the line given, and save it as UTF-8.",
+    why: "Nothing in it is checked. No tool can use a schema in it, nor any schema that refers to one.",
+    fix: "Make it readable, and save it as UTF-8. If it holds no schema, list it under `ignore` in schemadex.json.",
+  },
+  "doubtful-file": {
+    title: "Not clearly a schema",
+    why: "It may be a schema with mistakes, or private data. So it is neither checked nor published.",
+    fix: "Name its dialect in `$schema`, or list it under `ignore` in schemadex.json.",
   },
   "invalid-schema": {
     title: "Invalid against its meta-schema",

@@ -3,6 +3,7 @@ import type { Sentences } from "../en/findings";
 import { code, listed, sentences } from "../fault-terms";
 import { describeFault } from "../faults";
 import { formatters } from "../format";
+import { LOCALES } from "../locales";
 import { describeReadProblem } from "../reading";
 
 const { and, or, count, number, plural } = formatters("nl");
@@ -15,6 +16,14 @@ const branch = (name: string | number) => (typeof name === "number" ? `variant $
 
 export const findings: Sentences = {
   unreadable: ({ problem }) => describeReadProblem(problem, "nl"),
+  "unreadable-unknown": ({ problem }) =>
+    `${describeReadProblem(problem, "nl")} Het bestand is niet duidelijk een schema en wordt daarom niet gecontroleerd of gepubliceerd. Verbeter het, of zet het onder \`ignore\` in schemadex.json.`,
+  "no-access": () =>
+    "Dit kon niet worden geopend, dus de inhoud wordt niet gecontroleerd of gepubliceerd. Controleer de rechten en bij een koppeling het doel, of zet het onder `ignore` in schemadex.json.",
+  "link-outside": () =>
+    "Deze koppeling komt buiten de map uit, dus wat erachter staat, wordt niet gecontroleerd of gepubliceerd. Vervang haar door een kopie, of zet haar onder `ignore` in schemadex.json.",
+  "in-doubt": () =>
+    "Uit dit bestand blijkt niet duidelijk dat het een schema is, dus het wordt niet gecontroleerd of gepubliceerd. Is het een schema, noem dan het dialect in `$schema`. Zet het anders onder `ignore` in schemadex.json.",
   "meta-schema": ({ fault }) => describeFault(fault, "nl"),
   "no-document": ({ reference, suggestion }) =>
     sentences(`${code(reference)} is geen bestand of identifier in het register.`, meant(suggestion)),
@@ -102,6 +111,8 @@ export const findings: Sentences = {
     ),
   "translation-shape": () =>
     "Dit is geen vertaling. Het bestand noemt een taal, daaronder een JSON Pointer, en daaronder `title` en `description`.",
+  "unknown-locale": ({ locale }) =>
+    `De site heeft geen pagina's in ${code(locale)}, dus deze teksten worden nergens getoond. De talen zijn ${all(LOCALES)}.`,
   orphan: () => "Naast dit vertaalbestand staat geen schema met dezelfde naam.",
   "no-dialect": ({ dialect }) => `\`$schema\` ontbreekt; het bestand wordt gelezen als ${dialect}.`,
   "no-title": () => "Het schema heeft geen `title`.",

@@ -3,7 +3,7 @@ import { formatters } from "../format";
 import { rules } from "./rules";
 import { score } from "./score";
 
-const { count, number } = formatters("nl");
+const { and, count, number } = formatters("nl");
 
 const { counts, issues } = score;
 
@@ -22,6 +22,10 @@ export const health: typeof en = {
   leftOff: (more) => `En nog ${number(more)}. \`schemadex check\` toont ze allemaal.`,
   checked: (schemas, errors, warnings) =>
     `${count(schemas, "schema", "schema's")} gecontroleerd: ${issues(errors, warnings)}.`,
+  notChecked: (files) =>
+    `${count(files, "bestand of map is", "bestanden of mappen zijn")} niet volledig gecontroleerd.`,
+  passedOverAsData: (files, names) =>
+    `${count(files, "bestand", "bestanden")} overgeslagen als gegevens: ${and(files > names.length ? [...names, `nog ${number(files - names.length)}`] : names)}. Met een \`$schema\` telt een bestand als schema.`,
   hintsHidden: (hints) => `Voeg --hints toe om ${counts.hint(hints)} te zien.`,
   example: "Voorbeeld",
   overview: {
@@ -45,8 +49,6 @@ export const health: typeof en = {
     reasons: {
       data: "Gegevens, geen schema's. Is een bestand toch een schema, geef het dan een `$schema`.",
       packages: "Geïnstalleerde pakketten.",
-      "link-outside": "Koppelingen die buiten de map uitkomen.",
-      "no-access": "Deze konden niet worden geopend. Controleer de rechten.",
     },
     scoring: "Zo werkt de score",
     formula:

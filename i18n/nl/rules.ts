@@ -3,8 +3,13 @@ import type { rules as en } from "../en/rules";
 export const rules: typeof en = {
   "unreadable-file": {
     title: "Onleesbaar bestand",
-    why: "Geen enkele tool kan dit schema gebruiken, en ook de schema's die ernaar verwijzen niet.",
-    fix: "Verbeter het bestand op de genoemde regel en sla het op als UTF-8.",
+    why: "De inhoud is niet gecontroleerd. Geen enkele tool kan een schema erin gebruiken, en ook de schema's die ernaar verwijzen niet.",
+    fix: "Maak het leesbaar en sla het op als UTF-8. Bevat het geen schema, zet het dan onder `ignore` in schemadex.json.",
+  },
+  "doubtful-file": {
+    title: "Niet duidelijk een schema",
+    why: "Het kan een schema met fouten zijn, maar ook vertrouwelijke gegevens bevatten. Daarom wordt het niet gecontroleerd of gepubliceerd.",
+    fix: "Noem het dialect in `$schema`, of zet het bestand onder `ignore` in schemadex.json.",
   },
   "invalid-schema": {
     title: "Ongeldig volgens het metaschema",

@@ -40,10 +40,11 @@ export class Refusal extends Error {
 /** Makes a Next route handler. What `answer` returns is sent as JSON, unless it is a `Response` already. */
 export function route(answer: (call: Call) => unknown) {
   return async (request: Request, context: { params: Promise<{ path?: string[] } | undefined> }): Promise<Response> => {
-    const query = new URL(request.url).searchParams;
+    const { pathname, searchParams: query } = new URL(request.url);
     const locale = query.get("locale") ?? "en";
     if (!isLocale(locale)) return problemResponse(400, apiText("en").unknownLocale(locale));
-    const segments = (await context.params)?.path ?? [];
+    // Next takes an optional path of only `index` for none.
+    const segments = (await context.params)?.path ?? (pathname.endsWith("/index") ? ["index"] : []);
     try {
       const scope = { site: currentSite(), locale, signal: request.signal };
       const result = await answer({ ...scope, request, query, segments, path: segments.join("/") });

@@ -1,11 +1,48 @@
+import { RULE_NAMES, ruleFacts } from "@/core/health/catalog";
 import { collectionsOf } from "@/core/registry/config";
+import { LOCALES, localeOfTag } from "@/core/registry/locales";
 import type { Registry } from "@/core/registry/registry";
+import { namesFamily, versionsInPath } from "@/core/registry/versions";
 import { nearest } from "@/core/validate/suggest";
 import type { Config } from "./config";
 
 /** The settings that have no effect. They are no reason to refuse a folder: what they name may be yet to come. */
 export function configRemarks(config: Config, registry: Registry): string[] {
-  return [...unhonouredKeys(config), ...idleFileMatches(config, registry), ...idleCollections(config, registry)];
+  return [
+    ...unhonouredKeys(config),
+    ...idleFileMatches(config, registry),
+    ...idleCollections(config, registry),
+    ...idleVersions(config, registry),
+    ...fixedRules(config),
+    ...unknownLocales(config),
+  ];
+}
+
+function idleVersions({ versions = {} }: Config, { documents }: Registry): string[] {
+  return Object.keys(versions)
+    .filter((key) => !documents.some(({ path }) => versionsInPath(path).some(({ family }) => namesFamily(key, family))))
+    .map((key) => `\`versions\` names ${JSON.stringify(key)}, which fits no path here. Write \`*\` for the number.`);
+}
+
+function fixedRules({ collections }: Config): string[] {
+  const isLowered = (rule: string) =>
+    [...collections.values()].some(({ rules }) => (rules?.[rule] ?? "error") !== "error");
+  return RULE_NAMES.filter((rule) => ruleFacts(rule).isFixed && isLowered(rule)).map(
+    (rule) =>
+      `\`${rule}\` stays an error, as it says that something was not checked. List such a file under \`ignore\`.`,
+  );
+}
+
+function unknownLocales({ name, description, footerLinks = [], collections }: Config): string[] {
+  const inCollections = [...collections.values()].flatMap((each) => [each.title, each.description]);
+  const texts = [name, description, ...footerLinks.map(({ label }) => label), ...inCollections];
+  const tags = new Set(texts.flatMap((text) => (typeof text === "object" ? Object.keys(text) : [])));
+  return [...tags]
+    .filter((tag) => !localeOfTag(tag))
+    .map(
+      (tag) =>
+        `The settings have texts in ${JSON.stringify(tag)}, but the site's languages are ${LOCALES.join(" and ")}.`,
+    );
 }
 
 function unhonouredKeys({ unhonoured = [] }: Config): string[] {

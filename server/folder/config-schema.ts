@@ -70,6 +70,10 @@ export const configSchema = z
       .record(z.string(), z.array(z.string().min(1)))
       .optional()
       .describe("From the target of a schema or a definition to the globs of the files that editors check against it."),
+    versions: z
+      .record(z.string(), z.boolean())
+      .optional()
+      .describe("From a path with `*` for its number, such as `form-*`, to whether those schemas are versions of one."),
     collections: z.record(z.string(), collection).optional().describe("By folder."),
   })
   .meta({ title: "Schemadex configuration", description: "The file `schemadex.json` in a folder of schemas." });

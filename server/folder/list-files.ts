@@ -39,9 +39,10 @@ export function listFiles(root: string, { include, ignore = [] }: Pick<Config, "
     if (entry.name === PACKAGES_FOLDER) return void skipped.push({ name, reason: "packages" });
     if (entry.isFile() && !isWanted(name)) return;
     const real = entry.isSymbolicLink() ? realpathSync(path) : path;
-    if (!isInside(real, root)) return void skipped.push({ name, reason: "link-outside" });
     const stats = statSync(real);
-    if (stats.isFile() && isWanted(name)) files.set(name, stats);
+    if (!stats.isDirectory() && !isWanted(name)) return;
+    if (!isInside(real, root)) return void skipped.push({ name, reason: "link-outside" });
+    if (stats.isFile()) files.set(name, stats);
     if (stats.isDirectory() && !ancestors.includes(real) && !existsSync(join(real, SITE_MARKER)))
       walk(`${name}/`, [...ancestors, real]);
   };
@@ -54,7 +55,8 @@ export function listFiles(root: string, { include, ignore = [] }: Pick<Config, "
       } catch (error) {
         if (!errorCode(error)) throw error;
         // A file may go between listing and looking, as in a checkout.
-        if (errorCode(error) !== "ENOENT") skipped.push({ name, reason: "no-access" });
+        const isGone = errorCode(error) === "ENOENT" && !(entry.isSymbolicLink() && isWanted(name));
+        if (!isGone) skipped.push({ name, reason: "no-access" });
       }
     }
   };

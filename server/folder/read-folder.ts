@@ -1,4 +1,4 @@
-import { realpathSync, statSync } from "node:fs";
+import { accessSync, constants, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { createRegistry, type Registry } from "@/core/registry/registry";
@@ -10,6 +10,7 @@ import { listFiles, type Skipped } from "./list-files";
 import { type Logo, readLogo } from "./logo";
 import { readConfig } from "./read-config";
 import { readFromDisk } from "./read-file";
+import { uncheckedNotices } from "./unchecked";
 
 /** A folder of schemas at one moment. */
 export interface Folder {
@@ -23,16 +24,18 @@ export interface Folder {
   readonly files: ReadonlyMap<string, { readonly stamp: string; readonly source: SourceFile }>;
 }
 
-/** Reads a folder for a command to work on, and refuses one that holds no schema. */
-export function openFolder(directory: string): Folder {
+/** Reads a folder for a command to work on. It refuses one without schemas, unless the command reports why that is. */
+export function openFolder(directory: string, { acceptsUnchecked = false } = {}): Folder {
   const folder = readFolder(directory);
   for (const remark of configRemarks(folder.config, folder.registry)) console.error(remark);
   if (folder.registry.documents.length > 0) return folder;
-  throw new UserError(
+  const unchecked = uncheckedNotices(folder);
+  if (acceptsUnchecked && unchecked.length > 0) return folder;
+  const refusal =
     folder.registry.passedOver.length > 0
       ? `The folder ${directory} holds JSON or YAML files, but none of them is a schema.`
-      : `The folder ${directory} holds no schemas: add a .json or .yaml file to it, or name another folder.`,
-  );
+      : `The folder ${directory} holds no schemas: add a .json or .yaml file to it, or name another folder.`;
+  throw new UserError([refusal, ...unchecked].join(" "));
 }
 
 /** Takes the place of a folder's own settings, and has the last word on its files. */
@@ -63,7 +66,10 @@ export function readFolder(directory: string, previous?: Folder, standIn?: Stand
 
 function realFolder(directory: string): string {
   try {
-    if (statSync(directory).isDirectory()) return realpathSync(directory);
+    if (statSync(directory).isDirectory()) {
+      accessSync(directory, constants.R_OK | constants.X_OK);
+      return realpathSync(directory);
+    }
   } catch (error) {
     const code = errorCode(error);
     const missing = code === "ENOENT" || code === "ENOTDIR";

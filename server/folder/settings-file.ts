@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import type * as z from "zod";
 import { appendPointer } from "@/core/json/pointer";
@@ -20,7 +20,8 @@ export function readSettings<Settings>(
   keys: readonly string[] = [],
 ): Settings | undefined {
   const file = join(directory, name);
-  if (!existsSync(file)) return undefined;
+  if (!lstatSync(file, { throwIfNoEntry: false })) return undefined;
+  if (!existsSync(file)) throw new UserError(`${file} is a link that leads nowhere.`);
   if (!isInside(realpathSync(file), realpathSync(directory)))
     throw new UserError(`${file} is a link that leads outside the folder.`);
   const source = readFromDisk(file, name);

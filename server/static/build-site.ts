@@ -7,7 +7,7 @@ import { localize } from "@/core/registry/config";
 import type { Locale } from "@/i18n/locales";
 import { siteText } from "@/i18n/site";
 import { showSite } from "../current-site";
-import { openFolder } from "../folder/read-folder";
+import { openToPublish } from "../folder/publish";
 import { editHead, prependToHead } from "../http/finish-page";
 import { loadNextApp, type NextApp } from "../http/next-app";
 import { pagePolicy } from "../http/policy";
@@ -27,6 +27,7 @@ export interface BuildOptions {
   readonly basePath: string;
   readonly locales: readonly Locale[];
   readonly signal: AbortSignal;
+  onNotice(message: string): void;
   onProgress(done: number, total: number): void;
 }
 
@@ -41,7 +42,7 @@ export interface BuiltSite {
 /** Writes the static site by asking the server's own app for every page. */
 export async function buildSite(directory: string, options: BuildOptions): Promise<BuiltSite> {
   globalThis.schemadexBasePath = options.basePath;
-  const folder = openFolder(directory);
+  const folder = openToPublish(directory, options.onNotice);
   const clash = folder.registry.documents.find(({ path }) => path.split("/").includes("index.html"));
   if (clash) {
     throw new UserError(

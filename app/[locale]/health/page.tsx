@@ -16,7 +16,7 @@ export default async function Page(props: PageProps) {
     <HealthOverview
       registry={site.registry}
       overview={overviewOf(summaries)}
-      checked={complete ? undefined : summaries.size}
+      checked={complete && summaries.size === site.registry.documents.length ? undefined : summaries.size}
       loose={looseFindings(site, locale)}
       passedOver={passedOver(site)}
       locale={locale}

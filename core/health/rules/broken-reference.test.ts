@@ -1,4 +1,6 @@
-import { DRAFT_7, testRule } from "@/testing/health";
+import { expect, test } from "vitest";
+import { DRAFT_7, findingsIn, testRule } from "@/testing/health";
+import { registryWith } from "@/testing/registries";
 
 testRule("broken-reference", [
   [
@@ -9,6 +11,24 @@ testRule("broken-reference", [
   ["the other draft's container", { $ref: "#/definitions/A", $defs: { A: {} } }, ["/$ref Did you mean `#/$defs/A`?"]],
   ["no such place", { $ref: "#/$defs/A" }, ["/$ref points to a place that doesn't exist."]],
   ["a missing slash", { $ref: "#$defs/A", $defs: { A: {} } }, ["/$ref Did you mean `#/$defs/A`?"]],
+  [
+    "a misspelt file in one of several versions",
+    { anyOf: [{ $ref: "shop/v2/custmer.json" }, { $ref: "shpo/v2/customer.json" }, { $ref: "shop/v2/adress.json" }] },
+    [
+      "/anyOf/0/$ref Did you mean `shop/v2/customer.json`?",
+      "/anyOf/1/$ref Did you mean `shop/v2/customer.json`?",
+      "/anyOf/2/$ref Did you mean `shop/v2/address.json`?",
+    ],
+    Object.fromEntries(
+      ["v1/customer", "v2/customer", "v3/customer", "v1/adress", "v2/address"].map((path) => [`shop/${path}.json`, {}]),
+    ),
+  ],
+  [
+    "a misspelt file with a namesake nearby",
+    { $ref: "shop/eu/custmer.json" },
+    ["/$ref Did you mean `shop/eu/customer.json`?"],
+    { "customer.json": {}, "shop/eu/customer.json": {} },
+  ],
   ["a bare name", { $ref: "A", $defs: { A: {} } }, ["/$ref Did you mean `#/$defs/A`?"]],
   [
     "a misspelt anchor",
@@ -49,3 +69,8 @@ testRule("broken-reference", [
   ["a standard meta-schema", { $ref: DRAFT_7 }, []],
   ["a property called $ref", { properties: { $ref: { type: "string" } }, examples: [{ $ref: "nowhere" }] }, []],
 ]);
+
+test("a file that only another version has is not suggested", async () => {
+  const registry = registryWith({ "v2/a.json": { $ref: "b.json" }, "v1/b.json": {} });
+  expect(await findingsIn(registry, "v2/a", "broken-reference")).toMatchObject([{ suggestion: undefined }]);
+});

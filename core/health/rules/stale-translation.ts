@@ -1,11 +1,14 @@
 import { appendPointer, isPointer, parentPointer, pointerTokens, valueAt } from "../../json/pointer";
 import { isObject, type Json } from "../../json/value";
+import { localeOfTag } from "../../registry/locales";
 import { nodeAt } from "../../registry/node";
+import { translatedPointer } from "../../registry/translations";
 import { nearest } from "../../validate/suggest";
 import type { Hit } from "../finding";
 import type { RegistryRule } from "../rule";
 
 const MOST_SUGGESTIONS = 50;
+const LANGUAGE_TAG = /^[a-z]{2,3}(?:[-_][a-z\d]{2,8})*$/i;
 
 export const staleTranslation: RegistryRule = function* (_, document) {
   const locales = document.translation?.value;
@@ -14,10 +17,17 @@ export const staleTranslation: RegistryRule = function* (_, document) {
   if (!isObject(locales)) return yield misshapen("");
   let stale = 0;
   for (const [locale, entries] of Object.entries(locales)) {
+    if (!localeOfTag(locale)) {
+      const inTranslation = appendPointer("", locale);
+      yield LANGUAGE_TAG.test(locale)
+        ? { code: "unknown-locale", at: "", inTranslation, locale }
+        : misshapen(inTranslation);
+      continue;
+    }
     if (!isObject(entries) && entries !== null) yield misshapen(appendPointer("", locale));
     for (const [written, texts] of isObject(entries) ? Object.entries(entries) : []) {
       const inTranslation = appendPointer("", locale, written);
-      const pointer = written === "/" ? "" : written.replace(/^#/, "");
+      const pointer = translatedPointer(written);
       if (!isTexts(texts)) yield misshapen(inTranslation);
       else if (!nodeAt(document, pointer)) {
         const suggestion = stale++ < MOST_SUGGESTIONS ? renamed(document.source.value, pointer) : undefined;

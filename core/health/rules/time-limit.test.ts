@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { jobContext } from "@/testing/health";
-import { registryWith } from "@/testing/registries";
+import { nodeOf, registryWith } from "@/testing/registries";
 import { type Json, stringMember } from "../../json/value";
 import { healthJob } from "../job";
-import { timeLimit } from "./time-limit";
+import { readingTime, timeLimit } from "./time-limit";
 
 const registry = registryWith({ "a.json": { type: "string", examples: [1, 2, 3], default: 4 } });
 
@@ -39,4 +39,13 @@ test("one slow run, as on a busy machine, is no finding", async () => {
 test("a document that is too slow to read ends with one finding", async () => {
   const hits = await timeLimit(async () => ({ status: "timed-out", note: null }));
   expect(hits).toMatchObject([{ rule: "time-limit", during: undefined }]);
+});
+
+test("the limits grow with what a document references", () => {
+  const large = registryWith({
+    "a.json": { $ref: "b.yaml" },
+    "b.yaml": `type: string\n#${"-".repeat(500_000)}`,
+    "c.json": {},
+  });
+  expect(["a", "c"].map((path) => readingTime(large, nodeOf(large, path).document))).toEqual([10_000, 0]);
 });

@@ -3,7 +3,7 @@ import { pause } from "../../pause";
 import { nodeAt, type SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
 import { lastSegment, targetOf } from "../../registry/target";
-import { versionsInPath } from "../../registry/versions";
+import { versionsIn } from "../../registry/versions";
 import { type Shape, shapesIn } from "./shape";
 import { addressTerm, type Level, nameTerm, shardOf, valueTerm } from "./terms";
 
@@ -65,7 +65,7 @@ export async function buildIndex(
     const { node, shape } = described;
     if (isUnionOfNamed(node)) continue;
     const { path } = node.document;
-    const [{ family = path, label } = {}] = versionsInPath(path);
+    const [{ family = path, label } = {}] = versionsIn(registry, path);
     const terms = termsOf(described);
     const size = [...terms].filter((term) => !term.includes("=")).length;
     const candidate = {

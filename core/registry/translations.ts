@@ -1,0 +1,40 @@
+import { isObject, type Json, type JsonObject, member, stringMember } from "../json/value";
+import type { SchemaDocument } from "./document";
+import { LOCALES, tagsFor } from "./locales";
+import { nodeAt } from "./node";
+
+export const TRANSLATED_KEYWORDS = ["title", "description"] as const;
+
+/** A translation file may call the root `/`, and start a pointer with `#`. */
+export function translatedPointer(written: string): string {
+  return written === "/" ? "" : written.replace(/^#/, "");
+}
+
+export function translatedText({ translation }: SchemaDocument, pointer: string, keyword: string, locale: string) {
+  const locales = translation?.value;
+  if (!isObject(locales)) return undefined;
+  const spellings = [pointer, `#${pointer}`, ...(pointer === "" ? ["/"] : [])];
+  return tagsFor(locale, Object.keys(locales))
+    .flatMap((tag) => spellings.map((written) => stringMember(member(locales[tag], written), keyword)))
+    .find((text) => text !== undefined);
+}
+
+/** Only the texts that pages show. Whatever else the file holds stays private. */
+export function shownTranslations(document: SchemaDocument): JsonObject | undefined {
+  const locales = document.translation?.value;
+  if (!isObject(locales)) return undefined;
+  const textsAt = (pointer: string, locale: string): Json =>
+    Object.fromEntries(
+      TRANSLATED_KEYWORDS.flatMap((keyword) => {
+        const text = translatedText(document, pointer, keyword, locale);
+        return text === undefined ? [] : [[keyword, text]];
+      }),
+    );
+  const entries = LOCALES.flatMap((locale) => {
+    const tables = tagsFor(locale, Object.keys(locales)).map((tag) => locales[tag]);
+    const pointers = tables.filter(isObject).flatMap(Object.keys).map(translatedPointer);
+    const texts = pointers.filter((pointer) => nodeAt(document, pointer)).map((at) => [at, textsAt(at, locale)]);
+    return tables.length > 0 ? [[locale, Object.fromEntries(texts)]] : [];
+  });
+  return Object.fromEntries(entries);
+}

@@ -102,6 +102,73 @@ for (const [args, cause] of [
   });
 }
 
+test("a file is read as its name says, and the summary counts the lines of a log that were skipped", async () => {
+  const text = 'starting\nready\n{"name": "Ada"}\n';
+  const files = { "a.JSON": text, "a.ndjson": text, "a.log": text, "empty.jsonl": "", "a.jsonc": '{"name": "Ada",}' };
+  const folder = writeFolder(files);
+  const paths = Object.keys(files).map((name) => join(folder, name));
+  const { stdout } = await validate([...paths, "--schema", "person"]);
+  expect(stdout).toContain("7 messages: 4 unreadable, 3 valid; 2 lines skipped.");
+  const json = await validate([join(folder, "a.log"), "--schema", "person", "--format", "json"]);
+  expect([json.status, JSON.parse(json.stdout).summary]).toEqual([
+    0,
+    { valid: 1, invalid: 0, withoutVerdict: 0, skippedLines: 2 },
+  ]);
+});
+
+test("a relative $schema is resolved from the message's file, with or without a folder of schemas", async () => {
+  const replicas = (type: string) => ({ type: "object", properties: { replicas: { type } } });
+  const values = "# yaml-language-server: $schema=./values.schema.json\nreplicas: 2\n---\nreplicas: two\n";
+  const folder = writeFolder({
+    "charts/web/values.schema.json": { $ref: "../shared schema.json" },
+    "charts/shared schema.json": replicas("integer"),
+    "charts/db/values.schema.json": replicas("string"),
+    "charts/web/values.yaml": values,
+    "charts/db/values.yaml": values,
+    "charts/bare/values.yaml": values,
+    "a.json": { $schema: "charts/shared%20schema.json#/properties/replicas" },
+    "plain.json": { replicas: 2 },
+  });
+  const files = [...["web", "db", "bare"].map((chart) => `charts/${chart}/values.yaml`), "a.json"];
+  for (const flags of [[], ["--schemas", "charts"]]) {
+    const { stdout, status } = await runCli(["validate", ...files, ...flags, "--format", "json"], { cwd: folder });
+    const all: Result[] = JSON.parse(stdout).results;
+    expect([status, all.map(({ valid, errors }) => errors[0]?.code ?? valid)]).toEqual([
+      1,
+      [true, "type", "type", true, "missing-schema-file", "missing-schema-file", "type"],
+    ]);
+  }
+  expect(await runCli(["validate", "plain.json"], { cwd: folder })).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("./schemas does not exist"),
+  });
+});
+
+test("UTF-16 with a byte order mark reads as UTF-8 does, in a file and in a request", async ({ serve, request }) => {
+  const text = '{"name": "Zoë😀", "age": "ë"}\r\n';
+  const little = Buffer.from(`\uFEFF${text}`, "utf16le");
+  const expected = await results(["-", "--schema", "person"], text);
+  expect(problems(expected)).toEqual(["1 type /age"]);
+  const api = `${await serve(join(cwd, "schemas"))}/api/v1/validate/person`;
+  for (const data of [little, Buffer.from(little).swap16()]) {
+    expect(await results([join(writeFolder({ "m.json": data }), "m.json"), "--schema", "person"])).toEqual(expected);
+    expect((await (await request.post(api, { data })).json()).results).toEqual(expected);
+  }
+});
+
+test("the API details the first errors of a long log, and gives every verdict", async ({ serve, request }) => {
+  const data = `${'{"age":"1"}\n'.repeat(3000)}{"name":"Ada"}`;
+  const response = await request.post(`${await serve(join(cwd, "schemas"))}/api/v1/validate/person`, { data });
+  const { summary, results: all } = await response.json();
+  expect(summary).toMatchObject({ valid: 1, invalid: 3000, omitted: { errors: 4000, warnings: 0 } });
+  expect([all[0].errors.length, all[2999], all[3000].valid]).toEqual([
+    2,
+    { line: 3000, schema: "person", valid: false, errors: [], warnings: [], omitted: ["required", "type"] },
+    true,
+  ]);
+});
+
 test("--lenient honours a keyword beside $ref, as the API's switch does", async ({ serve, request }) => {
   const api = `${await serve(join(cwd, "schemas"))}/api/v1/validate/person`;
   const data = "name: Adalbert\n";

@@ -1,4 +1,5 @@
 import {
+  codeOf,
   isFault,
   type MessageReport,
   type Problem,
@@ -45,6 +46,7 @@ export function toResults({ messages }: Pick<Report, "messages">, locale: Locale
     valid: validity(message),
     errors: message.errors.map(problem),
     warnings: message.warnings.map(problem),
+    omitted: message.omitted,
     method: message.method,
     direction: message.direction,
     partner: message.partner?.line,
@@ -52,10 +54,6 @@ export function toResults({ messages }: Pick<Report, "messages">, locale: Locale
     runnersUp: message.runnersUp,
     versions: message.versions,
   }));
-}
-
-export function codeOf(fault: Problem["fault"]): string {
-  return fault.code === "unreadable" ? fault.problem.cause : fault.code;
 }
 
 function validity({ verdict }: MessageReport): boolean | null {

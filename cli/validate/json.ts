@@ -1,3 +1,4 @@
+import { counted, NOTHING } from "@/core/messages/summary";
 import type { Locale } from "@/i18n/locales";
 import { toResults } from "@/i18n/messages";
 import { printable } from "../terminal";
@@ -8,10 +9,12 @@ export function jsonPrinter(locale: Locale, namesFiles: boolean): Printer {
   const skipped: string[] = [];
   let opening = '{"results":[';
   let separator = "";
+  let summary = NOTHING;
   // JSON.stringify leaves C1 controls as they are, and their escapes mean the same in JSON.
   const write = (file: string, item: object) => printable(JSON.stringify(namesFiles ? { file, ...item } : item));
   return {
     part({ file, report }) {
+      summary = counted(report, summary);
       let output = opening;
       opening = "";
       for (const result of toResults(report, locale)) {
@@ -21,6 +24,6 @@ export function jsonPrinter(locale: Locale, namesFiles: boolean): Printer {
       for (const { line, lastLine } of report.skipped) skipped.push(write(file, { line, lastLine }));
       return output;
     },
-    end: () => `${opening}\n],"skipped":[${skipped.join(",")}]}\n`,
+    end: () => `${opening}\n],"skipped":[${skipped.join(",")}],"summary":${JSON.stringify(summary)}}\n`,
   };
 }

@@ -14,6 +14,8 @@ export interface Checked {
   readonly file: string;
   readonly text: string;
   readonly isWholeFile: boolean;
+  /** A message in it names its schema by a path. */
+  readonly namesSchemaFile: boolean;
   readonly report: Report;
 }
 

@@ -1,19 +1,14 @@
 import { once } from "node:events";
-import { accessSync, constants, createReadStream, statSync } from "node:fs";
-import { START } from "@/core/messages/checkpoint";
-import type { JobInput } from "@/core/messages/job";
-import { inParts } from "@/core/messages/read/parts";
-import { MOST_TIME_OUTS, validateText } from "@/core/messages/validate-text";
+import { accessSync, constants, statSync } from "node:fs";
 import { errorCode, UserError } from "@/server/user-error";
-import type { RunServerJob } from "@/server/workers/jobs";
 import { startWorkers } from "@/server/workers/pool";
-import { EXIT, printNotice } from "../terminal";
+import { EXIT } from "../terminal";
+import { checkFile, STANDARD_INPUT } from "./check-file";
 import { jsonPrinter } from "./json";
-import type { Checked, ValidateFlags } from "./printer";
-import { openSchemas } from "./schemas";
+import type { ValidateFlags } from "./printer";
+import { schemaFileFinder } from "./schema-files";
+import { lacksFolder, openSchemas } from "./schemas";
 import { textPrinter } from "./text";
-
-const STANDARD_INPUT = "-";
 
 /** Gives the exit status. */
 export async function runValidate(files: readonly string[], flags: ValidateFlags): Promise<number> {
@@ -22,17 +17,30 @@ export async function runValidate(files: readonly string[], flags: ValidateFlags
   const { lenient, formats, locale } = flags;
   const printer = flags.format === "json" ? jsonPrinter(locale, files.length > 1) : textPrinter(locale);
   const workers = startWorkers();
+  const checker = { run: workers.on(registry), findSchemaFile: schemaFileFinder(flags.schemas, registry) };
   let isFine = true;
+  // Without a folder, the command can only run if some message names a schema file. The output waits for that.
+  let canRun = !lacksFolder(flags);
+  let output = "";
   try {
     for (const file of files) {
-      for await (const checked of checkFile(workers.on(registry), file, { target, lenient, formats })) {
+      for await (const checked of checkFile(checker, file, { target, lenient, formats })) {
         isFine &&= checked.report.verdict === "valid";
-        if (!process.stdout.write(printer.part(checked))) await once(process.stdout, "drain");
+        canRun ||= checked.namesSchemaFile;
+        output += printer.part(checked);
+        if (!canRun && checked.isWholeFile) continue;
+        if (!canRun) break;
+        if (!process.stdout.write(output)) await once(process.stdout, "drain");
+        output = "";
       }
     }
   } finally {
     await workers.close();
   }
+  if (!canRun)
+    throw new UserError(
+      `The folder ${flags.schemas} does not exist. Name one with --schemas, or a schema with --schema.`,
+    );
   process.stdout.write(printer.end());
   return isFine ? EXIT.fine : EXIT.found;
 }
@@ -45,30 +53,4 @@ function assertReadable(file: string): void {
     throw new UserError(`The file ${file} ${code === "ENOENT" ? "does not exist" : `can't be opened (${code})`}.`);
   }
   if (statSync(file).isDirectory()) throw new UserError(`${file} is a folder; name the files in it.`);
-}
-
-/** As a request's body is read, so that a byte order mark counts for no column. */
-async function* decoded(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  const decoder = new TextDecoder();
-  for await (const chunk of bytes) yield decoder.decode(chunk, { stream: true });
-  yield decoder.decode();
-}
-
-async function* checkFile(run: RunServerJob, file: string, input: Omit<JobInput, "text">): AsyncGenerator<Checked> {
-  const stream = file === STANDARD_INPUT ? process.stdin : createReadStream(file);
-  const name = file === STANDARD_INPUT ? "<stdin>" : file;
-  const syntax = /\.ya?ml$/i.test(file) ? "yaml" : undefined;
-  let checkpoint = START;
-  let timeOuts = 0;
-  for await (const { text, isWhole } of inParts(decoded(stream), syntax !== "yaml")) {
-    const stopAt = timeOuts < MOST_TIME_OUTS ? undefined : 0;
-    const report = await validateText((each) => run("validate", each), { ...input, text, syntax, checkpoint, stopAt });
-    if (!report) throw new Error("The queue is full, though one part is checked at a time.");
-    yield { file: name, text, isWholeFile: isWhole, report };
-    // Without a checkpoint the lines that follow couldn't be numbered.
-    if (!report.checkpoint)
-      return isWhole ? undefined : printNotice(`${name} was not checked past line ${checkpoint.lines}.`);
-    checkpoint = report.checkpoint;
-    timeOuts += report.messages.filter(({ errors }) => errors[0]?.fault.code === "timed-out").length;
-  }
 }

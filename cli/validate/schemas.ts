@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import type { SchemaDocument } from "@/core/registry/document";
 import { nodeAt } from "@/core/registry/node";
 import { positionOf } from "@/core/registry/positions";
-import type { Registry } from "@/core/registry/registry";
+import { type Registry, registryOf } from "@/core/registry/registry";
 import { SCHEMA_EXTENSION } from "@/core/registry/source-file";
 import { formatTarget, lastSegment, targetReadings } from "@/core/registry/target";
 import { nearest } from "@/core/validate/suggest";
@@ -13,11 +13,17 @@ import { openFolder } from "@/server/folder/read-folder";
 import { isFile, openSchemaFile } from "@/server/folder/schema-file";
 import { documentAt } from "@/server/locate";
 import { UserError } from "@/server/user-error";
+import { DEFAULT_DIRECTORY } from "../options";
 import type { ValidateFlags } from "./printer";
+
+/** Files that name their own schema need no folder, so the default one may be absent. */
+export function lacksFolder({ schemas, schema }: Pick<ValidateFlags, "schemas" | "schema">): boolean {
+  return schema === undefined && schemas === DEFAULT_DIRECTORY && !existsSync(schemas);
+}
 
 /** The registry and the target that `--schemas` and `--schema` name. */
 export function openSchemas({ schemas, schema }: ValidateFlags): { registry: Registry; target?: string } {
-  if (schema === undefined) return openFolder(schemas);
+  if (schema === undefined) return lacksFolder({ schemas }) ? { registry: registryOf([]) } : openFolder(schemas);
   const readings = targetReadings(schema);
   const file = readings.find(({ path }) => isFile(path));
   if (file) {

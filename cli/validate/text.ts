@@ -1,6 +1,7 @@
-import type { MessageReport, Problem, Verdict } from "@/core/messages/report";
+import { codeOf, type MessageReport, type Problem, type Verdict } from "@/core/messages/report";
+import { skippedLines } from "@/core/messages/summary";
 import type { Locale } from "@/i18n/locales";
-import { codeOf, describeProblem, describeReason, messagesText } from "@/i18n/messages";
+import { describeProblem, describeReason, messagesText } from "@/i18n/messages";
 import { printable, styled } from "../terminal";
 import { codeFrame } from "./code-frame";
 import type { Checked, Printer } from "./printer";
@@ -17,6 +18,7 @@ export function textPrinter(locale: Locale): Printer {
   const counts = new Map<Verdict, number>();
   const said = new Set<string>();
   let warnings = 0;
+  let skipped = 0;
   let stretches = 0;
   let unlistedLines = 0;
 
@@ -67,6 +69,7 @@ export function textPrinter(locale: Locale): Printer {
         warnings += message.warnings.length;
         return messageLines(checked, message);
       });
+      skipped += skippedLines(checked.report.skipped);
       for (const { line, lastLine } of checked.report.skipped) {
         if (++stretches > MOST_SKIPPED) unlistedLines += lastLine - line + 1;
         else lines.push(`${printable(checked.file)}:${line}: ${words.labels.note}: ${words.skipped(line, lastLine)}`);
@@ -76,7 +79,7 @@ export function textPrinter(locale: Locale): Printer {
     end() {
       const total = [...counts.values()].reduce((sum, count) => sum + count, 0);
       const parts = [...counts].map(([verdict, count]) => [count, words.verdicts[verdict]] as const);
-      return `${unlistedLines > 0 ? `${words.moreSkipped(unlistedLines)}\n` : ""}\n${words.summary(total, parts, warnings)}\n`;
+      return `${unlistedLines > 0 ? `${words.moreSkipped(unlistedLines)}\n` : ""}\n${words.summary(total, parts, warnings, skipped)}\n`;
     },
   };
 }

@@ -6,6 +6,7 @@ import { positionOf } from "../registry/positions";
 import { type Registry, registryOf } from "../registry/registry";
 import { readSourceFile, type SourceFile } from "../registry/source-file";
 import { openIndex } from "./identify/look-up";
+import { shapesIn } from "./identify/shape";
 import type { Schema } from "./judge";
 import type { Notice } from "./notice";
 import type { ValidateInput } from "./report";
@@ -15,6 +16,8 @@ const MOST_NEW_REFERENCES = 50;
 
 /** Each keystroke in a message brings the same schema text again, and compiling it is the dear part. */
 const lastEdit = new WeakMap<Library, { path: string; text: string; registry: Registry }>();
+
+export const isChosen = ({ target, schemaText }: ValidateInput) => target !== undefined || schemaText !== undefined;
 
 /** The schema that the caller chose, or why there is none. */
 export async function chosenSchema(library: Library, { target, schemaText }: ValidateInput): Promise<Schema | Notice> {
@@ -29,12 +32,27 @@ export async function chosenSchema(library: Library, { target, schemaText }: Val
     registry = isSame ? last.registry : await withEdit(library, registry, path, schemaText);
     lastEdit.set(library, { path, text: schemaText, registry });
   }
+  return schemaIn(registry, path, pointer, target) ?? unknown;
+}
+
+/** The schema at that place, or why its file can't be read. */
+export function schemaIn(
+  registry: Registry | undefined,
+  path: string,
+  pointer: string,
+  target: string | undefined,
+): Schema | Notice | undefined {
   const document = registry?.document(path);
   if (document?.source.problem) {
     return { code: "unreadable-schema", problem: document.source.problem, ...positionOf(document.source, "") };
   }
   const node = document && nodeAt(document, pointer);
-  return registry && node ? { registry, node, target } : unknown;
+  return registry && node ? { registry, node, target } : undefined;
+}
+
+export function describes({ registry, node }: Schema, property: string): boolean {
+  const { properties, required } = shapesIn(registry)(node);
+  return properties.has(property) || required.has(property);
 }
 
 /** A registry that holds only this file, taken for a schema whatever it looks like. */
@@ -62,7 +80,7 @@ async function withEdit(library: Library, original: Registry | undefined, path: 
   const open = (document ? edited.referencesFrom(document) : []).filter(({ to }) => !to.document);
   const index = openIndex(library);
   for (const uri of [...new Set(open.map(({ to }) => to.uri))].slice(0, MOST_NEW_REFERENCES)) {
-    const [found] = await index.at(uri);
+    const [found] = (await index.at(uri)).candidates;
     if (found) include(await library.registryFor(found.path), found.path);
   }
   return open.length > 0 ? registryOf([...entries.values()]) : edited;

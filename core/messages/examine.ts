@@ -1,13 +1,13 @@
 import { type Json, member } from "../json/value";
 import type { Library } from "../library/library";
 import { targetOf } from "../registry/target";
-import { chosenSchema } from "./chosen-schema";
 import type { Protocol } from "./conversation/catalogue";
 import { checkTurn } from "./conversation/check-turn";
 import type { Turn } from "./conversation/session";
+import { checkDeclared } from "./identify/declared";
 import { identify } from "./identify/identify";
 import { openIndex } from "./identify/look-up";
-import { acceptingVersions } from "./identify/versions";
+import { acceptingVersions, sayingIfOutdated } from "./identify/versions";
 import { abstainingJudge, createJudge, type Judge, type Schema } from "./judge";
 import type { Notice } from "./notice";
 import { type Judgement, noVerdict, remark } from "./outcome";
@@ -19,18 +19,18 @@ const MESSAGES_WITH_VERSIONS = 50;
 
 export interface Examiner {
   readonly protocols: readonly Protocol[];
-  /** Why the chosen schema can't be used. */
-  readonly obstacle?: Notice;
   examine(message: Message, turn: Turn | undefined, index: number): Promise<Judgement>;
   /** For a message that ran out of time before: its schema and the likely pattern, with nothing evaluated. */
   explainTimeOut(message: Message, turn: Turn | undefined): Promise<Judgement>;
 }
 
-export const isChosen = ({ target, schemaText }: ValidateInput) => target !== undefined || schemaText !== undefined;
-
-/** Gives each message its schema: the chosen one, the one that its conversation asks for, or the one that it resembles. */
-export async function createExaminer(library: Library, input: ValidateInput, all: readonly Json[]): Promise<Examiner> {
-  const chosen = isChosen(input) ? await chosenSchema(library, input) : undefined;
+/** Gives each message its schema: the chosen one, the one that it names, its conversation's, or the one that it resembles. */
+export async function createExaminer(
+  library: Library,
+  input: ValidateInput,
+  chosen: Schema | Notice | undefined,
+  all: readonly Json[],
+): Promise<Examiner> {
   const mayBeRpc =
     !chosen && all.some((each) => ["jsonrpc", "method", "id"].some((name) => member(each, name) !== undefined));
   const protocols = (mayBeRpc && (await library.read<Protocol[]>("identify/protocols"))) || [];
@@ -45,17 +45,19 @@ export async function createExaminer(library: Library, input: ValidateInput, all
   ) => {
     if (chosen && "code" in chosen) return noVerdict(remark(chosen));
     if (chosen) return { ...(await judge.check(chosen, message)), target: chosen.target && targetOf(chosen.node) };
-    const byContent = async (): Promise<Judgement> => {
-      const found = await identify(judge, index, message, modeline);
+    const withAll = async (found: Judgement): Promise<Judgement> => {
       if (!withVersions || found.target === undefined) return found;
       return { ...found, versions: await acceptingVersions(index, judge, found.target, message) };
     };
+    const declared = await checkDeclared({ judge, index, library, schemaFiles: input.schemaFiles }, message, modeline);
+    if (declared) return declared.isOutside ? declared : withAll(declared);
+    const byContent = async () =>
+      withAll(await sayingIfOutdated(index, judge, await identify(judge, index, message), message));
     const isBatched = form === "batch";
     return turn ? checkTurn({ judge, protocols, byContent, withVersions, isBatched }, message, turn) : byContent();
   };
   return {
     protocols,
-    obstacle: chosen && "code" in chosen ? chosen : undefined,
     examine: (message, turn, at) => examine(realJudge, message, turn, at < MESSAGES_WITH_VERSIONS),
     async explainTimeOut(message, turn) {
       const asked: Schema[] = [];

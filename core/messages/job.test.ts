@@ -153,7 +153,7 @@ describe("the time limit", () => {
 
   it("gives no verdict where the reading took too long, and nothing where the queue is full", async () => {
     const slow = await validateText(async () => ({ status: "timed-out", note: null }), { text: "{}" });
-    expect(slow && problemLines(slow)).toEqual(["1 error timed-out"]);
+    expect(slow && problemLines(slow)).toEqual(["1 error timed-out", "1 error rest-not-checked"]);
     expect(await validateText(async () => ({ status: "busy" }), { text: "{}" })).toBeUndefined();
   });
 });

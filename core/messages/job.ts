@@ -2,9 +2,11 @@ import { positionsIn } from "../json/lines";
 import { member } from "../json/value";
 import type { JobContext } from "../library/job";
 import { type Checkpoint, restoreSessions, START } from "./checkpoint";
+import { chosenSchema, describes, isChosen } from "./chosen-schema";
 import { revisionInHeader } from "./conversation/mcp";
 import { follow, type Turn } from "./conversation/session";
-import { createExaminer, isChosen } from "./examine";
+import { detailBudget } from "./detail-budget";
+import { createExaminer } from "./examine";
 import { type Judgement, noVerdict, remark } from "./outcome";
 import { type Placer, placeOutcome, placerFor } from "./place";
 import { envelopeOf } from "./read/envelope";
@@ -21,6 +23,8 @@ export interface JobInput extends ValidateInput {
   readonly stopAt?: number;
   /** Present where `text` is a part of a longer log. Lines then count on; offsets and indices are the part's own. */
   readonly checkpoint?: Checkpoint;
+  /** Keeps the details of the first problems only. Every message keeps its verdict. */
+  readonly isBounded?: boolean;
 }
 
 export interface JobOutput extends Report {
@@ -36,10 +40,16 @@ export async function validateJob(input: JobInput, { library, beat }: JobContext
     return { line: line + checkpoint.lines, column };
   };
   const place = placerFor(position);
-  const pieces = readPaste(text, { literal: isChosen(input), syntax, isRest: checkpoint.messages > 0 });
+  const chosen = isChosen(input) ? await chosenSchema(library, input) : undefined;
+  const pieces = readPaste(text, {
+    literal: chosen !== undefined,
+    describesLog: chosen && !("code" in chosen) && describes(chosen, "log"),
+    syntax,
+    isRest: checkpoint.messages > 0,
+  });
   const found = pieces.filter((piece) => piece.kind !== "other");
   const values = found.flatMap((piece) => (piece.kind === "message" ? [piece.value] : []));
-  const examiner = await createExaminer(library, input, values);
+  const examiner = await createExaminer(library, input, chosen, values);
 
   // The whole conversation is followed first, because an answer can settle how its request is to be judged.
   const sessions = restoreSessions(checkpoint);
@@ -63,23 +73,26 @@ export async function validateJob(input: JobInput, { library, beat }: JobContext
   });
 
   const messages: MessageReport[] = [];
+  const budget = input.isBounded ? detailBudget() : undefined;
+  const add = (message: MessageReport) => messages.push(budget ? budget.fit(message) : message);
   for (const [index, { piece, where, turn }] of entries.entries()) {
     if (piece.kind === "unreadable") {
-      messages.push({ ...unreadableReport(piece, where, place), partner: partners.get(index) });
+      add({ ...unreadableReport(piece, where, place), partner: partners.get(index) });
       continue;
     }
     beat(index);
     let judgement: Judgement = noVerdict(remark({ code: "not-checked" }));
     if (timedOut.includes(index)) judgement = await examiner.explainTimeOut(piece, turn);
     else if (index < stopAt) judgement = await examiner.examine(piece, turn, index + checkpoint.messages);
-    messages.push({ ...where, ...messageReport(piece, turn, judgement, place), partner: partners.get(index) });
+    add({ ...where, ...messageReport(piece, turn, judgement, place), partner: partners.get(index) });
   }
-  const { obstacle } = examiner;
+  const obstacle = chosen && "code" in chosen ? chosen : undefined;
   return {
     verdict: worstVerdict(messages),
     form: commonestForm(messages),
     messages,
     skipped: skippedIn(pieces, place, position),
+    omitted: budget?.omitted(),
     schemaProblem:
       obstacle?.code === "unreadable-schema"
         ? { ...obstacle.problem, line: obstacle.line, column: obstacle.column }

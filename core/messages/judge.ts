@@ -1,8 +1,10 @@
+import { KEYWORDS } from "../dialects/keywords";
 import { valueAt } from "../json/pointer";
-import type { Json } from "../json/value";
+import { isObject, type Json } from "../json/value";
 import { type Library, openTarget } from "../library/library";
 import type { SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
+import type { Fault } from "../validate/fault";
 import type { ValidateOptions } from "../validate/options";
 import { validateValue } from "../validate/validate";
 import { noVerdict, type Outcome, remark, remarkOn } from "./outcome";
@@ -12,6 +14,8 @@ export interface Schema {
   readonly node: SchemaNode;
   /** Absent for a schema that has no page. */
   readonly target?: string;
+  /** It is known to be the schema that was meant, whatever it holds. */
+  readonly mayBeOpen?: boolean;
 }
 
 /** Everything that evaluates a schema goes through a judge, so that a message past its time can be given another. */
@@ -21,24 +25,39 @@ export interface Judge {
   check(schema: Schema, message: Json, at?: string): Promise<Outcome>;
 }
 
+const APPLICATORS = new Set(["$ref", "allOf", "anyOf"]);
+
 export function createJudge(library: Library, options: ValidateOptions): Judge {
   return {
     async open(target) {
       const opened = await openTarget(library, target);
       return opened?.node && { registry: opened.registry, node: opened.node, target };
     },
-    async check({ registry, node, target }, message, at = "") {
+    async check(schema, message, at = "") {
+      const { registry, node, target } = schema;
       const part = valueAt(message, at);
       const value = part === undefined ? {} : part;
       const { valid, errors, warnings, stoppedAt } = await validateValue(registry, node, value, options);
       const more = stoppedAt === undefined ? [] : [remark({ code: "too-many-errors", limit: stoppedAt })];
+      const gaps = valid ? warnings.filter((fault) => leavesUnchecked(fault, schema)) : [];
+      const toRemark = (fault: Fault) => remarkOn(fault, at, target);
       return {
-        valid,
-        errors: errors.map((fault) => remarkOn(fault, at, target)),
-        warnings: [...more, ...warnings.map((fault) => remarkOn(fault, at, target))],
+        valid: gaps.length > 0 ? null : valid,
+        errors: [...errors, ...gaps].map(toRemark),
+        warnings: [...more, ...warnings.filter((fault) => !gaps.includes(fault)).map(toRemark)],
       };
     },
   };
+}
+
+/** Whether a warning means that the message wasn't held to what its schema's author meant. Then "valid" is no verdict. */
+function leavesUnchecked({ code }: Fault, { node, mayBeOpen }: Schema): boolean {
+  if (code !== "accepts-anything") return code === "malformed-keyword";
+  // `{}` and `{"$ref": …}` are open on purpose. A file of definitions isn't, nor is data that was taken for a schema.
+  const names = isObject(node.value) && !mayBeOpen ? Object.keys(node.value) : [];
+  const isInert = (name: string) =>
+    name === "$defs" || name === "definitions" || !(KEYWORDS.has(name) || name.startsWith("x-"));
+  return node.pointer === "" && names.some(isInert) && !names.some((name) => APPLICATORS.has(name));
 }
 
 /** For a message that ran out of time: it evaluates nothing, and remembers the schemas that it was asked about. */

@@ -7,7 +7,7 @@ export type Notice =
   | { readonly code: "unreadable"; readonly problem: ReadProblem }
   | { readonly code: "shortened"; readonly mark: string }
   | { readonly code: "python"; readonly words: readonly string[]; readonly quotes: boolean }
-  | { readonly code: "cut-off" | "no-start" | "no-braces" | "no-message" }
+  | { readonly code: "cut-off" | "no-start" | "no-braces" | "no-message" | "several-values" }
   | { readonly code: "not-strict-json" | "lost-character" | "unescaped" }
   | { readonly code: "duplicate-key"; readonly name: string }
   | { readonly code: "rounded-number"; readonly written: string; readonly read: string }
@@ -15,11 +15,13 @@ export type Notice =
   | { readonly code: "unknown-target"; readonly target: string }
   | ({ readonly code: "unreadable-schema"; readonly problem: ReadProblem } & Position)
   | { readonly code: "unidentified" }
-  | { readonly code: "unknown-address"; readonly address: string }
+  | { readonly code: "unknown-address" | "missing-schema-file"; readonly address: string }
+  | { readonly code: "ambiguous-address"; readonly address: string; readonly paths: readonly string[] }
+  | { readonly code: "older-version"; readonly accepting: string; readonly newest: string }
   // Limits
   | { readonly code: "too-many-errors"; readonly limit: number }
   | { readonly code: "timed-out"; readonly patterns: readonly string[] }
-  | { readonly code: "not-checked" }
+  | { readonly code: "not-checked" | "rest-not-checked" }
   // Conversations
   | {
       readonly code: "unknown-method";

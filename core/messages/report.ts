@@ -1,9 +1,11 @@
 import type { Position } from "../json/lines";
-import type { ReadProblem, Syntax } from "../json/read-problem";
+import type { ReadProblem } from "../json/read-problem";
 import type { Span } from "../json/source-tree";
+import type { Extract } from "../registry/extract";
 import type { Fault } from "../validate/fault";
 import type { ValidateOptions } from "../validate/options";
 import type { Notice } from "./notice";
+import type { FileSyntax } from "./read/file-syntax";
 
 export interface ValidateInput extends ValidateOptions {
   readonly text: string;
@@ -12,7 +14,18 @@ export interface ValidateInput extends ValidateOptions {
   /** JSON or YAML. With `target` it replaces that document; without, it is a schema of its own. */
   readonly schemaText?: string;
   /** What the file's name says about `text`. */
-  readonly syntax?: Syntax;
+  readonly syntax?: FileSyntax;
+  /** Present where `text` is a file on disk: the schema files that its messages name by a path. */
+  readonly schemaFiles?: readonly SchemaFile[];
+}
+
+export interface SchemaFile {
+  /** As the message has it, less its fragment. */
+  readonly address: string;
+  /** Its path in the registry, or in `outside`. */
+  readonly path: string;
+  /** For a file that the registry lacks. Equal keys have equal extracts. */
+  readonly outside?: { readonly key: string; readonly extract: Extract };
 }
 
 export type Form = "json" | "yaml" | "batch" | "event-stream" | "log" | "curl" | "escaped";
@@ -68,6 +81,8 @@ export interface MessageReport extends Place {
   /** The likeliest cause first. Without a verdict they say why. */
   readonly errors: readonly Problem[];
   readonly warnings: readonly Problem[];
+  /** The codes of its further errors and warnings, for which a bounded report had no room. */
+  readonly omitted?: readonly string[];
   /** For a response, that of its request. */
   readonly method?: string;
   readonly role?: "request" | "notification" | "response" | "error";
@@ -93,6 +108,8 @@ export interface Report {
   readonly skipped: readonly (Place & { readonly lastLine: number })[];
   /** Where and why `schemaText`, or the target's file, can't be read. */
   readonly schemaProblem?: ReadProblem & Position;
+  /** How many errors and warnings a bounded report left out, if any. */
+  readonly omitted?: { readonly errors: number; readonly warnings: number };
 }
 
 /** A message's result as the API and the command line promise it. */
@@ -102,6 +119,7 @@ export interface Result {
   readonly valid: boolean | null;
   readonly errors: readonly ResultProblem[];
   readonly warnings: readonly ResultProblem[];
+  readonly omitted?: readonly string[];
   readonly method?: string;
   readonly direction?: Side;
   /** The line of the request or response that belongs to it. */
@@ -120,4 +138,8 @@ export interface ResultProblem extends Position {
 
 export function isFault(fault: Fault | Notice): fault is Fault {
   return "schemaLocation" in fault;
+}
+
+export function codeOf(fault: Problem["fault"]): string {
+  return fault.code === "unreadable" ? fault.problem.cause : fault.code;
 }

@@ -8,10 +8,10 @@ export const MOST_TIME_OUTS = 3;
  * Validates a paste in a worker. A message that runs out of time gets no verdict, and the others are still checked.
  * Undefined where the queue is full. It imports no code, so a page can load it at once.
  */
-export async function validateText(
-  run: (input: JobInput) => Promise<JobOutcome<JobOutput>>,
+export async function validateText<Output>(
+  run: (input: JobInput) => Promise<JobOutcome<Output>>,
   input: JobInput,
-): Promise<JobOutput | undefined> {
+): Promise<Output | JobOutput | undefined> {
   const timedOut: number[] = [];
   for (let stopAt = input.stopAt; ; ) {
     const outcome = await run({ ...input, timedOut: [...timedOut], stopAt });
@@ -28,7 +28,8 @@ export async function validateText(
 /** The time went into something other than checking a message. */
 function tooSlowToRead({ target, checkpoint }: JobInput): JobOutput {
   const place = { start: 0, end: 0, line: (checkpoint?.lines ?? 0) + 1, column: 1 };
-  const errors = [{ ...place, fault: { code: "timed-out", patterns: [] }, instanceLocation: "" } as const];
+  const faults = [{ code: "timed-out", patterns: [] }, { code: "rest-not-checked" }] as const;
+  const errors = faults.map((fault) => ({ ...place, fault, instanceLocation: "" }));
   const summary = { verdict: "unknown", form: "json" } as const;
   return {
     ...summary,

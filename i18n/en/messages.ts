@@ -40,6 +40,8 @@ function notice(it: Notice): string {
       return "These properties have no braces around them. Put `{` before them and `}` after them.";
     case "no-message":
       return "The text holds no message. Give JSON, YAML, or a log with JSON in it.";
+    case "several-values":
+      return "A second value starts here, but a JSON file holds one. Name the file `.jsonl` if it has a message on each line, or `.log`.";
     case "not-strict-json":
       return "Comments and trailing commas are not JSON. They were passed over here, but most programs refuse them.";
     case "lost-character":
@@ -57,13 +59,21 @@ function notice(it: Notice): string {
     case "unidentified":
       return "No schema in this registry resembles this message. Choose the one that it is meant for.";
     case "unknown-address":
-      return `\`$schema\` names ${code(it.address)}, which is not in this registry.`;
+      return `\`$schema\` names ${code(it.address)}, which is not in this registry. Add it, or choose the schema that the message is meant for.`;
+    case "missing-schema-file":
+      return `\`$schema\` names ${code(it.address)}, but seen from this file there is no JSON or YAML file there.`;
+    case "ambiguous-address":
+      return `\`$schema\` names ${code(it.address)}, which may be ${or(it.paths.map(code))}. Give its whole path, or choose the schema.`;
+    case "older-version":
+      return `Only an older version accepts this message: ${it.accepting} does, but the newest, ${it.newest}, does not.`;
     case "too-many-errors":
       return `Checking stopped at ${number(it.limit)} errors, so this message may have more. Fix these and check it again.`;
     case "timed-out":
       return `Checking was stopped at the limit of ${LIMITS.messageMilliseconds / 1000} seconds.${it.patterns.length > 0 ? ` The likely cause is the pattern ${or(it.patterns.map(code))}, which can take extremely long on a text that nearly matches.` : ""}`;
     case "not-checked":
       return `This message was not checked, because ${MOST_TIME_OUTS} before it ran out of time.`;
+    case "rest-not-checked":
+      return "Nothing from this line on was checked. Try the text in smaller parts.";
     case "unknown-method": {
       const where = it.revision ? `Revision ${it.revision}` : "This registry";
       const others = it.elsewhere.length > 0 ? ` It exists in ${and(it.elsewhere)}.` : "";
@@ -129,8 +139,10 @@ export const messages = {
   acceptedBy: (labels: readonly string[]) =>
     labels.length > 0 ? `Accepted by version ${and(labels)}.` : "No version accepts it.",
   labels: { error: "error", warning: "warning", note: "note" },
-  summary: (total: number, parts: readonly (readonly [number, string])[], warnings: number) =>
-    `${count(total, "message", "messages")}: ${parts.map(([amount, word]) => `${number(amount)} ${word}`).join(", ")}${warnings > 0 ? `; ${count(warnings, "warning", "warnings")}` : ""}.`,
+  summary: (total: number, parts: readonly (readonly [number, string])[], warnings: number, skipped = 0) =>
+    `${count(total, "message", "messages")}: ${parts.map(([amount, word]) => `${number(amount)} ${word}`).join(", ")}${warnings > 0 ? `; ${count(warnings, "warning", "warnings")}` : ""}${skipped > 0 ? `; ${count(skipped, "line", "lines")} skipped` : ""}.`,
+  omitted: (errors: number, warnings: number) =>
+    `This answer leaves out the details of ${count(errors, "error", "errors")} and ${count(warnings, "warning", "warnings")}. Send a smaller part of the text, or use \`schemadex validate\`, to get them.`,
   bodyTooLarge: `The request body is larger than the limit of ${bytes(LIMITS.requestBytes)}.`,
   busy: "Too many messages are waiting to be checked. Try again in a moment.",
   badSwitch: (name: string, values: readonly string[]) => `${code(name)} must be ${or(values.map(code))}.`,

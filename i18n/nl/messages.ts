@@ -25,6 +25,8 @@ function notice(it: Notice): string {
       return "Om deze eigenschappen staan geen accolades. Zet er `{` voor en `}` achter.";
     case "no-message":
       return "De tekst bevat geen bericht. Geef JSON, YAML of een log met JSON erin.";
+    case "several-values":
+      return "Hier begint een tweede waarde, maar een JSON-bestand bevat er één. Noem het bestand `.jsonl` als er op elke regel een bericht staat, of anders `.log`.";
     case "not-strict-json":
       return "Commentaar en een komma aan het eind zijn geen JSON. Ze zijn hier overgeslagen, maar de meeste programma's weigeren ze.";
     case "lost-character":
@@ -42,13 +44,21 @@ function notice(it: Notice): string {
     case "unidentified":
       return "Geen enkel schema in dit register lijkt op dit bericht. Kies het schema waarvoor het bedoeld is.";
     case "unknown-address":
-      return `\`$schema\` noemt ${code(it.address)}, en dat staat niet in dit register.`;
+      return `\`$schema\` noemt ${code(it.address)}, en dat staat niet in dit register. Voeg het toe, of kies het schema waarvoor het bericht bedoeld is.`;
+    case "missing-schema-file":
+      return `\`$schema\` noemt ${code(it.address)}, maar vanuit dit bestand gezien staat daar geen JSON- of YAML-bestand.`;
+    case "ambiguous-address":
+      return `\`$schema\` noemt ${code(it.address)}, en dat kan ${or(it.paths.map(code))} zijn. Geef het hele pad, of kies het schema.`;
+    case "older-version":
+      return `Dit bericht is alleen geldig in een oudere versie: wel in ${it.accepting}, maar niet in de nieuwste, ${it.newest}.`;
     case "too-many-errors":
       return `De controle is bij ${number(it.limit)} fouten gestopt, dus dit bericht kan er meer hebben. Herstel deze en controleer het opnieuw.`;
     case "timed-out":
       return `De controle is gestopt bij de limiet van ${LIMITS.messageMilliseconds / 1000} seconden.${it.patterns.length > 0 ? ` De vermoedelijke oorzaak is het patroon ${or(it.patterns.map(code))}, dat extreem lang kan doen over een tekst die net niet past.` : ""}`;
     case "not-checked":
       return `Dit bericht is niet gecontroleerd, omdat ${MOST_TIME_OUTS} eerdere berichten de tijdslimiet overschreden.`;
+    case "rest-not-checked":
+      return "Vanaf deze regel is niets gecontroleerd. Probeer de tekst in kleinere delen.";
     case "unknown-method": {
       const where = it.revision ? `Versie ${it.revision}` : "Dit register";
       const others = it.elsewhere.length > 0 ? ` Die bestaat wel in ${and(it.elsewhere)}.` : "";
@@ -123,8 +133,10 @@ export const messages: typeof en = {
   runnersUp: (targets) => `Het kan ook ${or(targets)} zijn.`,
   acceptedBy: (labels) => (labels.length > 0 ? `Geldig in versie ${and(labels)}.` : "In geen enkele versie geldig."),
   labels: { error: "fout", warning: "waarschuwing", note: "opmerking" },
-  summary: (total, parts, warnings) =>
-    `${count(total, "bericht", "berichten")}: ${parts.map(([amount, word]) => `${number(amount)} ${word}`).join(", ")}${warnings > 0 ? `; ${count(warnings, "waarschuwing", "waarschuwingen")}` : ""}.`,
+  summary: (total, parts, warnings, skipped = 0) =>
+    `${count(total, "bericht", "berichten")}: ${parts.map(([amount, word]) => `${number(amount)} ${word}`).join(", ")}${warnings > 0 ? `; ${count(warnings, "waarschuwing", "waarschuwingen")}` : ""}${skipped > 0 ? `; ${count(skipped, "regel", "regels")} overgeslagen` : ""}.`,
+  omitted: (errors, warnings) =>
+    `In dit antwoord ontbreken de details van ${count(errors, "fout", "fouten")} en ${count(warnings, "waarschuwing", "waarschuwingen")}. Stuur een kleiner deel van de tekst, of gebruik \`schemadex validate\`, om ze te zien.`,
   bodyTooLarge: `De inhoud van het verzoek is groter dan de limiet van ${bytes(LIMITS.requestBytes)}.`,
   busy: "Er wachten te veel berichten op controle. Probeer het zo opnieuw.",
   badSwitch: (name, values) => `${code(name)} moet ${or(values.map(code))} zijn.`,

@@ -98,6 +98,10 @@ export const result = z.object({
   valid: z.boolean().nullable().describe("Null where there is no verdict; `errors` says why."),
   errors: z.array(problem).describe("The likeliest cause first."),
   warnings: z.array(problem),
+  omitted: z
+    .array(z.string())
+    .optional()
+    .describe("The codes of its further errors and warnings, which the answer had no room for."),
   method: z.string().optional().describe("Its JSON-RPC method, or that of its request."),
   direction: z.enum(["client", "server"]).optional().describe("The side that sent it."),
   partner: line.optional().describe("The line of the request or response that belongs to it."),
@@ -109,7 +113,24 @@ export const result = z.object({
     .describe("The verdict under each version of the schema, oldest first."),
 });
 
-export const skipped = z.array(z.object({ line, lastLine: line })).describe("Lines that hold no message.");
+export const validationSummary = z.object({
+  valid: count,
+  invalid: count,
+  withoutVerdict: count,
+  skippedLines: count.describe("Lines that hold no message."),
+  omitted: z
+    .object({ errors: count, warnings: count, message: z.string() })
+    .optional()
+    .describe(
+      "Present where there were more errors or warnings than an answer details. Every message has its verdict.",
+    ),
+});
+
+export const validation = z.object({
+  summary: validationSummary,
+  results: z.array(result).describe("One for each message. Past the first 10,000, without `reason` and `runnersUp`."),
+  skipped: z.array(z.object({ line, lastLine: line })).describe("Lines that hold no message."),
+});
 
 export const side = z.object({
   verdict: z.enum(["compatible", "breaking", "unknown"]),

@@ -1,8 +1,12 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { LIMITS } from "@/core/limits";
+import type { JobInput } from "@/core/messages/job";
 import type { Report, ValidateInput } from "@/core/messages/report";
 import { validateText } from "@/core/messages/validate-text";
 import { targetOf } from "@/core/registry/target";
-import { messagesText, toResults } from "@/i18n/messages";
+import { messagesText } from "@/i18n/messages";
+import { type AnswerOptions, answerText } from "./answer-text";
+import { textResponse } from "./responses";
 import { type Call, nodeOf, Refusal, type Scope } from "./route";
 
 /** The results for the text in a request's body, under the schema at the call's path if it has one. */
@@ -12,17 +16,25 @@ export async function validate(call: Call) {
   const lenient = ["", "1", "true"].includes(choice(call, "lenient", ["1", "0", "true", "false", ""]) ?? "0");
   const formats = choice(call, "formats", ["all", "none"]);
   const syntax = /yaml/i.test(request.headers.get("content-type") ?? "") ? "yaml" : undefined;
-  const report = await reportOn(call, { text: await bodyOf(call), target, lenient, formats, syntax });
-  return {
-    results: toResults(report, call.locale),
-    skipped: report.skipped.map(({ line, lastLine }) => ({ line, lastLine })),
-  };
+  const input = { text: await bodyOf(call), target, lenient, formats, syntax } as const;
+  return textResponse(await answerTo(call, input), "application/json");
 }
 
-export async function reportOn({ site, locale, signal }: Scope, input: ValidateInput): Promise<Report> {
-  const report = await validateText((each) => site.run("validate", each, { signal }), input);
-  if (!report) throw new Refusal(503, messagesText(locale).busy);
-  return report;
+/** The JSON text of the results. A worker writes it, since for a long log that takes a while. */
+export async function answerTo(scope: Scope, input: ValidateInput, onlyProblems = false): Promise<string> {
+  const answerAs = { locale: scope.locale, onlyProblems };
+  const output = await runBounded(scope, input, answerAs);
+  return "answer" in output && output.answer ? output.answer : answerText(output, answerAs);
+}
+
+/** For a text with one message. */
+export const reportOn = (scope: Scope, input: ValidateInput): Promise<Report> => runBounded(scope, input);
+
+async function runBounded({ site, locale, signal }: Scope, input: ValidateInput, answerAs?: AnswerOptions) {
+  const run = (each: JobInput) => site.run("validate", { ...each, answerAs }, { signal });
+  const output = await validateText(run, { ...input, isBounded: true });
+  if (!output) throw new Refusal(503, messagesText(locale).busy);
+  return output;
 }
 
 function choice<Value extends string>({ query, locale }: Call, name: string, values: readonly Value[]) {
@@ -42,5 +54,7 @@ export async function bodyOf({ request, locale }: Call): Promise<string> {
       stream.enqueue(bytes);
     },
   });
-  return new Response(request.body?.pipeThrough(bounded, { preventCancel: true })).text();
+  return legacyHookDecode(
+    await new Response(request.body?.pipeThrough(bounded, { preventCancel: true })).arrayBuffer(),
+  );
 }

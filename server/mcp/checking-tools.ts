@@ -1,8 +1,7 @@
 import * as z from "zod";
 import { targetOf } from "@/core/registry/target";
-import { toResults } from "@/i18n/messages";
-import { count, finding, result, score } from "../api/shapes";
-import { reportOn } from "../api/validate";
+import { finding, result, score, type validation, validationSummary } from "../api/shapes";
+import { answerTo } from "../api/validate";
 import { healthReport } from "../health-report";
 import { placeAt, schemaAt, target } from "./targets";
 import { listTool, type Tool } from "./tool";
@@ -11,7 +10,7 @@ import { listTool, type Tool } from "./tool";
 const asText = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
 
 const validateMessage = listTool(
-  { item: result, summary: z.object({ valid: count, invalid: count, withoutVerdict: count }) },
+  { item: result, summary: validationSummary },
   {
     name: "validate_message",
     title: "Validate a message",
@@ -26,12 +25,9 @@ const validateMessage = listTool(
     }),
     async answer(scope, { message, lenient, onlyProblems, ...input }) {
       const chosen = input.target ? targetOf(schemaAt(scope, input.target)) : undefined;
-      const results = toResults(await reportOn(scope, { text: message, target: chosen, lenient }), scope.locale);
-      const having = (verdict: boolean | null) => results.filter(({ valid }) => valid === verdict).length;
-      return {
-        summary: { valid: having(true), invalid: having(false), withoutVerdict: having(null) },
-        items: results.filter(({ valid, warnings }) => !onlyProblems || !valid || warnings.length > 0),
-      };
+      const answer = await answerTo(scope, { text: message, target: chosen, lenient }, onlyProblems);
+      const { summary, results }: z.output<typeof validation> = JSON.parse(answer);
+      return { summary, items: results };
     },
   },
 );

@@ -1,12 +1,11 @@
-import { parseStrictJson } from "@/core/json/parse-json";
-import { isFault, type Problem } from "@/core/messages/report";
+import { codeOf, isFault, type MessageReport, type Problem } from "@/core/messages/report";
 import type { SchemaNode } from "@/core/registry/node";
 import { targetOf } from "@/core/registry/target";
 import { PLACEHOLDER_ORIGIN } from "@/core/registry/uri";
 import { pointerFragment } from "@/core/site/addresses";
 import { locateKeyword } from "@/core/validate/keyword-location";
 import { apiText } from "@/i18n/api";
-import { describeProblem } from "@/i18n/messages";
+import { describeProblem, messagesText } from "@/i18n/messages";
 import { type Call, nodeOf, Refusal } from "../api/route";
 import { bodyOf, reportOn } from "../api/validate";
 import { schemaUrl } from "./links";
@@ -15,26 +14,46 @@ import { schemaUrl } from "./links";
 export async function oneEvaluate(call: Call) {
   const node = nodeOf(call);
   const text = await bodyOf(call);
-  if (parseStrictJson(text) === undefined) throw new Refusal(400, apiText(call.locale).notJson);
-  const { verdict, messages } = await reportOn(call, { text, target: targetOf(node) });
+  const { verdict, messages, omitted } = await reportOn(call, { text, target: targetOf(node), syntax: "json" });
+  if (messages.some(isNoJson)) throw new Refusal(400, apiText(call.locale).notJson);
   const errors = messages.flatMap((message) => message.errors);
   if (verdict === "valid") return { valid: true };
-  if (verdict === "invalid") return { valid: false, errors: errors.map((error) => outputUnit(call, node, error)) };
-  throw new Refusal(422, errors.map((error) => describeProblem(error, call.locale)).join(" "));
+  if (verdict !== "invalid")
+    throw new Refusal(422, errors.map((error) => describeProblem(error, call.locale)).join(" "));
+  const units = errors.map((error) => outputUnit(call, node, error));
+  if (omitted?.errors) {
+    const error = messagesText(call.locale).omitted(omitted.errors, omitted.warnings);
+    units.push({
+      valid: false,
+      keywordLocation: "",
+      absoluteKeywordLocation: locationOf(call, node, node.pointer),
+      instanceLocation: "",
+      error,
+    });
+  }
+  return { valid: false, errors: units };
+}
+
+function isNoJson({ verdict, errors, warnings, omitted = [] }: MessageReport): boolean {
+  const codes = [...errors, ...warnings].map(({ fault }) => codeOf(fault)).concat(omitted);
+  return verdict === "unreadable" ? !codes.includes("too-deep") : codes.includes("not-strict-json");
+}
+
+function locationOf(call: Call, { resource, document }: SchemaNode, pointer: string): string {
+  const [base, inside] = resource.uri.startsWith(PLACEHOLDER_ORIGIN)
+    ? [schemaUrl(call, document), pointer]
+    : [resource.uri, pointer.slice(resource.pointer.length)];
+  return base + (pointerFragment(inside) || "#");
 }
 
 function outputUnit(call: Call, root: SchemaNode, problem: Problem) {
   const { fault, instanceLocation } = problem;
   const found = isFault(fault) ? locateKeyword(call.site.registry, root, fault) : undefined;
   const { keywordLocation, node, pointer } = found ?? { keywordLocation: "", node: root, pointer: root.pointer };
-  const { resource, document } = node;
-  const [base, inside] = resource.uri.startsWith(PLACEHOLDER_ORIGIN)
-    ? [schemaUrl(call, document), pointer]
-    : [resource.uri, pointer.slice(resource.pointer.length)];
   return {
     valid: false,
     keywordLocation,
-    absoluteKeywordLocation: base + (pointerFragment(inside) || "#"),
+    absoluteKeywordLocation: locationOf(call, node, pointer),
     instanceLocation,
     error: describeProblem(problem, call.locale),
   };

@@ -19,7 +19,7 @@ export const SHAPES = {
   Health: z.object({ score: api.score, findings: z.array(api.finding) }),
   Problem: api.problem,
   Result: api.result,
-  Results: z.object({ results: z.array(api.result), skipped: api.skipped }),
+  Results: api.validation,
   Side: api.side,
   Change: api.change,
   Comparison: api.comparison,

@@ -1,7 +1,8 @@
 import type { Jobs, RunJob } from "@/core/library/jobs";
 
-/** The jobs that no browser needs. */
+/** The jobs that no browser needs, or that do more on a server. */
 export const SERVER_JOBS = {
+  validate: async () => (await import("../api/answer-job")).answerJob,
   health: async () => (await import("@/core/health/job")).healthJob,
   types: async () => (await import("../typescript/job")).typesJob,
   table: async () => (await import("../table-job")).tableJob,
@@ -10,4 +11,4 @@ export const SERVER_JOBS = {
     void (await Promise.all([import("@/core/health/job"), import("@/core/examples/job")])),
 };
 
-export type RunServerJob = RunJob<Jobs & typeof SERVER_JOBS>;
+export type RunServerJob = RunJob<Omit<Jobs, "validate"> & typeof SERVER_JOBS>;

@@ -2,6 +2,7 @@ import { valueAt } from "../../json/pointer";
 import type { Json } from "../../json/value";
 import { byVersion } from "../../registry/versions";
 import { fitScores, rank } from "../identify/identify";
+import { onlyOlderAccepts } from "../identify/versions";
 import type { Judge } from "../judge";
 import { FINE, type Judgement, noVerdict, type Outcome, remark, together, warning } from "../outcome";
 import type { VersionVerdict } from "../report";
@@ -48,7 +49,8 @@ async function checkType(setting: Setting, message: Json, turn: Turn): Promise<J
     turn.session.scope = protocol.scope;
     if (turn.request) turn.request.scope = protocol.scope;
     const caveat = lacking && place ? warning(remark({ code: "unversioned-schemas", ...lacking }, place)) : FINE;
-    return { ...together(outcome, caveat), target: rule.target, reason, runnersUp, versions, protocol };
+    const age = revision === undefined ? await ageOf(judge, readings(protocols), chosen, message) : FINE;
+    return { ...together(outcome, caveat, age), target: rule.target, reason, runnersUp, versions, protocol };
   }
   if (lacking && (protocols.length > undated.length || undated.length === 0)) {
     return { ...noVerdict(remark({ code: "missing-revision", ...lacking }, place)), versions };
@@ -100,6 +102,19 @@ async function choose(judge: Judge, all: readonly Reading[], message: Json, { re
     return { ...best, outcome: best.outcome, runnersUp };
   }
   return undefined;
+}
+
+/** Whether only a revision before the newest accepts a message, in a log that names none. `all` has the newest first. */
+function ageOf(judge: Judge, all: readonly Reading[], chosen: Reading & { outcome: Outcome }, message: Json) {
+  const family = ({ scope, version = "" }: Protocol) => scope.replace(version, "");
+  const trials = [...new Set(all.map(({ protocol }) => protocol))].flatMap((protocol) => {
+    const reading = all.find((each) => each.protocol === protocol);
+    if (!reading || protocol.version === undefined || family(protocol) !== family(chosen.protocol)) return [];
+    const isChosen = protocol === chosen.protocol;
+    const verdict = async () => (isChosen ? chosen.outcome : await checkReading(judge, reading, message)).valid;
+    return { label: protocol.version, verdict };
+  });
+  return onlyOlderAccepts(trials);
 }
 
 async function versionsOf(judge: Judge, all: readonly Reading[], chosen: Reading | undefined, message: Json) {

@@ -52,7 +52,7 @@ export async function checkTools(judge: Judge, message: Json, turn: Turn): Promi
   const { valid, errors, warnings } =
     isResponse && valueAt(message, at) === undefined
       ? failure({ ...remark({ code: "no-structured-content" }, "/result"), mark: "opening" })
-      : await judge.check(schema, message, at);
+      : await judge.check({ ...schema, mayBeOpen: true }, message, at);
   const source = { name: tool.name, keyword, line: tool.line } as const;
   return {
     valid,
@@ -69,6 +69,8 @@ async function checkSchema(judge: Judge, { registry, node }: Schema, message: Js
   const metaNode = meta && rootNode(meta);
   const formed = metaNode ? await judge.check({ registry: META, node: metaNode }, message, at) : FINE;
   const broken = registry.referencesFrom(node.document).filter(({ to, ignored }) => !to.node && !ignored);
+  // Those that make the message invalid come first, so that none is cut off.
+  broken.sort((a, b) => Number(!a.to.document) - Number(!b.to.document));
   return together(
     // Such as a `pattern` that is no regular expression.
     {

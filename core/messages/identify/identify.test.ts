@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { checkPaste, libraryOf, problemLines } from "@/testing/pastes";
+import { checkPaste, libraryOf } from "@/testing/pastes";
 import { registryWith, sharedRegistry } from "@/testing/registries";
 import { edited, mcpSamples, mutationsOf, schemaStoreSamples } from "@/testing/sample-documents";
 import { sharedIsAbsent } from "@/testing/shared-material";
@@ -60,11 +60,6 @@ describe("identifying", () => {
         { label: "v2", valid: false },
       ],
     });
-  });
-
-  it("warns of a `$schema` that the registry lacks", async () => {
-    const report = await checkPaste(registry, [{ $schema: "https://example.org/other", street: "a", city: "b" }]);
-    expect(problemLines(report)).toEqual(["1 warning unknown-address /$schema"]);
   });
 
   it("reads only files that a static site has, and few of a large registry's", async () => {

@@ -1,9 +1,7 @@
-import { isPointer } from "../../json/pointer";
-import { type Json, stringMember } from "../../json/value";
-import { formatTarget, lastSegment } from "../../registry/target";
-import { decodeOnce, splitFragment } from "../../registry/uri";
+import type { Json } from "../../json/value";
+import { lastSegment } from "../../registry/target";
 import type { Judge, Schema } from "../judge";
-import { type Judgement, noVerdict, type Outcome, type Remark, remark, together, warning } from "../outcome";
+import { type Judgement, noVerdict, type Outcome, type Remark, remark } from "../outcome";
 import type { Reason } from "../report";
 import { thinVersions } from "./families";
 import { fitOf } from "./fit";
@@ -18,24 +16,17 @@ const MOST_CANDIDATES = 10;
 const MOST_RUNNERS_UP = 4;
 const NATURAL = new Intl.Collator("en", { numeric: true });
 
-/** Finds the schema that a message was meant for, and checks the message against it. `modeline` is YAML's `$schema`. */
-export async function identify(judge: Judge, index: Index, message: Json, modeline?: string): Promise<Judgement> {
-  const address = modeline ?? stringMember(message, "$schema");
-  if (address === undefined) return byContent(judge, index, message);
-  const fragment = decodeOnce(splitFragment(address)[1]);
-  const pointer = isPointer(fragment) ? fragment : "";
-  const named = (await index.at(address)).map((each) => ({ ...each, target: formatTarget(each.path, pointer) }));
-  const declared = await contest(judge, shortlist(named.map((each) => unmatched(each, message))), message);
-  if (declared) return { ...declared.judgement, reason: { by: "declared", address } };
-  const found = await byContent(judge, index, message);
-  if (named.length > 0) return found;
-  return {
-    ...found,
-    ...together(found, warning(remark({ code: "unknown-address", address }, modeline ? "" : "/$schema"))),
-  };
+/** Checks a message against the likeliest of these schemas. Undefined where each accepts anything, or isn't there. */
+export async function bestOf(
+  judge: Judge,
+  candidates: readonly Candidate[],
+  message: Json,
+): Promise<Judgement | undefined> {
+  return (await contest(judge, shortlist(candidates.map((each) => unmatched(each, message))), message))?.judgement;
 }
 
-async function byContent(judge: Judge, index: Index, message: Json): Promise<Judgement> {
+/** Finds the schema that a message resembles, and checks the message against it. */
+export async function identify(judge: Judge, index: Index, message: Json): Promise<Judgement> {
   const size = membersOf(message).filter(({ level }) => level !== "*").length;
   const plausible = (await index.matches(message)).filter((match) => isPlausible(match, size));
   const won = await contest(judge, shortlist(await thinVersions(plausible, message, index.family)), message);
@@ -119,8 +110,9 @@ function tellsAgainst({ fault }: Remark): boolean {
   return fault.code !== "required" || fault.property !== "$schema";
 }
 
-function acceptsAnything(outcome: Outcome | undefined): boolean {
-  return outcome?.warnings.some(({ fault }) => fault.code === "accepts-anything") ?? false;
+export function acceptsAnything(outcome: Outcome | undefined): boolean {
+  const remarks = outcome ? [...outcome.errors, ...outcome.warnings] : [];
+  return remarks.some(({ fault }) => fault.code === "accepts-anything");
 }
 
 function reasonFor({ names, constants }: Match): Reason {

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { type Json, member } from "../../json/value";
 import type { Library } from "../../library/library";
+import { lastSegment } from "../../registry/target";
 import { type Family, readFamily } from "./families";
 import { type Candidate, type IndexHead, MOST_POSTINGS, type Shard } from "./index-files";
 import { addressTerm, type Member, membersOf, nameTerm, shardOf, valueTerm } from "./terms";
@@ -24,8 +25,8 @@ interface Posting {
 }
 
 export interface Index {
-  /** The documents that a `$schema` may mean: those at its address, or else those whose path it ends in. */
-  at(address: string): Promise<readonly Candidate[]>;
+  /** The documents that a `$schema` may mean: those at its address or whose path it ends in, else its namesakes. */
+  at(address: string): Promise<{ readonly candidates: readonly Candidate[]; readonly areNamesakes: boolean }>;
   /** The schemas that share a term with the message, best first. */
   matches(message: Json): Promise<Match[]>;
   family(path: string): Promise<Family | undefined>;
@@ -63,10 +64,13 @@ export function openIndex(library: Library): Index {
     async at(address) {
       const segments = addressTerm(address).slice(1).split("/").slice(-12);
       for (const start of segments.keys()) {
-        const posting = await postingOf(`$${segments.slice(start).join("/")}`);
-        if (posting) return posting.candidates;
+        const end = segments.slice(start).join("/");
+        const { candidates } = (await postingOf(`$${end}`)) ?? {};
+        if (!candidates) continue;
+        const sure = candidates.filter(({ path }) => path === end || addressTerm(lastSegment(path)) !== `$${end}`);
+        return sure.length > 0 ? { candidates: sure, areNamesakes: false } : { candidates, areNamesakes: true };
       }
-      return [];
+      return { candidates: [], areNamesakes: false };
     },
     async matches(message) {
       const members = membersOf(message);

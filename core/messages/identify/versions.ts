@@ -1,6 +1,7 @@
 import type { Json } from "../../json/value";
 import { formatTarget } from "../../registry/target";
 import type { Judge } from "../judge";
+import { FINE, type Judgement, type Outcome, remark, together, warning } from "../outcome";
 import type { VersionVerdict } from "../report";
 import type { Index } from "./look-up";
 
@@ -13,17 +14,62 @@ export async function acceptingVersions(index: Index, judge: Judge, target: stri
   const all = (await index.family(document.path))?.versions ?? [];
   const own = all.findIndex(({ path }) => path === document.path);
   const from = Math.max(0, Math.min(own - MOST_VERSIONS / 2, all.length - MOST_VERSIONS));
-  // A later draft moves the definitions.
-  const pointers = [
-    pointer,
-    ...["/$defs/", "/definitions/"].map((to) => pointer.replace(/^\/(?:\$defs|definitions)\//, () => to)),
-  ];
   const verdicts: VersionVerdict[] = [];
   for (const { path, label } of all.slice(from, from + MOST_VERSIONS)) {
-    const opened = await Promise.all(pointers.map((each) => judge.open(formatTarget(path, each))));
-    const schema = opened.find(Boolean);
+    const schema = await counterpart(judge, path, pointer);
     if (schema?.target)
       verdicts.push({ label, target: schema.target, valid: (await judge.check(schema, message)).valid });
   }
   return verdicts.length > 1 ? verdicts : undefined;
+}
+
+async function counterpart(judge: Judge, path: string, pointer: string) {
+  // A later draft moves the definitions.
+  const moved = ["/$defs/", "/definitions/"].map((to) => pointer.replace(/^\/(?:\$defs|definitions)\//, () => to));
+  for (const each of new Set([pointer, ...moved])) {
+    const schema = await judge.open(formatTarget(path, each));
+    if (schema) return schema;
+  }
+  return undefined;
+}
+
+/** A version, with the means to get its verdict. Undefined stands for a version that lacks the schema. */
+interface Trial {
+  readonly label: string;
+  verdict(): Promise<boolean | null | undefined>;
+}
+
+/** A warning where the newest version rejects a message that an older one accepts. It tries no more than it needs. */
+export async function onlyOlderAccepts(newestFirst: readonly Trial[]): Promise<Outcome> {
+  let newest: string | undefined;
+  for (const { label, verdict } of newestFirst) {
+    const valid = await verdict();
+    if (valid === undefined) continue;
+    if (newest === undefined && valid !== false) break;
+    if (newest !== undefined && valid) return warning(remark({ code: "older-version", accepting: label, newest }));
+    newest ??= label;
+  }
+  return FINE;
+}
+
+/** For a message that names no version, and whose schema was therefore picked from among them. */
+export async function sayingIfOutdated(
+  index: Index,
+  judge: Judge,
+  found: Judgement,
+  message: Json,
+): Promise<Judgement> {
+  const { document, pointer = "" } = (found.target !== undefined && (await judge.open(found.target))?.node) || {};
+  const all = (document && (await index.family(document.path))?.versions) || [];
+  const trials = all
+    .filter(({ path }, place) => path === document?.path || place >= all.length - MOST_VERSIONS)
+    .map(({ path, label }) => ({
+      label,
+      async verdict() {
+        if (path === document?.path) return found.valid;
+        const schema = await counterpart(judge, path, pointer);
+        return schema && (await judge.check(schema, message)).valid;
+      },
+    }));
+  return trials.length > 1 ? { ...found, ...together(found, await onlyOlderAccepts(trials.reverse())) } : found;
 }

@@ -1,30 +1,62 @@
-import { isObject, member, stringMember } from "../../json/value";
-import type { Piece } from "./piece";
+import { isObject, type Json, member, stringMember } from "../../json/value";
+import type { Message, Piece, Unreadable } from "./piece";
 import { isRpc } from "./unwrap";
 
 const RPC_NAME = /jsonrpc|\b(?:method|result|params)\\?["'”]? ?:/;
+const JSON_OPENING = /^\[?\s*\{\s*["“]/;
+const LEVEL = /^@?(?:l|lvl|level|levelname|log[._]?level|severity)$/i;
+const TIME = /^@?(?:t|ts|time|timestamp|asctime)$/i;
+const WORDS = /^@?(?:m|mt|msg|message|event)$/i;
+const WAY = /^(?:dir|direction|sender)$/i;
 
-/** In a log of JSON-RPC, the JSON that other lines happen to print is no message. */
-export function withoutChatter(pieces: Piece[]): Piece[] {
-  const calls = pieces.filter((piece) => piece.kind === "message" && isRpc(piece.value));
+/**
+ * In a log of JSON-RPC, what the program prints for itself is no message: a logger's records, and values amid words
+ * that announce none. With a chosen schema, which is `literal`, all JSON is a message.
+ */
+export function withoutChatter(pieces: Piece[], literal: boolean): Piece[] {
+  const calls = pieces.filter((piece): piece is Message => piece.kind === "message" && isRpc(piece.value));
   if (calls.length === 0) return pieces;
-  const isLog = calls.some((piece) => piece.kind === "message" && piece.form === "log");
-  const hasText = pieces.some(({ kind }) => kind === "other");
-  // Amid text a bare number is a chunk's size or a count. In pure JSON Lines it is on the wire, and a fault.
-  const isChatter = (piece: Piece) =>
-    isLog ? !resemblesRpc(piece) : hasText && piece.kind === "message" && typeof piece.value === "number";
-  return pieces.map((piece) => (isChatter(piece) ? { kind: "other", excerpt: piece.excerpt } : piece));
+  const isLog = calls.some(({ form }) => form === "log");
+  const labels = new Set(calls.map(({ route }) => route?.label));
+  const isChunked = pieces.some(({ kind, excerpt }) => kind === "other" && excerpt.text.includes("HTTP/"));
+  const isChatter = (piece: Message | Unreadable) => {
+    if (piece.kind === "message" && typeof piece.value === "number" && isChunked) return true;
+    if (!isLog || resemblesRpc(piece) || piece.route?.isAnnounced) return false;
+    const isJson = piece.kind === "message" || JSON_OPENING.test(piece.excerpt.text);
+    if (literal && isJson) return false;
+    if (piece.kind === "message" && isLogRecord(piece.value)) return true;
+    const label = piece.route?.label;
+    return label ? !labels.has(label) : !isJson;
+  };
+  return pieces.map((piece) =>
+    piece.kind !== "other" && isChatter(piece) ? { kind: "other", excerpt: piece.excerpt } : piece,
+  );
 }
 
-function resemblesRpc(piece: Piece): boolean {
-  if (piece.kind === "other") return false;
+function resemblesRpc(piece: Message | Unreadable): boolean {
   if (piece.kind === "unreadable") {
     const { notice, excerpt } = piece;
-    return RPC_NAME.test(excerpt.text) || (notice.code === "cut-off" && excerpt.text.startsWith('{"'));
+    const isTorn = notice.code === "no-start" || (notice.code === "cut-off" && excerpt.text.startsWith('{"'));
+    return isTorn || RPC_NAME.test(excerpt.text);
   }
-  const { value } = piece;
-  if (!isObject(value)) return piece.form === "batch";
+  const { value, form } = piece;
+  if (form === "batch" || form === "event-stream" || form === "curl") return true;
+  return isCall(value) || member(value, "$schema") !== undefined || holdsEnvelope(value, 3);
+}
+
+const isHttpMethod = (value: Json) => /^[A-Z]+$/.test(stringMember(value, "method") ?? "");
+const isCall = (value: Json) => member(value, "method") !== undefined && !isHttpMethod(value);
+
+function holdsEnvelope(value: Json, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
   const has = (name: string) => member(value, name) !== undefined;
-  const isCall = has("method") && !/^[A-Z]+$/.test(stringMember(value, "method") ?? "");
-  return isRpc(value) || isCall || (has("id") && (has("result") || has("error")));
+  if (isRpc(value) || (isCall(value) && has("params"))) return true;
+  if (has("id") && (isCall(value) || has("result") || has("error"))) return true;
+  return depth > 0 && Object.values(value).some((each) => holdsEnvelope(each, depth - 1));
+}
+
+/** One that names a direction is the record of a message. */
+function isLogRecord(value: Json): boolean {
+  const has = (name: RegExp) => isObject(value) && Object.keys(value).some((each) => name.test(each));
+  return !has(WAY) && (has(LEVEL) || (has(TIME) && has(WORDS)) || isHttpMethod(value));
 }

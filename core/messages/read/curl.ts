@@ -1,12 +1,15 @@
 import { inShellDoubles, inShellSingles, unbackslash, unescaped } from "./escapes";
 import { type Excerpt, slice, trim } from "./excerpt";
 import { readJson } from "./json";
+import { nextOpener } from "./opener";
 import { matchAt, type Reading } from "./piece";
 
 const COMMAND =
   /(?:[^\r\n{]{0,80}?[$%>#] ?|[ \t]*)curl(?:\.exe)?(?=\s)(?:'[^']*'|"(?:[^"\\]|\\[\s\S])*"|[\\`^]\r?\n(?!curl)|\\.|[^\r\n])*/y;
 const BODY =
   /\s(?:-[a-zA-Z]*d|--data(?:-raw|-binary|-ascii)?|--json)[\s=\\]*(\$'(?:[^'\\]|\\[\s\S])*'|'(?:[^']|'\\''|'"'"')*'(?!\\'|"')|"(?:[^"\\]|\\[\s\S])*"(?<!`")(?!"))/d;
+/** Arguments that may hold JSON, or look like it, and are not sent as the body. */
+const NO_BODY = /\s(?:-[Hwb]|--header|--write-out|--cookie|jq(?: -[\w-]+)*)[\s=]*(?:'[^']*'|"(?:[^"\\]|\\.)*")/g;
 /** The patterns above recurse per character. A longer command is read as a log line. */
 const LONGEST = 500_000;
 
@@ -17,6 +20,9 @@ export function readCurl(outer: Excerpt, start: number): Reading | undefined {
   if (!command || from === undefined || to === undefined) return undefined;
   const body = trim(unquote(slice(outer, start + from, start + to)));
   if (!/^[[{]/.test(body.text)) return undefined;
+  // With a second message in it, the command is read as any other line.
+  const rest = `${command.slice(0, from)} ${command.slice(to)}`.replace(NO_BODY, "");
+  if (nextOpener(rest, 0, rest.length) !== undefined) return undefined;
   // Windows PowerShell needs backslashes inside single quotes too.
   return { pieces: [readJson(unescaped(body)?.excerpt ?? body, "curl")], end: start + command.length };
 }

@@ -1,5 +1,8 @@
+import { parseStrictJson } from "../../json/parse-json";
 import { type Excerpt, join, type Part, trim } from "./excerpt";
+import { isFragment } from "./fragments";
 import { readJson } from "./json";
+import { nextOpener } from "./opener";
 import { matchAt, type Reading } from "./piece";
 
 const FIELD = /[ \t]*(data|event|id|retry|): ?([^\r\n]*)(\r\n|\r|\n|$)/dy;
@@ -11,6 +14,8 @@ export function readEvent(outer: Excerpt, start: number): Reading | undefined {
   let end = start;
   for (let field = matchAt(FIELD, outer.text, end); field; field = matchAt(FIELD, outer.text, end)) {
     const [line, name, content = ""] = field;
+    // Only `data` carries a message, so a line that has one behind another name or a colon is no field.
+    if (name !== "data" && (nextOpener(content, 0, content.length) !== undefined || isFragment(content))) break;
     // Copying from a browser's tools loses the blank lines between events.
     const previous = data.at(-1);
     const isComplete = previous && /\}\s*$/.test(outer.text.slice(previous.start, previous.end));
@@ -22,6 +27,9 @@ export function readEvent(outer: Excerpt, start: number): Reading | undefined {
   }
   if (end === start) return undefined;
   const excerpt = trim(join(outer, data, (text) => text.replaceAll("\n", "\ndata: ")));
-  if (JSON_START.test(excerpt.text)) return { pieces: [readJson(excerpt, "event-stream")], end };
+  // A server that sends a number is counting, to keep the stream open.
+  const isJson = JSON_START.test(excerpt.text) || typeof (parseStrictJson(excerpt.text) ?? 0) !== "number";
+  if (isJson || nextOpener(excerpt.text, 0, excerpt.text.length) !== undefined || isFragment(excerpt.text))
+    return { pieces: [readJson(excerpt, "event-stream")], end };
   return { pieces: excerpt.text ? [{ kind: "other", excerpt }] : [], end };
 }

@@ -5,6 +5,7 @@ import { inShellSingles, unbackslash, unescaped } from "./escapes";
 import { readEvent } from "./event-stream";
 import { type Excerpt, slice, trim } from "./excerpt";
 import { bracketBalance, closingQuote, valueEnd, wrappedEnd } from "./extent";
+import { readFragment } from "./fragments";
 import { behindGutter } from "./gutter";
 import { readHttpHead } from "./http";
 import { readJson } from "./json";
@@ -44,7 +45,10 @@ function readFence(outer: Excerpt, start: number): Reading | undefined {
     return { pieces: [], end: from };
   const close = outer.text.indexOf(marks, from);
   const end = close < 0 ? outer.text.length : close;
-  return { pieces: readYaml(slice(outer, from, end)), end: lineEnd(outer.text, end) };
+  return {
+    pieces: readYaml(slice(outer, from, end)),
+    end: end + (matchAt(/[`~]*/y, outer.text, end)?.[0].length ?? 0),
+  };
 }
 
 /** A fence that names no language may hold a log too, whose lines have more than a plain key and value. */
@@ -62,7 +66,13 @@ function readLine(outer: Excerpt, lineStart: number): Reading {
   if (printed) return { pieces: [printed], end };
   const pieces: Piece[] = [];
   let prefix: string | undefined;
-  for (let at = lineStart, start = nextOpener(text, at, end); start !== undefined; start = nextOpener(text, at, end)) {
+  let at = lineStart;
+  let isBroken = false;
+  const passOver = (to: number) => {
+    const fragment = to > at && !isBroken && readFragment(trim(slice(outer, at, to)));
+    if (fragment) pieces.push(fragment);
+  };
+  for (let start = nextOpener(text, at, end); start !== undefined; start = nextOpener(text, at, end)) {
     prefix ??= text.slice(lineStart, start);
     const route = routeIn(prefix, text.slice(at, start));
     const value = readValue(outer, lineStart, start, end);
@@ -70,10 +80,14 @@ function readLine(outer: Excerpt, lineStart: number): Reading {
       const notice = { code: "no-start" } as const;
       return { pieces: [{ kind: "unreadable", form: "json", excerpt: whole, notice, at: { start: 0, end: 1 } }], end };
     }
+    // What stands around a broken message is likely more of it.
+    isBroken ||= value.pieces.some(({ kind }) => kind === "unreadable");
+    passOver(start);
     for (const piece of value.pieces) if (piece.kind !== "other") pieces.push({ ...piece, route });
     at = value.end;
     if (at > end) end = lineEnd(text, at);
   }
+  passOver(end);
   if (pieces.length === 0) return { pieces: whole.text ? [{ kind: "other", excerpt: whole }] : [], end };
   return { pieces: prefix?.trim() ? inForm("log", pieces.map(unlessTruncated)) : pieces, end };
 }

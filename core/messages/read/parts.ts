@@ -1,6 +1,7 @@
 import { parseStrictJson } from "../../json/parse-json";
 import { LIMITS } from "../../limits";
 import { bracketBalance } from "./extent";
+import type { FileSyntax } from "./file-syntax";
 
 const PART_LENGTH = 256 * 1024;
 const LINES_TRIED = 200;
@@ -9,14 +10,14 @@ const LINES_TRIED = 200;
  * Cuts a text that arrives in bits into parts that read as they would in the whole. A text that has no such cuts
  * stays whole, and is given up on once it passes the size limit.
  */
-export async function* inParts(bits: AsyncIterable<string>, mayCut: boolean) {
+export async function* inParts(bits: AsyncIterable<string>, syntax?: FileSyntax) {
   let held = "";
   let triedAt = 0;
   let isWhole = true;
   for await (const bit of bits) {
     held += bit;
     if (held.length - triedAt < PART_LENGTH) continue;
-    const cut = mayCut ? lastCut(held) : undefined;
+    const cut = syntax === "json-lines" ? held.lastIndexOf("\n") + 1 || undefined : syntax ? undefined : lastCut(held);
     if (cut !== undefined) {
       isWhole = false;
       yield { text: held.slice(0, cut), isWhole };

@@ -175,7 +175,7 @@ describe("a text in parts", () => {
       for (let at = 0; at < text.length; at += 65_536) yield text.slice(at, at + 65_536);
     }
     const parts: string[] = [];
-    for await (const part of inParts(bits(), true)) parts.push(part.text);
+    for await (const part of inParts(bits())) parts.push(part.text);
     return parts;
   };
 

@@ -1,21 +1,27 @@
 import { isTooLarge } from "../../json/measure";
 import { parseStrictJson } from "../../json/parse-json";
-import type { ReadCause, Syntax } from "../../json/read-problem";
+import type { ReadCause } from "../../json/read-problem";
+import { isObject } from "../../json/value";
 import type { Notice } from "../notice";
 import { withoutChatter } from "./chatter";
 import { decode, type Excerpt, slice, trim, wholeText } from "./excerpt";
+import { readFileAs } from "./file";
+import type { FileSyntax } from "./file-syntax";
+import { readConflict, withLabelledMessages } from "./fragments";
 import { readJson } from "./json";
 import { readLines } from "./lines";
 import { readMembers } from "./lookalikes";
 import type { Piece } from "./piece";
 import { isContainerRecord, unwrap } from "./unwrap";
-import { mayBeYaml, readYaml, startsLikeYaml } from "./yaml";
+import { isYamlStream, mayBeYaml, readYaml, startsLikeYaml } from "./yaml";
 
 export interface ReadOptions {
   /** A schema is chosen, which may well describe an array, a string or a log's record: nothing is unwrapped. */
   readonly literal: boolean;
+  /** The chosen schema describes a `log`, so a container's records are themselves the messages. */
+  readonly describesLog?: boolean;
   /** What the file's name says. */
-  readonly syntax?: Syntax;
+  readonly syntax?: FileSyntax;
   /** The text goes on from lines that held messages, so it may hold none itself. */
   readonly isRest?: boolean;
 }
@@ -24,19 +30,19 @@ export interface ReadOptions {
 const COLOUR = /\x1b\[[\d;?]*[A-Za-z]/g;
 
 /** Splits a paste into messages, broken messages and other text. It gives at least one piece that isn't other text. */
-export function readPaste(text: string, { literal, syntax, isRest }: ReadOptions): Piece[] {
+export function readPaste(text: string, { literal, describesLog, syntax, isRest }: ReadOptions): Piece[] {
   const paste = slice(wholeText(text), text.startsWith("\uFEFF") ? 1 : 0, text.length);
   if (isTooLarge(text)) return [refusal(slice(paste, 0, 0), because("too-large"))];
   // UTF-16 that is read as UTF-8 has a zero beside each plain letter.
   if (/^.{0,4}\0.\0/s.test(text)) return [refusal(slice(paste, 0, 0), because("not-utf8"))];
   if (!/\S/.test(text)) return isRest ? [] : [refusal(paste, because("empty"))];
-  const found =
-    syntax === "yaml" && !text.trimStart().startsWith("```")
-      ? readYaml(paste)
-      : (isRest ? readLines : readAnyForm)(withoutColours(paste));
-  const opens = (piece: Piece) =>
-    !literal || ((isRest || found.length > 1) && piece.kind === "message" && isContainerRecord(piece));
-  const pieces = withoutChatter(found.flatMap((piece) => (opens(piece) ? unwrap(piece) : [piece])));
+  const conflict = readConflict(paste);
+  if (conflict) return [conflict];
+  const found = syntax ? readFileAs(syntax, paste) : (isRest ? readLines : readAnyForm)(withoutColours(paste));
+  const isContainerLog =
+    (isRest || found.length > 1) && found.every((piece) => piece.kind !== "message" || isContainerRecord(piece));
+  const opened = !literal || (isContainerLog && !describesLog) ? found.flatMap(unwrap) : found;
+  const pieces = withoutChatter(withLabelledMessages(opened), literal);
   return isRest || pieces.some(({ kind }) => kind !== "other")
     ? pieces
     : [refusal(trim(paste), { code: "no-message" })];
@@ -59,6 +65,8 @@ function readAnyForm(paste: Excerpt): Piece[] {
     // JSON that lost its first brace starts like YAML with quoted keys.
     if (startsLikeYaml(text)) return asJson && text.startsWith('"') ? [asJson] : documents;
   }
+  const stream = isYamlStream(text) ? readYaml(paste) : [];
+  if (stream.length > 1 && stream.every((piece) => piece.kind === "message" && isObject(piece.value))) return stream;
   const pieces = readLines(paste);
   const isBrokenValue = asJson && /^["[]/.test(text) && pieces.every(({ kind }) => kind === "other");
   return isBrokenValue && !/^\[[^\]\n]*\] *\S/.test(text) ? [asJson] : pieces;

@@ -10,6 +10,10 @@ export interface Route {
   readonly way?: "client" | "server" | "out" | "in";
   /** Tells apart the conversations that share a log. */
   readonly channel?: string;
+  /** The text before it, less the times and counts that change from line to line. */
+  readonly label?: string;
+  /** That text ends in an arrow or a word such as "received", or names the sender. */
+  readonly isAnnounced?: boolean;
 }
 
 export interface Message {

@@ -27,5 +27,12 @@ const CHANNELS = [
 export function routeIn(prefix: string, lead = prefix): Route {
   const near = lead.slice(-200);
   const names = CHANNELS.flatMap((pattern) => pattern.exec(prefix.slice(0, 400))?.slice(1) ?? []);
-  return { way: WAYS.find(([pattern]) => pattern.test(near))?.[1], channel: names.join(" ").trim() || undefined };
+  const way = wayIn(near);
+  const label = near.replace(/\d+/g, "0").trim();
+  const isAnnounced = way === "client" || way === "server" || (way && wayIn(label.split(" ").at(-1) ?? "") === way);
+  return { way, channel: names.join(" ").trim() || undefined, label, isAnnounced };
+}
+
+function wayIn(text: string): Route["way"] {
+  return WAYS.find(([pattern]) => pattern.test(text))?.[1];
 }

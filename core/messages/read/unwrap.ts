@@ -15,7 +15,8 @@ export function isRpc(value: Json | undefined): boolean {
 
 /** A line as Docker's json-file driver writes it. */
 export function isContainerRecord({ value }: Message): boolean {
-  return ["log", "stream", "time"].every((name) => stringMember(value, name) !== undefined);
+  const size = isObject(value) ? Object.keys(value).filter((name) => name !== "attrs").length : 0;
+  return size === 3 && ["log", "stream", "time"].every((name) => stringMember(value, name) !== undefined);
 }
 
 /** The messages inside a batch, an escaped string or a structured log's records; else the piece itself. */
@@ -29,7 +30,10 @@ export function unwrap(piece: Piece): Piece[] {
     value: item,
     looseAt: piece.looseAt !== undefined && piece.looseAt < end ? Math.max(0, piece.looseAt - start) : undefined,
   });
-  if (typeof value === "string") return /^\s*["[{]/.test(value) ? inString(part(tree())) : [piece];
+  if (typeof value === "string") {
+    const inner = /^\s*["[{]/.test(value) ? inString(part(tree())) : [];
+    return inner.some(({ kind }) => kind !== "other") ? inner : [piece];
+  }
   if (isArray(value)) {
     const items = () => tree().children.map((node, index) => part(node, value[index]));
     if (value.some(isRpc)) return inForm("batch", items());
@@ -66,7 +70,12 @@ function inString({ excerpt, route }: Message, unescaped = true): Piece[] {
     .map((inner): Piece => {
       if (inner.kind === "other") return inner;
       const joint = { way: inner.route?.way ?? route?.way, channel: inner.route?.channel ?? route?.channel };
-      return { ...inner, form: "escaped", route: joint, ...(inner.kind === "message" && { unescaped }) };
+      return {
+        ...inner,
+        form: "escaped",
+        route: { ...inner.route, ...joint },
+        ...(inner.kind === "message" && { unescaped }),
+      };
     })
     .flatMap(unwrap);
 }

@@ -41,12 +41,21 @@ export function startsLikeYaml(text: string): boolean {
   return YAML_START.test(FIRST_CONTENT.exec(text)?.[0].slice(0, 1000) ?? "");
 }
 
-/** A message per document. */
+/** Documents with `---` between them, of which some may be written as JSON. */
+export function isYamlStream(text: string): boolean {
+  return /^---\s*$/m.test(text) && /^[\w$-]+:(?:\s|$)/m.test(text) && !/\bjsonrpc"/.test(text);
+}
+
+/** A message per document. A modeline counts from its own document on, until the next one. */
 export function readYaml(outer: Excerpt): (Message | Unreadable)[] {
   const pieces: (Message | Unreadable)[] = [];
   let start = 0;
+  let modeline: string | undefined;
   for (const end of [...[...outer.text.matchAll(/^---(?=\s|$)/gm)].map(({ index }) => index), outer.text.length]) {
     const excerpt = slice(outer, start, end);
+    const named = modelinesIn(excerpt.text, end < outer.text.length);
+    const own = named.own ?? modeline;
+    modeline = named.next ?? own;
     // Comments and directives belong to the document that follows them.
     if (!/^[ \t]*(?!---\s*$)[^\s#%]/m.test(excerpt.text)) {
       if (/^---/m.test(excerpt.text)) start = end;
@@ -64,8 +73,16 @@ export function readYaml(outer: Excerpt): (Message | Unreadable)[] {
         excerpt,
         syntax: "yaml",
         value,
-        modeline: MODELINE.exec(excerpt.text)?.[1],
+        modeline: own,
       });
   }
   return pieces;
+}
+
+/** A modeline that stands after a document's content is for the document that follows. */
+function modelinesIn(document: string, isFollowed: boolean): { own?: string; next?: string } {
+  const all = [...document.matchAll(new RegExp(MODELINE, "gm"))];
+  const content = all.length > 0 && isFollowed ? [...document.matchAll(/^[ \t]*[^\s#]/gm)].at(-1) : undefined;
+  const isAfter = ({ index }: RegExpExecArray) => content !== undefined && index > content.index;
+  return { own: all.find((each) => !isAfter(each))?.[1], next: all.find(isAfter)?.[1] };
 }

@@ -1,0 +1,54 @@
+import { createReadStream } from "node:fs";
+import { START } from "@/core/messages/checkpoint";
+import type { JobInput } from "@/core/messages/job";
+import { syntaxOfFile } from "@/core/messages/read/file-syntax";
+import { inParts } from "@/core/messages/read/parts";
+import type { Report, SchemaFile } from "@/core/messages/report";
+import { MOST_TIME_OUTS, validateText } from "@/core/messages/validate-text";
+import type { RunServerJob } from "@/server/workers/jobs";
+import { decodeStream } from "./decode-stream";
+import type { Checked } from "./printer";
+import type { FindSchemaFile } from "./schema-files";
+
+export const STANDARD_INPUT = "-";
+
+/** Checks a file part by part. */
+export async function* checkFile(
+  { run, findSchemaFile }: { run: RunServerJob; findSchemaFile: FindSchemaFile },
+  file: string,
+  options: Omit<JobInput, "text">,
+): AsyncGenerator<Checked> {
+  const isOnDisk = file !== STANDARD_INPUT;
+  const syntax = syntaxOfFile(file);
+  const named = new Map<string, SchemaFile | undefined>();
+  let checkpoint = START;
+  let timeOuts = 0;
+  const check = async (text: string) => {
+    const schemaFiles = isOnDisk ? [...named.values()].flatMap((each) => each ?? []) : undefined;
+    const stopAt = timeOuts < MOST_TIME_OUTS ? undefined : 0;
+    const input = { ...options, text, syntax, schemaFiles, checkpoint, stopAt };
+    const report = await validateText((each) => run("validate", each), input);
+    if (!report) throw new Error("The queue is full, though one part is checked at a time.");
+    return report;
+  };
+  for await (const { text, isWhole } of inParts(
+    decodeStream(isOnDisk ? createReadStream(file) : process.stdin),
+    syntax,
+  )) {
+    let report = await check(text);
+    // A worker reads no files: it tells which the messages name, and gets those in a second round.
+    const fresh = [...wantedFiles(report)].filter((address) => !named.has(address));
+    for (const address of fresh) named.set(address, findSchemaFile(address, file));
+    if (fresh.some((address) => named.get(address))) report = await check(text);
+    yield { file: isOnDisk ? file : "<stdin>", text, isWholeFile: isWhole, namesSchemaFile: named.size > 0, report };
+    // Without a checkpoint the lines that follow couldn't be numbered, and the report says that they weren't checked.
+    if (!report.checkpoint) return;
+    checkpoint = report.checkpoint;
+    timeOuts += report.messages.filter(({ errors }) => errors[0]?.fault.code === "timed-out").length;
+  }
+}
+
+function wantedFiles({ messages }: Report): Set<string> {
+  const errors = messages.flatMap((message) => message.errors);
+  return new Set(errors.flatMap(({ fault }) => (fault.code === "missing-schema-file" ? fault.address : [])));
+}

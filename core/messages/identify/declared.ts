@@ -1,0 +1,101 @@
+import { LRUCache } from "lru-cache";
+import { isPointer } from "../../json/pointer";
+import { type Json, stringMember } from "../../json/value";
+import type { Library } from "../../library/library";
+import { registryFromExtract } from "../../registry/extract";
+import type { Registry } from "../../registry/registry";
+import { formatTarget } from "../../registry/target";
+import { decodeOnce, splitFragment } from "../../registry/uri";
+import { versionsInPath } from "../../registry/versions";
+import { schemaIn } from "../chosen-schema";
+import type { Judge } from "../judge";
+import type { Notice } from "../notice";
+import { type Judgement, noVerdict, remark, together } from "../outcome";
+import type { SchemaFile, ValidateInput } from "../report";
+import { acceptsAnything, bestOf, identify } from "./identify";
+import type { Candidate } from "./index-files";
+import type { Index } from "./look-up";
+import { sayingIfOutdated } from "./versions";
+
+interface Sources extends Pick<ValidateInput, "schemaFiles"> {
+  readonly judge: Judge;
+  readonly index: Index;
+  readonly library: Library;
+}
+
+/** `isOutside`: the target is no path in the registry. */
+type DeclaredJudgement = Judgement & { readonly isOutside?: boolean };
+
+/** It has no scheme but `file`, or only a drive's letter. */
+const LOCAL_ADDRESS = /^(?:file:|(?![a-z][a-z\d+.-]+:|\/\/))/i;
+const MOST_NAMED = 5;
+
+/** Many files name the same schema, and compiling it is the dear part. */
+const outsideRegistries = new LRUCache<string, Registry>({ max: 20 });
+
+/**
+ * Checks a message against the schema that its `$schema` or YAML modeline names, and never passes it under another.
+ * Undefined where it names none.
+ */
+export async function checkDeclared(
+  sources: Sources,
+  message: Json,
+  modeline?: string,
+): Promise<DeclaredJudgement | undefined> {
+  const address = modeline ?? stringMember(message, "$schema");
+  if (address === undefined) return undefined;
+  const { judge, index, schemaFiles } = sources;
+  const [document, fragment] = splitFragment(address);
+  const pointer = decodeOnce(fragment);
+  const refusal = (notice: Notice) => noVerdict(remark(notice, modeline ? "" : "/$schema"));
+  const unknown = refusal({ code: "unknown-address", address });
+  const reason = { by: "declared", address } as const;
+  if (!isPointer(pointer)) return unknown;
+
+  const checkIn = async ({ path, outside }: Omit<SchemaFile, "address">): Promise<DeclaredJudgement> => {
+    const registry = outside ? registryOutside(outside) : await sources.library.registryFor(path);
+    const target = formatTarget(path, pointer);
+    const schema = schemaIn(registry, path, pointer, target);
+    if (!schema || "code" in schema) return refusal(schema ?? { code: "unknown-target", target: address });
+    const outcome = await judge.check(schema, message);
+    // A file of definitions is named for one of them.
+    const found = !outside && acceptsAnything(outcome) ? await identify(judge, index, message) : undefined;
+    return found?.target?.startsWith(`${path}#`) ? found : { ...outcome, target, reason, isOutside: Boolean(outside) };
+  };
+
+  if (schemaFiles && LOCAL_ADDRESS.test(address)) {
+    const file = schemaFiles.find((each) => each.address === document);
+    return file ? checkIn(file) : refusal({ code: "missing-schema-file", address: document });
+  }
+  const { candidates, areNamesakes } = await index.at(address);
+  const named = areNamesakes ? ofStatedVersion(candidates, document) : candidates;
+  const [first] = named;
+  if (!first) {
+    // The schema that it resembles may still show a fault.
+    const found = await identify(judge, index, message);
+    return found.target === undefined ? unknown : { ...found, ...together(found, unknown) };
+  }
+  if (named.length === 1) return checkIn(first);
+  if (areNamesakes) {
+    return refusal({ code: "ambiguous-address", address, paths: named.slice(0, MOST_NAMED).map(({ path }) => path) });
+  }
+  // Versions may share an address.
+  const best = await bestOf(
+    judge,
+    named.map((each) => ({ ...each, target: formatTarget(each.path, pointer) })),
+    message,
+  );
+  return best ? sayingIfOutdated(index, judge, { ...best, reason }, message) : checkIn(named.at(-1) ?? first);
+}
+
+function registryOutside({ key, extract }: NonNullable<SchemaFile["outside"]>): Registry {
+  const registry = outsideRegistries.get(key) ?? registryFromExtract(extract);
+  outsideRegistries.set(key, registry);
+  return registry;
+}
+
+/** `v3/order.json` doesn't mean `v2/order`, though their names are the same. */
+function ofStatedVersion(namesakes: readonly Candidate[], address: string): readonly Candidate[] {
+  const stated = versionsInPath(address.replace(/^\w+:\/\/[^/]*/, "")).map(({ label }) => label.replace(/^v/i, ""));
+  return namesakes.filter(({ version }) => version === undefined || stated.length === 0 || stated.includes(version));
+}

@@ -1,0 +1,23 @@
+import { type Excerpt, slice, trim } from "./excerpt";
+import type { FileSyntax } from "./file-syntax";
+import { readFragment } from "./fragments";
+import { readJson } from "./json";
+import type { Piece } from "./piece";
+import { readYaml } from "./yaml";
+
+/** Reads a file as its name says. All of its text belongs to a message, so none of it is passed over. */
+export function readFileAs(syntax: FileSyntax, file: Excerpt): Piece[] {
+  if (syntax === "yaml") return readYaml(file);
+  if (syntax === "json-lines") {
+    return [...file.text.matchAll(/\S[^\r\n]*/g)].map(({ 0: text, index }) => {
+      const line = trim(slice(file, index, index + text.length));
+      const piece = readJson(line, "json");
+      return (piece.kind === "unreadable" && !/^[[{]/.test(text) && readFragment(line)) || piece;
+    });
+  }
+  const piece = readJson(trim(file), "json");
+  if (piece.kind === "message") return [syntax === "jsonc" ? { ...piece, looseAt: undefined } : piece];
+  const { notice } = piece;
+  const goesOn = notice.code === "unreadable" && notice.problem.cause === "text-after-value";
+  return [goesOn && /^[[{]/.test(notice.problem.found) ? { ...piece, notice: { code: "several-values" } } : piece];
+}

@@ -85,6 +85,14 @@ test("a build repeats its bytes, keeps its owner's files, and leaves its output 
   expect([contents(out), readdirSync(parent)]).toEqual([first, ["site"]]);
 });
 
+test("a page whose example runs out of time is named, and the build exits with 1", async () => {
+  const schemas = writeFolder({ "slow.json": { type: "string", pattern: "^(a+)+$", default: `${"a".repeat(60)}!` } });
+  const out = writeFolder({});
+  const { status, stderr } = await runCli(["build", schemas, "--out", out, "--locale", "en"]);
+  expect([status, stderr.match(/\S+(?= is incomplete)/g)]).toEqual([1, ["en/schemas/slow/index.html"]]);
+  expect(existsSync(join(out, "en/schemas/slow/index.html"))).toBe(true);
+});
+
 test("a folder that no build wrote is refused", async () => {
   const out = writeFolder({ "notes.txt": "mine" });
   const { status, stderr } = await runCli(["build", "--out", out]);

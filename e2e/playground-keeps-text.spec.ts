@@ -40,7 +40,7 @@ async function drop(page: Page, ...files: Buffer[]) {
   const dataTransfer = await page.evaluateHandle(
     (contents) => {
       const transfer = new DataTransfer();
-      for (const bytes of contents) transfer.items.add(new File([new Uint8Array(bytes)], "a.log"));
+      for (const bytes of contents) transfer.items.add(new File([new Uint8Array(bytes)], "a.json"));
       return transfer;
     },
     files.map((file) => [...file]),
@@ -166,5 +166,16 @@ test.describe("in the plain editor", () => {
     await drop(page, Buffer.from("1"), Buffer.from("2"));
     await expect(page.getByText("one file at a time")).toBeVisible();
     await expect(field).toHaveValue(MISSPELT);
+  });
+
+  test("a file is read as its name says, until it is changed", async ({ page, serve }) => {
+    const { field, expectVerdict } = playgroundOn(page);
+    await openHome(page, await serve(folder));
+    await drop(page, Buffer.from('{"kind": "order", "size": "small"}\nDone'));
+    await expectVerdict("unreadable");
+    await page.reload();
+    await expectVerdict("unreadable");
+    await field.fill('{"kind": "order", "size": "large"}\nDone');
+    await expectVerdict("valid");
   });
 });

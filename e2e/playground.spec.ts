@@ -20,6 +20,7 @@ const folder = writeFolder({
   "v1/order.json": order(["kind"]),
   "v2/order.json": order(["kind", "size"]),
   "parts.json": { $schema, $defs: { Count: { type: "integer", minimum: 7, maximum: 7 } } },
+  "serial.json": `{"$schema": "${$schema}", "const": 9223372036854775807}`,
   "old.json": {
     $schema: "http://json-schema.org/draft-07/schema#",
     properties: { code: { $ref: "#/definitions/text", maxLength: 1 } },
@@ -166,9 +167,16 @@ test("the verdict is green only where all was checked", async ({ page, serve }) 
   await page.getByLabel("Formats").selectOption("Never check");
   await expect(banner).toContainText("Formats were not checked.");
 
-  await page.goto((await serve(folder)) + playgroundLink("en", "parts", { text: "{}" }));
+  await page.goto((await serve(folder)) + playgroundLink("en", "v1/order", { text: '{"kind": "order",}' }));
   await expectVerdict("valid");
   await expect(banner).toHaveClass(/tone-warn/);
+});
+
+test("an example keeps the digits of a large number", async ({ page, serve }) => {
+  const { lines, expectVerdict } = playgroundOn(page);
+  await page.goto(`${await serve(folder)}/en/playground?schema=serial`);
+  await expect(lines).toHaveText("9223372036854775807");
+  await expectVerdict("valid");
 });
 
 test("a catastrophic pattern is named at the time limit, and the next check works", async ({ page, serve }) => {

@@ -1,4 +1,5 @@
 import { pointerTokens } from "@/core/json/pointer";
+import { writeJson } from "@/core/json/write";
 import { isFault, type Problem } from "@/core/messages/report";
 import type { Locale } from "@/i18n/locales";
 import { playgroundText } from "@/i18n/playground";
@@ -13,6 +14,6 @@ export function fixLabel({ fault }: Problem, locale: Locale): string {
   if (fix.action !== "set") return fix.action === "rename" ? words.rename(fix.name) : words.remove;
   if (fault.code === "required") return words.add(pointerTokens(fix.pointer).at(-1) ?? "");
   if (fix.asWritten) return words.quote;
-  const value = JSON.stringify(fix.value);
+  const value = writeJson(fix.value);
   return value.length > LONGEST_VALUE ? words.fix : words.use(value);
 }

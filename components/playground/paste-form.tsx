@@ -2,6 +2,7 @@
 
 import { ArrowRight, Lock } from "lucide-react";
 import { type ClipboardEvent, useRef, useState } from "react";
+import type { Shared } from "@/core/share/shared";
 import { viewAddress } from "@/core/site/addresses";
 import { Sentence } from "../ui/sentence";
 import { isLarge } from "./large-text";
@@ -23,11 +24,11 @@ export function PasteForm({ locale, words, badFile }: Props) {
   const [problem, setProblem] = useState<string>();
   /** A paste that the area would take seconds to show. */
   const large = useRef("");
-  const open = async (text: string) => {
+  const open = async (content: Shared) => {
     setProblem(undefined);
     try {
       const { handOver } = await import("./state/hand-over");
-      const fragment = await handOver(text);
+      const fragment = await handOver(content);
       if (fragment === undefined) setProblem(words.tooLarge);
       else location.assign(viewAddress(locale, "playground") + fragment);
     } catch {
@@ -36,12 +37,12 @@ export function PasteForm({ locale, words, badFile }: Props) {
   };
   const check = () => {
     const text = area.current?.value || large.current;
-    return text ? open(text) : location.assign(viewAddress(locale, "playground"));
+    return text ? open({ text }) : location.assign(viewAddress(locale, "playground"));
   };
   const isDropping = useFileDrop(async (files) => {
     const read = await readFile(files);
     if (typeof read === "string") setProblem(badFile[read]);
-    else open(read.text);
+    else open(read);
   });
   const paste = (event: ClipboardEvent<HTMLTextAreaElement>) => {
     const field = event.currentTarget;

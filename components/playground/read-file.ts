@@ -1,9 +1,11 @@
 import { LIMITS } from "@/core/limits";
+import { syntaxOfFile } from "@/core/messages/read/file-syntax";
+import type { Shared } from "@/core/share/shared";
 
 export type FileProblem = "several" | "too-large" | "unreadable";
 
 /** The text of the one file that was chosen or dropped. */
-export async function readFile([file, ...others]: readonly File[]): Promise<{ text: string } | FileProblem> {
+export async function readFile([file, ...others]: readonly File[]): Promise<Shared | FileProblem> {
   if (!file) return "unreadable";
   if (others.length > 0) return "several";
   if (file.size > LIMITS.textBytes) return "too-large";
@@ -12,7 +14,7 @@ export async function readFile([file, ...others]: readonly File[]): Promise<{ te
       import("@exodus/bytes/encoding-lite.js"),
       file.arrayBuffer(),
     ]);
-    return { text: legacyHookDecode(new Uint8Array(bytes)) };
+    return { text: legacyHookDecode(new Uint8Array(bytes)), syntax: syntaxOfFile(file.name) };
   } catch {
     return "unreadable";
   }

@@ -13,8 +13,8 @@ export function playgroundLink(locale: string, target: string | undefined, share
   return viewAddress(locale, "playground", { schema: target }) + fragmentOf(shared);
 }
 
-export function fragmentOf({ text, schema, lenient, formats }: Shared): string {
-  const bytes = zlibSync(strToU8(JSON.stringify({ text, schema, lenient: lenient || undefined, formats })));
+export function fragmentOf({ text, schema, syntax, lenient, formats }: Shared): string {
+  const bytes = zlibSync(strToU8(JSON.stringify({ text, schema, syntax, lenient: lenient || undefined, formats })));
   const base64url = btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return `#v1.${base64url}`;
 }

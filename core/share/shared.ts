@@ -1,4 +1,5 @@
 import { type Json, member, stringMember } from "../json/value";
+import type { FileSyntax } from "../messages/read/file-syntax";
 import type { ValidateOptions } from "../validate/options";
 
 /**
@@ -9,7 +10,11 @@ export interface Shared extends ValidateOptions {
   readonly text: string;
   /** The text of an own schema, or of an edited one that takes the place of the target's document. */
   readonly schema?: string;
+  /** What its file's name says, as long as the text is that file's. */
+  readonly syntax?: FileSyntax;
 }
+
+const SYNTAXES: readonly FileSyntax[] = ["json", "jsonc", "json-lines", "yaml"];
 
 export function sharedFrom(value: Json): Shared | undefined {
   const text = stringMember(value, "text");
@@ -18,6 +23,7 @@ export function sharedFrom(value: Json): Shared | undefined {
   return {
     text,
     schema: stringMember(value, "schema"),
+    syntax: SYNTAXES.find((syntax) => syntax === member(value, "syntax")),
     lenient: member(value, "lenient") === true || undefined,
     formats: formats === "all" || formats === "none" ? formats : undefined,
   };

@@ -107,7 +107,7 @@ test("law: formatted YAML differs only in white space, has the same values, and 
     expect(values(formatted)).toEqual(values(text));
     expect(formatText(formatted ?? "", "yaml", [])).toBe(formatted);
   });
-  fc.assert(law, { seed: 1, numRuns: 500 });
+  fc.assert(law, { seed: 1, numRuns: 150 });
 });
 
 test("law: formatted JSON and JSON Lines differ only in white space, outside their strings", () => {

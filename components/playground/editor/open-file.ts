@@ -8,6 +8,6 @@ export function useOpenFile(tab: Tab) {
     const read = await readFile(files);
     if (typeof read === "string") return notify({ text: words.badFile[read], tone: "bad" });
     notify(undefined);
-    dispatch({ type: "replace", with: tab === "message" ? { text: read.text } : { schema: read.text } });
+    dispatch({ type: "replace", with: tab === "message" ? read : { schema: read.text } });
   };
 }

@@ -1,10 +1,9 @@
 import type { Report } from "@/core/messages/report";
+import { skippedLines } from "@/core/messages/summary";
 import { messagesText } from "@/i18n/messages";
 import { useControls } from "../context";
 
 const MOST_SHOWN = 50;
-
-const linesIn = (skipped: Report["skipped"]) => skipped.reduce((sum, it) => sum + it.lastLine - it.line + 1, 0);
 
 /** The text that held no message. */
 export function SkippedLines({ skipped }: { skipped: Report["skipped"] }) {
@@ -13,7 +12,7 @@ export function SkippedLines({ skipped }: { skipped: Report["skipped"] }) {
   const text = messagesText(locale);
   return (
     <details className="border-t px-4 py-1.5 text-code text-muted md:px-5">
-      <summary className="py-1">{words.log.skipped(linesIn(skipped))}</summary>
+      <summary className="py-1">{words.log.skipped(skippedLines(skipped))}</summary>
       <ul className="max-h-32 overflow-y-auto px-1">
         {skipped.slice(0, MOST_SHOWN).map((place) => (
           <li key={place.start}>
@@ -22,7 +21,7 @@ export function SkippedLines({ skipped }: { skipped: Report["skipped"] }) {
             </button>
           </li>
         ))}
-        {skipped.length > MOST_SHOWN && <li>{text.moreSkipped(linesIn(skipped.slice(MOST_SHOWN)))}</li>}
+        {skipped.length > MOST_SHOWN && <li>{text.moreSkipped(skippedLines(skipped.slice(MOST_SHOWN)))}</li>}
       </ul>
     </details>
   );

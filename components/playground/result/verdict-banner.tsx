@@ -1,6 +1,7 @@
 import { LoaderCircle, type LucideIcon } from "lucide-react";
 import { useMemo } from "react";
 import type { Report, ValidateInput, Verdict } from "@/core/messages/report";
+import { skippedLines } from "@/core/messages/summary";
 import type { Locale } from "@/i18n/locales";
 import { messagesText } from "@/i18n/messages";
 import { playgroundText } from "@/i18n/playground";
@@ -45,7 +46,7 @@ export function Banner({
   );
 }
 
-function summarize({ messages, form }: Report, { schemaText }: ValidateInput, locale: Locale): string {
+function summarize({ messages, form, skipped }: Report, { schemaText }: ValidateInput, locale: Locale): string {
   const { result } = playgroundText(locale);
   const { summary, verdicts, forms } = messagesText(locale);
   const readAs = form === "json" ? [] : [result.readAs(forms[form])];
@@ -56,7 +57,7 @@ function summarize({ messages, form }: Report, { schemaText }: ValidateInput, lo
       (it) => [messages.filter(({ verdict }) => verdict === it).length, verdicts[it]] as const,
     );
     const counted = parts.filter(([amount]) => amount > 0);
-    return [summary(messages.length, counted, warnings), ...readAs].join(" ");
+    return [summary(messages.length, counted, warnings, skippedLines(skipped)), ...readAs].join(" ");
   }
   const said = {
     valid: schemaText !== undefined ? result.conformsToEdit : result.conforms,
@@ -71,7 +72,7 @@ function summarize({ messages, form }: Report, { schemaText }: ValidateInput, lo
 function caveats({ messages, skipped }: Report, { schemaText, formats }: ValidateInput, locale: Locale): string[] {
   const { result, log } = playgroundText(locale);
   const isLog = messages.length > 1;
-  const lines = skipped.reduce((sum, { line, lastLine }) => sum + lastLine - line + 1, 0);
+  const lines = skippedLines(skipped);
   return [
     !isLog && lines > 0 && `${log.skipped(lines)}.`,
     isLog && schemaText !== undefined && result.againstEdit,

@@ -57,7 +57,7 @@ export function reduce(desk: Desk, action: Action): Desk {
       return makeWay(desk, changed(work, action.with));
     case "choose": {
       const { target } = action;
-      const text = target === undefined || hasOwnText(work) ? {} : { text: "", example: 0 };
+      const text = target === undefined || hasOwnText(work) ? {} : { text: "", example: 0, syntax: undefined };
       return target === work.target ? desk : makeWay(desk, { ...work, ...text, target, schema: undefined });
     }
     case "example-arrived":
@@ -78,11 +78,11 @@ export function awaitsExample({ target, text, example }: Work): boolean {
 }
 
 function changed(work: Work, change: Partial<Work>): Work {
-  const { text, schema, example } = change;
+  const { text, schema, example, syntax } = change;
   return {
     ...work,
     ...change,
-    ...(text !== undefined && { text: tidy(text), example }),
+    ...(text !== undefined && { text: tidy(text), example, syntax }),
     ...(schema !== undefined && { schema: tidy(schema) }),
   };
 }

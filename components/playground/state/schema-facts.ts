@@ -1,6 +1,7 @@
 import { createJobRunner } from "@/components/browser/job-runner";
 import { browserLibrary } from "@/components/browser/library";
 import type { Json } from "@/core/json/value";
+import { writeJson } from "@/core/json/write";
 import { openTarget } from "@/core/library/library";
 import { annotation } from "@/core/registry/annotations";
 import { formatTarget } from "@/core/registry/target";
@@ -24,7 +25,7 @@ export interface SchemaFacts {
 }
 
 const MOST_EXAMPLES = 50;
-const pretty = (value: Json) => `${JSON.stringify(value, null, 2)}\n`;
+const pretty = (value: Json) => `${writeJson(value, 2)}\n`;
 
 export async function schemaFacts(target: string, locale: string): Promise<SchemaFacts | undefined> {
   const { registry, node } = (await openTarget(browserLibrary, target)) ?? {};

@@ -50,8 +50,8 @@ test("an example that hangs its pattern is named, and the other rules still repo
   const [a, b] = JSON.parse(stdout).schemas;
   const issues = (findings: { rule: string; severity: string }[]) =>
     findings.filter(({ severity }) => severity !== "hint").map(({ rule }) => rule);
-  expect(issues(a.findings)).toEqual(["slow-pattern", "time-limit", "invalid-default"]);
-  expect(a.findings[1]).toMatchObject({ pointer: "/examples/0", message: expect.stringContaining("invalid-example") });
+  expect(issues(a.findings)).toEqual(["time-limit", "slow-pattern", "invalid-default"]);
+  expect(a.findings[0]).toMatchObject({ pointer: "/examples/0", message: expect.stringContaining("invalid-example") });
   expect(issues(b.findings)).toEqual(["misspelt-keyword"]);
 });
 

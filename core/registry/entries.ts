@@ -5,8 +5,9 @@ import { collectionsOf, type RegistryConfig } from "./config";
 import { looksLikeSchema } from "./likeness";
 import { rootIdentifier } from "./outline";
 import { contentOf } from "./recognise";
+import { salvage } from "./salvage";
 import { SCHEMA_EXTENSION, type SourceFile } from "./source-file";
-import { decodeOnce, PLACEHOLDER_ORIGIN, splitFragment } from "./uri";
+import { decodeOnce, isAbsoluteUri, PLACEHOLDER_ORIGIN, splitFragment } from "./uri";
 
 /** A file with its place in the registry: all that linking needs to know of the folder and its configuration. */
 export interface Entry {
@@ -57,6 +58,7 @@ export function placeFiles(files: readonly SourceFile[], config: RegistryConfig)
       isSchema,
       translation: translations.get(source.name) ?? translations.get(source.name.replace(SCHEMA_EXTENSION, "")),
       addresses: [
+        ...(isSchema ? formerIdentifier(source) : []),
         ...(config.origins?.get(source.name) ?? []),
         ...addressesOf(name, config),
         folderAddress(source.name),
@@ -65,6 +67,12 @@ export function placeFiles(files: readonly SourceFile[], config: RegistryConfig)
       redirects: collections.find((each) => each.resolve)?.resolve,
     };
   });
+}
+
+/** A broken schema keeps its identifier, so that what asks for it hears what is wrong. */
+function formerIdentifier(source: SourceFile): string[] {
+  const [id] = splitFragment((source.problem && rootIdentifier(salvage(source)[0], LATEST_DIALECT)) ?? "");
+  return isAbsoluteUri(id) ? [id] : [];
 }
 
 /** A file's name on the site: its own, or one in each collection that takes its files from that directory. */

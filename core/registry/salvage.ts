@@ -13,7 +13,15 @@ const JSON_TOKENS =
  * What a forgiving reader makes of a text that can't be read: a value for each document in it. That is good for
  * telling what kind of file it is, and for nothing else.
  */
-export function salvage({ text, syntax, problem }: SourceFile): Json[] {
+export function salvage(source: SourceFile): Json[] {
+  const values = known.get(source) ?? valuesIn(source);
+  known.set(source, values);
+  return values;
+}
+
+const known = new WeakMap<SourceFile, Json[]>();
+
+function valuesIn({ text, syntax, problem }: SourceFile): Json[] {
   const isTooDeep = problem?.cause === "too-deep" && problem.offset > 0;
   const plain = (isTooDeep ? text.slice(0, problem.offset) : text).replace(NOISE, "");
   try {

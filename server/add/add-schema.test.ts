@@ -128,3 +128,16 @@ test("version 1 of the record of origins keeps opening", () => {
   const files = { "a.json": { $ref: "https://x.example/thing" }, "b.json": {}, "schemadex.origins.json": record };
   expect(brokenReferences(writeFolder(files))).toEqual([]);
 });
+
+test("copies a schema in UTF-16, and sees that one letter in it has changed", async () => {
+  let title = "Café";
+  const { origin } = await publish({
+    "/a": (_, response) => void response.end(Buffer.from(`\uFEFF${JSON.stringify({ title })}`, "utf16le")),
+  });
+  const directory = writeFolder({});
+  const add = async () => (await addSchema(`${origin}/a`, directory, { ...OPTIONS, as: "a" })).files[0]?.change;
+  await add();
+  title = "Cafè";
+  expect(await add()).toBe("updated");
+  expect(openFolder(directory).registry.document("a")?.source.value).toEqual({ title });
+});

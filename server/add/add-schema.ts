@@ -14,7 +14,9 @@ export interface Added {
 }
 
 /** Line ends don't count: git may have changed them on checkout. */
-const digest = (bytes: Buffer) => createHash("sha256").update(bytes.toString().replaceAll("\r\n", "\n")).digest("hex");
+/** Latin-1 keeps every byte as it is, whatever the file's encoding. */
+const digest = (bytes: Buffer) =>
+  createHash("sha256").update(bytes.toString("latin1").replaceAll("\r\n", "\n"), "latin1").digest("hex");
 
 /** Copies a published schema and all that it references into the folder: all of it, or nothing. */
 export async function addSchema(

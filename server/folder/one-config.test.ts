@@ -46,7 +46,7 @@ test("a one.json places the collections, and names the keys that are not honoure
   expect(config).toMatchObject({
     name: "Register",
     url: ONE.url,
-    unhonoured: ["extends", "html.hero", "contents.gov.github"],
+    unhonoured: ["html.hero", "extends.@self/v1", "contents.gov.github"],
   });
   expect(config.collections.get("gov")).toMatchObject({ title: "Government", contact: "schemas@example.org" });
 });
@@ -59,4 +59,25 @@ test("schemadex.json goes first", () => {
 test("a collection outside the folder is refused", () => {
   const directory = writeFolder({ "one.json": { contents: { a: { path: "../other" } } } });
   expect(() => readFolder(directory)).toThrow("`contents.a.path` leads outside the folder");
+});
+
+test("the collections of included and extended files are read, from where those stand", () => {
+  const schema = { type: "string" };
+  const { registry } = readFolder(
+    writeFolder({
+      "one.json": { extends: ["base"], contents: { geo: { include: "vendor" } } },
+      "base/one.json": { contents: { core: { path: "s" } } },
+      "base/s/a.json": schema,
+      "vendor/jsonschema.json": { path: "src", ignore: ["src/private.json"] },
+      "vendor/src/point.json": schema,
+      "vendor/src/private.json": schema,
+    }),
+  );
+  expect(registry.documents.map(({ path }) => path)).toEqual(["core/a", "geo/point"]);
+});
+
+test.each(["gone.json", "one.json"])("a configuration that extends %s is refused", (path) => {
+  expect(() => readFolder(writeFolder({ "one.json": { extends: [path] } }))).toThrow(
+    "leads to no file, or in a circle",
+  );
 });

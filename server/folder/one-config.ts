@@ -1,4 +1,4 @@
-import { join, relative, resolve, sep } from "node:path";
+import { dirname, join, posix, relative, resolve, sep } from "node:path";
 import * as z from "zod";
 import type { Collection } from "@/core/registry/config";
 import { PLACEHOLDER_ORIGIN, resolveUri } from "@/core/registry/uri";
@@ -6,6 +6,7 @@ import { UserError } from "../user-error";
 import { type Config, folderName } from "./config";
 import { dialect, webAddress } from "./config-schema";
 import { isInside } from "./inside";
+import { isFile } from "./schema-file";
 import { readSettings } from "./settings-file";
 
 const ONE_FILE = "one.json";
@@ -15,6 +16,7 @@ const entry = z.looseObject({
   description: z.string().optional(),
   email: z.string().optional(),
   path: z.string().optional(),
+  include: z.string().optional(),
   baseUri: z.string().optional(),
   defaultDialect: dialect.optional(),
   ignore: z.array(z.string()).optional(),
@@ -26,6 +28,7 @@ const entry = z.looseObject({
 const html = z.looseObject({ name: z.string().optional() });
 const oneSchema = z.looseObject({
   url: webAddress.optional(),
+  extends: z.array(z.string()).optional(),
   html: z.union([html, z.boolean()]).optional(),
   contents: z.record(z.string(), entry).optional(),
 });
@@ -41,15 +44,51 @@ export function readOneConfig(directory: string): Config | undefined {
     for (const key of Object.keys(value))
       if (key !== "$schema" && !Object.hasOwn(shape, key)) unhonoured.push(at + key);
   };
-  const inFolder = (path: string, at: string) => {
-    if (isInside(resolve(directory, path), resolve(directory))) {
-      return relative(directory, resolve(directory, path)).replaceAll(sep, "/");
-    }
-    throw new UserError(`${join(directory, ONE_FILE)}: \`${at}\` leads outside the folder, where nothing is read.`);
+  /** A path counts from the file in which it is written. */
+  const inFolder = (path: string, file: string, at: string) => {
+    const whole = resolve(directory, dirname(file), path);
+    if (isInside(whole, resolve(directory))) return relative(directory, whole).replaceAll(sep, "/");
+    throw new UserError(`${join(directory, file)}: \`${at}\` leads outside the folder, where nothing is read.`);
   };
-  const visit = (contents: z.infer<typeof oneSchema>["contents"], parent: string, parentAt: string) => {
-    for (const [segment, each] of Object.entries(contents ?? {})) {
+  /** Reads a file that the last of `chain` names, or the one called `usual` in the directory that it names. */
+  const readPart = <Part>(
+    path: string,
+    usual: string,
+    schema: z.ZodType<Part>,
+    chain: readonly string[],
+    at: string,
+  ) => {
+    const from = chain.at(-1) ?? ONE_FILE;
+    const named = inFolder(path, from, at);
+    const file = isFile(join(directory, named)) ? named : posix.join(named, usual);
+    const part = chain.includes(file) ? undefined : readSettings(directory, file, schema);
+    if (!part) throw new UserError(`${join(directory, from)}: \`${at}\` leads to no file, or in a circle.`);
+    ignore.push(literalGlob(file));
+    return [part, [...chain, file]] as const;
+  };
+  const visitFile = (config: z.infer<typeof oneSchema>, chain: readonly string[]) => {
+    for (const path of config.extends ?? []) {
+      // One's own collections hold none of this folder's files.
+      if (path.startsWith("@")) unhonoured.push(`extends.${path}`);
+      else visitFile(...readPart(path, ONE_FILE, oneSchema, chain, "extends"));
+    }
+    visit(config.contents, "", "", chain);
+  };
+  const visit = (
+    contents: z.infer<typeof oneSchema>["contents"],
+    parent: string,
+    parentAt: string,
+    outer: readonly string[],
+  ) => {
+    for (const [segment, written] of Object.entries(contents ?? {})) {
       const [folder, at] = [folderName(`${parent}/${segment}`), `${parentAt}contents.${segment}.`];
+      const [each, chain] =
+        written.include === undefined
+          ? [written, outer]
+          : readPart(written.include, "jsonschema.json", entry, outer, `${at}include`);
+      const file = chain.at(-1) ?? ONE_FILE;
+      // An included manifest without a path describes its own directory.
+      const path = each.path ?? (each === written || each.contents ? undefined : ".");
       const meant = (uri: string) =>
         resolveUri(`${one.url ?? PLACEHOLDER_ORIGIN}/`.replace(/\/+$/, "/"), uri.replace(/^\/(?!\/)/, ""));
       noteOthers(each, entry, at);
@@ -59,18 +98,18 @@ export function readOneConfig(directory: string): Config | undefined {
         contact: each.email,
         baseUri: each.baseUri,
         defaultDialect: each.defaultDialect,
-        directory: each.path === undefined ? undefined : inFolder(each.path, `${at}path`),
+        directory: path === undefined ? undefined : inFolder(path, file, `${at}path`),
         resolve:
           each.resolve && Object.fromEntries(Object.entries(each.resolve).map(([from, to]) => [from, meant(to)])),
       });
-      for (const path of each.ignore ?? []) ignore.push(literalGlob(inFolder(path, `${at}ignore`) || "."));
-      visit(each.contents, folder, at);
+      for (const path of each.ignore ?? []) ignore.push(literalGlob(inFolder(path, file, `${at}ignore`) || "."));
+      visit(each.contents, folder, at, chain);
     }
   };
   noteOthers(one, oneSchema, "");
   if (typeof one.html === "object") noteOthers(one.html, html, "html.");
   else if (one.html === false) unhonoured.push("html");
-  visit(one.contents, "", "");
+  visitFile(one, [ONE_FILE]);
   return {
     url: one.url,
     name: typeof one.html === "object" ? one.html.name : undefined,

@@ -18,9 +18,9 @@ test.each<[string, Record<string, unknown>]>([
   ],
   [
     "in what it includes",
-    { "one.json": { contents: { ...contents, t: { include: "t.json" } } }, "t.json": { authentication } },
+    { "one.json": { contents: { ...contents, t: { include: "t.json" } } }, "t.json": { path: "t", authentication } },
   ],
-  ["perhaps in what it extends", { "one.json": { contents, extends: ["../base.json"] } }],
+  ["perhaps in what it extends", { "one.json": { contents, extends: ["../base.json"] }, "schemadex.json": {} }],
   ["beside a schemadex.json", { "one.json": { contents, authentication }, "schemadex.json": {} }],
   ["in a broken file", { "one.json": '{"authentication": [', "schemadex.json": {} }],
   ["in a folder below", { "registry/one.json": { contents, authentication } }],

@@ -29,6 +29,12 @@ testRule("broken-reference", [
     ["/$ref Did you mean `shop/eu/customer.json`?"],
     { "customer.json": {}, "shop/eu/customer.json": {} },
   ],
+  [
+    "a definition in a broken file, by its identifier",
+    { $ref: "https://x.example/b#/$defs/B" },
+    ["/$ref `b.json`, which can't be read"],
+    { "b.json": '{"$id": "https://x.example/b" "$defs": {"B": {}}}' },
+  ],
   ["a bare name", { $ref: "A", $defs: { A: {} } }, ["/$ref Did you mean `#/$defs/A`?"]],
   [
     "a misspelt anchor",

@@ -45,7 +45,7 @@ export function HealthOverview({ registry, overview, checked, loose, passedOver,
       <div className="grid grid-cols-1 items-start gap-10 lg:grid-cols-[minmax(0,1fr)_22rem]">
         <div className="grid grid-cols-1 gap-10">
           {overview.worst.length > 0 && <WorstSchemas registry={registry} overview={overview} locale={locale} />}
-          {overview.worst.length === 0 && loose.length === 0 && checked === undefined && (
+          {schemas > 0 && overview.worst.length === 0 && loose.length === 0 && checked === undefined && (
             <div className="card grid justify-items-center gap-1 px-4 py-12 text-center">
               <CircleCheck className="mb-2 size-9 stroke-[1.5] text-good" />
               <h2 className="text-lg font-semibold tracking-tight">{none}</h2>

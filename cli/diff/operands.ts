@@ -13,7 +13,7 @@ import { createNumbering, unreadFiles } from "@/server/diff/unread-files";
 import { openFolder } from "@/server/folder/read-folder";
 import { isFile, openSchemaFile } from "@/server/folder/schema-file";
 import { UserError } from "@/server/user-error";
-import { firstOf } from "../left-out";
+import { firstOf } from "../first-of";
 import { printNotice } from "../terminal";
 import type { DiffOptions } from "./options";
 import { type OnDisk, onDisk, separateOutside } from "./outside";

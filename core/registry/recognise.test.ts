@@ -46,6 +46,7 @@ const CASES: Record<FileContent, [name: string, content: unknown][]> = {
     ["a.json", '{\n<<<<<<< HEAD\n"type": "string"\n=======\n"type": "number"\n>>>>>>> b\n}'],
     ["a.json", `{"$schema": "${DRAFT_7}", "not": ${'{"not":'.repeat(100_000)}`],
     ["a.yaml", "type: object\nproperties:\n\ta:\n\t\ttype: string\n"],
+    ["a.yaml", "type: object\nproperties:\n  a:\n\ttype: string\n    maxLength: 9\n"],
     ["a.yaml", "type: string\npattern: *.json\n"],
     ["a.yaml", `$schema: ${DRAFT_7}\ndescription: Note: this\ntype: string\n`],
     ["a.yaml", "type: string\n---\ntype: number\n"],

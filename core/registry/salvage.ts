@@ -45,7 +45,7 @@ function jsonValues(text: string): Json[] {
 
 function yamlValues(text: string): Json[] {
   const documents = parseAllDocuments(
-    text.replace(/\r\n?/g, "\n").replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length)),
+    text.replace(/\r\n?/g, "\n").replace(/^\t+/gm, (tabs) => "    ".repeat(tabs.length)),
   );
   return documents.map(({ contents }) => yamlValue(contents)).filter((value) => value !== null);
 }

@@ -45,6 +45,8 @@ describe("a file whose name gives its syntax", () => {
     ["a.yaml", "# nothing\n", ["1 no-message"]],
     ["a.jsonl", `${ADA}\nme":"Ada"}\n\n  ${ADA}\n`, ["1 valid", "2 no-start", "4 valid"]],
     ["a.NDJSON", `started\n${ADA} ok\n{"name":`, ["1 unexpected-text", "2 unexpected-text", "3 cut-off"]],
+    ["a.jsonl", `[\n  ${ADA},\n  ${ADA}\n]`, ["1 spread-value"]],
+    ["a.jsonl", `// people\n${ADA}`, ["1 unexpected-text", "2 valid"]],
     ["a.log", `started\n${ADA} ok`, ["2 valid"]],
   ])("%s with %j", async (name, text, expected) => {
     expect(await check(text, { target: "person", syntax: syntaxOfFile(name) })).toEqual(expected);

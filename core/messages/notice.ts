@@ -7,7 +7,7 @@ export type Notice =
   | { readonly code: "unreadable"; readonly problem: ReadProblem }
   | { readonly code: "shortened"; readonly mark: string }
   | { readonly code: "python"; readonly words: readonly string[]; readonly quotes: boolean }
-  | { readonly code: "cut-off" | "no-start" | "no-braces" | "no-message" | "several-values" }
+  | { readonly code: "cut-off" | "no-start" | "no-braces" | "no-message" | "several-values" | "spread-value" }
   | { readonly code: "not-strict-json" | "lost-character" | "unescaped" }
   | { readonly code: "duplicate-key"; readonly name: string }
   | { readonly code: "rounded-number"; readonly written: string; readonly read: string }

@@ -42,6 +42,8 @@ function notice(it: Notice): string {
       return "The text holds no message. Give JSON, YAML, or a log with JSON in it.";
     case "several-values":
       return "A second value starts here, but a JSON file holds one. Name the file `.jsonl` if it has a message on each line, or `.log`.";
+    case "spread-value":
+      return "This value runs over several lines, but JSON Lines has a whole value on each. Name the file `.json` if it holds one value, or `.log`.";
     case "not-strict-json":
       return "Comments and trailing commas are not JSON. They were passed over here, but most programs refuse them.";
     case "lost-character":

@@ -27,6 +27,8 @@ function notice(it: Notice): string {
       return "De tekst bevat geen bericht. Geef JSON, YAML of een log met JSON erin.";
     case "several-values":
       return "Hier begint een tweede waarde, maar een JSON-bestand bevat er één. Noem het bestand `.jsonl` als er op elke regel een bericht staat, of anders `.log`.";
+    case "spread-value":
+      return "Deze waarde loopt over meerdere regels, maar in JSON Lines staat op elke regel een hele waarde. Noem het bestand `.json` als het één waarde bevat, of anders `.log`.";
     case "not-strict-json":
       return "Commentaar en een komma aan het eind zijn geen JSON. Ze zijn hier overgeslagen, maar de meeste programma's weigeren ze.";
     case "lost-character":

@@ -1,3 +1,4 @@
+import type { Notice } from "../notice";
 import { type Excerpt, slice, trim } from "./excerpt";
 import type { FileSyntax } from "./file-syntax";
 import { readFragment } from "./fragments";
@@ -8,16 +9,32 @@ import { readYaml } from "./yaml";
 /** Reads a file as its name says. All of its text belongs to a message, so none of it is passed over. */
 export function readFileAs(syntax: FileSyntax, file: Excerpt): Piece[] {
   if (syntax === "yaml") return readYaml(file);
-  if (syntax === "json-lines") {
-    return [...file.text.matchAll(/\S[^\r\n]*/g)].map(({ 0: text, index }) => {
-      const line = trim(slice(file, index, index + text.length));
-      const piece = readJson(line, "json");
-      return (piece.kind === "unreadable" && !/^[[{]/.test(text) && readFragment(line)) || piece;
-    });
-  }
+  if (syntax === "json-lines") return readJsonLines(file);
   const piece = readJson(trim(file), "json");
   if (piece.kind === "message") return [syntax === "jsonc" ? { ...piece, looseAt: undefined } : piece];
   const { notice } = piece;
   const goesOn = notice.code === "unreadable" && notice.problem.cause === "text-after-value";
   return [goesOn && /^[[{]/.test(notice.problem.found) ? { ...piece, notice: { code: "several-values" } } : piece];
+}
+
+function readJsonLines(file: Excerpt): Piece[] {
+  const refusal = (excerpt: Excerpt, notice: Notice): Piece => ({
+    kind: "unreadable",
+    form: "json",
+    excerpt,
+    notice,
+    at: { start: 0, end: 1 },
+  });
+  // One cause, where each line would give an error of its own.
+  if (/^\s*[[{][ \t]*[\r\n]\s*\S/.test(file.text)) return [refusal(trim(file), { code: "spread-value" })];
+  return [...file.text.matchAll(/\S[^\r\n]*/g)].map(({ 0: text, index }) => {
+    const line = trim(slice(file, index, index + text.length));
+    const piece = readJson(line, "json");
+    if (piece.kind === "message" || /^[[{]/.test(text)) return piece;
+    if (!text.startsWith("/")) return readFragment(line) ?? piece;
+    return refusal(line, {
+      code: "unreadable",
+      problem: { cause: "unexpected-text", offset: 0, found: text.slice(0, 2) },
+    });
+  });
 }

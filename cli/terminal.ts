@@ -1,4 +1,5 @@
 import { styleText } from "node:util";
+import { writeJson } from "@/core/json/write";
 
 export const EXIT = { fine: 0, found: 1, couldNotRun: 2 } as const;
 
@@ -10,9 +11,9 @@ export function printable(text: string): string {
   );
 }
 
-/** Indented JSON. `JSON.stringify` leaves C1 controls as they are, and their escapes mean the same in JSON. */
+/** Indented JSON. It leaves C1 controls as they are, and their escapes mean the same in JSON. */
 export function jsonLines(value: unknown): string[] {
-  return JSON.stringify(value, null, 2).split("\n").map(printable);
+  return writeJson(value, 2).split("\n").map(printable);
 }
 
 /** One line on standard error, where progress and refusals go. */

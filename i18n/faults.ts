@@ -1,5 +1,5 @@
 import { pointerTokens } from "@/core/json/pointer";
-import { propertyPath, tuplePath } from "@/core/table/row-path";
+import { propertyPath, tuplePath } from "@/core/schema/row-path";
 import type { Fault, ValueCause } from "@/core/validate/fault";
 import { faults as en } from "./en/faults";
 import { code, type FaultWords, type Sentences, type Spot, sentences } from "./fault-terms";

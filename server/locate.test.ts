@@ -3,8 +3,8 @@ import { expect, it } from "vitest";
 import { appendPointer, pointerTokens, valueAt } from "@/core/json/pointer";
 import { formatTarget } from "@/core/registry/target";
 import { decodeOnce } from "@/core/registry/uri";
+import { anchoredPath, propertyPath, rowAnchor } from "@/core/schema/row-path";
 import { pageAddress, pointerFragment } from "@/core/site/addresses";
-import { anchoredPath, propertyPath, rowAnchor } from "@/core/table/row-path";
 import { registryWith } from "@/testing/registries";
 import { documentAt, locatePage } from "./locate";
 

@@ -1,7 +1,7 @@
 import type { Json } from "@/core/json/value";
 import type { SchemaNode } from "@/core/registry/node";
 import { targetOf } from "@/core/registry/target";
-import { writtenExamples } from "@/core/source/examples";
+import { writtenExamples } from "@/core/schema/written-examples";
 import type { Site } from "./site";
 
 /** A page doesn't wait longer than this for an example; the playground can still make one. */

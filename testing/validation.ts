@@ -3,7 +3,7 @@ import type { Json } from "@/core/json/value";
 import type { SchemaDocument } from "@/core/registry/document";
 import type { SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
-import { planOf } from "@/core/validate/plan";
+import { planOf } from "@/core/schema/plan";
 import { type ValidateOptions, type Validation, validateValue } from "@/core/validate/validate";
 import { compiledRun } from "@/core/validate/verdict";
 import { nodeOf, registryWith } from "./registries";

@@ -1,3 +1,4 @@
+import { writeJson } from "@/core/json/write";
 import { healthText } from "@/i18n/health";
 import { printable } from "../terminal";
 import { type Format, findingsToPrint } from "./results";
@@ -14,7 +15,7 @@ export const asAnnotations: Format = (results, directory, options) => {
   const lines = findingsToPrint(results, directory, options).map((finding) => {
     const { rule, severity, file, line, column, message, why, fix, example } = finding;
     const title = `${text.rules[rule].title} (${rule})`;
-    const shown = example === undefined ? [] : [`${text.example}: ${JSON.stringify(example)}`];
+    const shown = example === undefined ? [] : [`${text.example}: ${writeJson(example)}`];
     const body = [message, ...shown, `${why} ${fix}`].map(data).join("%0A");
     return `::${COMMANDS[severity]} file=${property(file)},line=${line},col=${column},title=${property(title)}::${body}`;
   });

@@ -1,3 +1,4 @@
+import { writeJson } from "@/core/json/write";
 import { sentences } from "@/i18n/fault-terms";
 import { healthText } from "@/i18n/health";
 import { printable, styled } from "../terminal";
@@ -14,7 +15,7 @@ export const asText: Format = (results, directory, options) => {
   const lines = findings.flatMap(({ file, line, column, severity, message, rule, example }) => {
     const kind = styled(COLOURS[severity], text.severities[severity].toLowerCase());
     const found = `${printable(file)}:${line}:${column}: ${kind}: ${printable(message)} ${styled("dim", `[${rule}]`)}`;
-    const json = JSON.stringify(example);
+    const json = writeJson(example);
     return json === undefined || json.length > LONGEST_EXAMPLE
       ? found
       : [found, `  ${text.example}: ${printable(json)}`];

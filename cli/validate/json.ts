@@ -1,3 +1,4 @@
+import { writeJson } from "@/core/json/write";
 import { counted, NOTHING } from "@/core/messages/summary";
 import type { Locale } from "@/i18n/locales";
 import { toResults } from "@/i18n/messages";
@@ -10,8 +11,8 @@ export function jsonPrinter(locale: Locale, namesFiles: boolean): Printer {
   let opening = '{"results":[';
   let separator = "";
   let summary = NOTHING;
-  // JSON.stringify leaves C1 controls as they are, and their escapes mean the same in JSON.
-  const write = (file: string, item: object) => printable(JSON.stringify(namesFiles ? { file, ...item } : item));
+  // JSON text leaves C1 controls as they are, and their escapes mean the same in JSON.
+  const write = (file: string, item: object) => printable(writeJson(namesFiles ? { file, ...item } : item));
   return {
     part({ file, report }) {
       summary = counted(report, summary);
@@ -24,6 +25,6 @@ export function jsonPrinter(locale: Locale, namesFiles: boolean): Printer {
       for (const { line, lastLine } of report.skipped) skipped.push(write(file, { line, lastLine }));
       return output;
     },
-    end: () => `${opening}\n],"skipped":[${skipped.join(",")}],"summary":${JSON.stringify(summary)}}\n`,
+    end: () => `${opening}\n],"skipped":[${skipped.join(",")}],"summary":${writeJson(summary)}}\n`,
   };
 }

@@ -1,5 +1,5 @@
 import type { Report } from "@/core/messages/report";
-import type { ValidateOptions } from "@/core/validate/options";
+import type { ValidateOptions } from "@/core/schema/options";
 import type { Locale } from "@/i18n/locales";
 
 export interface ValidateFlags extends ValidateOptions {

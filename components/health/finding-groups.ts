@@ -1,6 +1,7 @@
 import type { RuleName, Severity } from "@/core/health/catalog";
 import type { Finding } from "@/core/health/finding";
 import { locationOf } from "@/core/health/report";
+import { writeJson } from "@/core/json/write";
 import type { SchemaDocument } from "@/core/registry/document";
 import { formatTarget } from "@/core/registry/target";
 import { playgroundLink } from "@/core/share/link";
@@ -55,7 +56,7 @@ function show({ path, source, translation }: SchemaDocument, finding: Finding, l
   const { file, line } = locationOf(finding, { source: unminified(source), translation });
   const { proof, inTranslation, at } = finding;
   const pointer = inTranslation === undefined ? at : "";
-  const text = proof ? JSON.stringify(proof.value, null, 2) : "";
+  const text = proof ? writeJson(proof.value, 2) : "";
   return {
     message: describeFinding(finding, locale),
     pointer: pointer.length > LONGEST_POINTER ? `…${pointer.slice(-LONGEST_POINTER)}` : pointer,

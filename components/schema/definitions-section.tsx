@@ -1,6 +1,6 @@
 import type { SchemaDocument } from "@/core/registry/document";
 import type { Registry } from "@/core/registry/registry";
-import { DEFINITIONS_SENT, definitionRows } from "@/core/site/definition-index";
+import type { DefinitionRow } from "@/core/site/definition-index";
 import { formatters } from "@/i18n/format";
 import type { Locale } from "@/i18n/locales";
 import { schemaText } from "@/i18n/schema";
@@ -10,11 +10,11 @@ import { DefinitionList } from "./definition-list";
 interface Props {
   registry: Registry;
   document: SchemaDocument;
-  isIndex: boolean;
+  rows: readonly DefinitionRow[];
   locale: Locale;
 }
 
-export function DefinitionsSection({ registry, document, isIndex, locale }: Props) {
+export function DefinitionsSection({ registry, document, rows, locale }: Props) {
   const { sections, definitions: text } = schemaText(locale);
   const total = registry.definitions(document).size;
   return (
@@ -22,7 +22,7 @@ export function DefinitionsSection({ registry, document, isIndex, locale }: Prop
       <DefinitionList
         path={document.path}
         locale={locale}
-        sent={definitionRows(registry, document, locale, isIndex ? DEFINITIONS_SENT.alone : DEFINITIONS_SENT.beside)}
+        sent={rows}
         total={total}
         text={{ ...text, showAll: text.showAll(total) }}
       />

@@ -1,5 +1,6 @@
 import { Play } from "lucide-react";
 import type { Json } from "@/core/json/value";
+import { writeJson } from "@/core/json/write";
 import { readSourceFile } from "@/core/registry/source-file";
 import { viewAddress } from "@/core/site/addresses";
 import { excerptOf } from "@/core/source/highlight";
@@ -28,7 +29,7 @@ export function ExamplePanel({
   locale: Locale;
 }) {
   const text = schemaText(locale).example;
-  const json = example && JSON.stringify(example.value, null, 2);
+  const json = example && writeJson(example.value, 2);
   const excerpt =
     json === undefined ? undefined : excerptOf(readSourceFile("example.json", json), 1, LINES, CHARACTERS);
   const isWhole = excerpt?.lines.length === excerpt?.total;

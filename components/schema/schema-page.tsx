@@ -3,6 +3,7 @@ import type { Definition } from "@/core/registry/definitions";
 import type { SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
 import { targetOf } from "@/core/registry/target";
+import type { DefinitionRow } from "@/core/site/definition-index";
 import type { Locale } from "@/i18n/locales";
 import { schemaText } from "@/i18n/schema";
 import { LinkSections } from "../links/link-sections";
@@ -21,6 +22,8 @@ interface Props {
   /** The file only holds definitions, and opens as their index. */
   isIndex: boolean;
   table: ReactNode;
+  /** The first of the file's definitions. */
+  definitions: readonly DefinitionRow[];
   example: Example | undefined;
   health: { badge: ReactNode; section: ReactNode };
   /** The listing of a folder that shares this page's path. */
@@ -35,6 +38,7 @@ export function SchemaPage({
   definition,
   isIndex,
   table,
+  definitions,
   example,
   health,
   folder,
@@ -63,7 +67,7 @@ export function SchemaPage({
           </Section>
         )}
         {hasDefinitions && (
-          <DefinitionsSection registry={registry} document={document} isIndex={isIndex} locale={locale} />
+          <DefinitionsSection registry={registry} document={document} rows={definitions} locale={locale} />
         )}
         {folder}
       </div>

@@ -1,10 +1,10 @@
 import { Box, Braces, FileBraces } from "lucide-react";
 import type { ReactNode } from "react";
 import type { ReadData } from "@/core/library/library";
+import { rowAnchor } from "@/core/schema/row-path";
 import { IndexChanged, type SearchHit, search } from "@/core/search/search";
 import { partTerms } from "@/core/search/terms";
 import { pageAddress } from "@/core/site/addresses";
-import { rowAnchor } from "@/core/table/row-path";
 import type { Locale } from "@/i18n/locales";
 import { searchText } from "@/i18n/search";
 import { readData } from "../browser/read-data";

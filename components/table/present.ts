@@ -2,10 +2,10 @@ import { renderMarkdown } from "@/core/markdown/render";
 import type { SchemaNode } from "@/core/registry/node";
 import { positionOf } from "@/core/registry/positions";
 import type { Registry } from "@/core/registry/registry";
+import { rowAnchor } from "@/core/schema/row-path";
 import { pageAddress } from "@/core/site/addresses";
 import { pageOf } from "@/core/site/pages";
 import type { Details, Entry, Fact, Group, Link, Row, Table, Variant } from "@/core/table/model";
-import { rowAnchor } from "@/core/table/row-path";
 import { rowsIn } from "@/core/table/rows";
 import type { Locale } from "@/i18n/locales";
 import {

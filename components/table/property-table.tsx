@@ -2,16 +2,16 @@ import type { SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
 import { targetOf } from "@/core/registry/target";
 import { pagePath, siteAddress } from "@/core/site/addresses";
-import { buildTable } from "@/core/table/table";
+import type { Table } from "@/core/table/model";
 import type { Locale } from "@/i18n/locales";
 import { tableControls } from "@/i18n/table-controls";
 import { present } from "./present";
 import { TableView } from "./table-view";
 
 /** A function and no component, so that a page can build its table while it waits for other things. */
-export function propertyTable(registry: Registry, node: SchemaNode, locale: Locale) {
+export function propertyTable(table: Table, registry: Registry, node: SchemaNode, locale: Locale) {
   const text = tableControls[locale];
-  const json = JSON.stringify(present(buildTable(registry, node, locale), registry, node, locale));
+  const json = JSON.stringify(present(table, registry, node, locale));
   const page = pagePath(node.document.path, registry.definitions(node.document).get(node.pointer)?.slug);
   return (
     <>

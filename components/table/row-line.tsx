@@ -1,5 +1,5 @@
 import { Fragment, memo } from "react";
-import { rowAnchor } from "@/core/table/row-path";
+import { rowAnchor } from "@/core/schema/row-path";
 import type { TableControls } from "@/i18n/table-controls";
 import { Details, Links } from "./details";
 import type { SentGroup, SentRow } from "./sent";

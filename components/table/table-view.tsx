@@ -1,7 +1,7 @@
 "use client";
 
 import { useMemo } from "react";
-import { rowAnchor } from "@/core/table/row-path";
+import { rowAnchor } from "@/core/schema/row-path";
 import type { Locale } from "@/i18n/locales";
 import { tableControls } from "@/i18n/table-controls";
 import { ChoiceLine } from "./choice-line";

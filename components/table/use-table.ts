@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useMemo, useState } from "react";
-import { anchoredPath, isAtOrBelow, rowAnchor } from "@/core/table/row-path";
+import { anchoredPath, isAtOrBelow, rowAnchor } from "@/core/schema/row-path";
 import type { Locale } from "@/i18n/locales";
 import { type Line, linesOf } from "./lines";
 import type { SentRow, SentTable } from "./sent";

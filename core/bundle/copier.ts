@@ -7,9 +7,9 @@ import { childNode, nodeAt, type SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
 import { targetOf } from "../registry/target";
 import { decodeOnce, splitFragment } from "../registry/uri";
-import { KeywordReader, vocabulariesOf } from "../validate/keyword-reader";
+import { KeywordReader, vocabulariesOf } from "../schema/keyword-reader";
+import { restate } from "../schema/restate";
 import type { Contents } from "./contents";
-import { restate } from "./restate";
 
 /** A schema of the bundle, while it is being made. */
 export type Copy = Record<string, Json>;

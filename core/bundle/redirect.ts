@@ -2,8 +2,8 @@ import { isPointer } from "../json/pointer";
 import type { Registry } from "../registry/registry";
 import { targetOf } from "../registry/target";
 import { decodeOnce, resolveUri, splitFragment } from "../registry/uri";
+import { RECURSIVE_ANCHOR } from "../schema/restate";
 import type { CopiedReference, Spot } from "./copier";
-import { RECURSIVE_ANCHOR } from "./restate";
 
 /**
  * Makes a copied reference lead to the copy of its target. The bundling rules leave references as they are, and so

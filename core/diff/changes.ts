@@ -1,17 +1,21 @@
-import { KEYWORDS, REFERENCE_KEYWORDS } from "../dialects/keywords";
+import { REFERENCE_KEYWORDS } from "../dialects/keywords";
 import type { Subject } from "../examples/witness";
 import { isObject } from "../json/value";
 import { nameOf } from "../links/owners";
 import { memoized } from "../memoized";
-import { keywordValue, type SchemaNode } from "../registry/node";
+import type { SchemaNode } from "../registry/node";
 import { targetOf } from "../registry/target";
+import type { Step } from "../schema/parts";
+import { ITEMS, stepPath, VALUES } from "../schema/parts";
+import { schemaToShow } from "../schema/plan";
+import { isAtOrBelow } from "../schema/row-path";
+import type { Unit } from "../schema/unit";
 import { shapeAt, valuesByPattern } from "../table/descend";
-import { ITEMS, membersOf, type Step, VALUES } from "../table/members";
+import { membersOf } from "../table/members";
 import { presenceOf } from "../table/presence";
-import { createReader, startAt } from "../table/reader";
-import { isAtOrBelow } from "../table/row-path";
+import { createReader } from "../table/reader";
 import { ANYTHING, isMetaSchema, merge, type Shape } from "../table/shape";
-import { identityOf, stepPath } from "../table/tree";
+import { identityOf } from "../table/tree";
 import { asArray, asObject } from "../table/value-types";
 import type { Change, Difference, Where } from "./change";
 import {
@@ -44,7 +48,7 @@ interface Walk {
 export function changesBetween(old: Subject, updated: Subject, arePaired: Walk["arePaired"] = () => false): Change[] {
   const read = ({ registry, node }: Subject): Reading => {
     const reader = createReader(registry, AS_WRITTEN);
-    return { reader, shape: reader.read(startAt(node)) };
+    return { reader, shape: reader.read(schemaToShow(registry, node)) };
   };
   const both = [read(old), read(updated)] as const;
   const walk: Walk = { arePaired, changes: [], queue: [], entered: new Map() };
@@ -193,7 +197,7 @@ function refersToPair(walk: Walk, where: Where, both: Both): boolean {
   note(walk, where, [{ kind: "through", target: targetOf(updated), name: nameOf(updated, AS_WRITTEN) }]);
   const beside = (reading: Reading, target: SchemaNode) => ({
     ...reading,
-    shape: { ...reading.shape, parts: partsBeside(reading, target), forks: [], targets: [], unresolved: [] },
+    shape: { ...ANYTHING, parts: partsBeside(reading, target), layers: [partsBeside(reading, target)] },
   });
   const own = [beside(both[0], old), beside(both[1], updated)] as const;
   note(walk, where, [...detailDifferences(...own), ...wordingDifferences(...own)]);
@@ -201,19 +205,14 @@ function refersToPair(walk: Walk, where: Where, both: Both): boolean {
 }
 
 function partsBeside({ shape, reader }: Reading, target: SchemaNode) {
-  const referred = new Set(reader.read(startAt(target)).parts.map(({ value }) => value));
-  return shape.parts.filter(({ value }) => !referred.has(value));
+  const referred = new Set(reader.read(schemaToShow(reader.registry, target)).parts.map(({ node }) => node.value));
+  return shape.parts.filter(({ node }) => !referred.has(node.value));
 }
 
 const REFERRING = new Set<string>([...REFERENCE_KEYWORDS, "allOf"]);
 
-function onlyRefers(part: SchemaNode): boolean {
-  const isInert = (keyword: string) =>
-    REFERRING.has(keyword) ||
-    (KEYWORDS.get(keyword)?.descriptive ?? !KEYWORDS.has(keyword)) ||
-    keywordValue(part, keyword) === undefined;
-  return isObject(part.value) && Object.keys(part.value).every(isInert);
-}
+const onlyRefers = ({ node, rules }: Unit) =>
+  isObject(node.value) && rules.keywords.every((keyword) => REFERRING.has(keyword));
 
 function soleTarget(reading: Reading): SchemaNode | undefined {
   const [target, another] = reading.shape.targets;

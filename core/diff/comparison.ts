@@ -1,6 +1,6 @@
 import type { Doubt } from "../examples/outcome";
 import type { Json } from "../json/value";
-import type { ValidateOptions } from "../validate/options";
+import type { ValidateOptions } from "../schema/options";
 import type { Change } from "./change";
 import type { FileKind } from "./file-kind";
 

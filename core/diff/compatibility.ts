@@ -4,7 +4,7 @@ import { memoized } from "../memoized";
 import type { SchemaDocument } from "../registry/document";
 import { documentClosure } from "../registry/extract";
 import type { Registry } from "../registry/registry";
-import type { ValidateOptions } from "../validate/options";
+import type { ValidateOptions } from "../schema/options";
 import { GRADES, gradeOf, type Verdict } from "./comparison";
 import { onlyDeclared } from "./declared";
 
@@ -19,21 +19,21 @@ export interface Compatibility {
 
 const STEPS = 1_000_000;
 
-export async function compareSchemas(old: Subject, updated: Subject): Promise<Compatibility> {
-  return { backward: await sideOf(old, updated), forward: await sideOf(updated, old) };
+export function compareSchemas(old: Subject, updated: Subject): Compatibility {
+  return { backward: sideOf(old, updated), forward: sideOf(updated, old) };
 }
 
 /**
  * Whether a dialect asserts formats is only a default, which validators let their users set. So a difference with
  * formats on always counts. Where the versions have different defaults, those don't: formats are on or off for both.
  */
-async function sideOf(accepting: Subject, other: Subject): Promise<Verdict> {
+function sideOf(accepting: Subject, other: Subject): Verdict {
   const defaults = new Set([accepting, other].flatMap(({ registry, node }) => formatDefaults(node.document, registry)));
   const readings: Formats[] =
     defaults.size > 1 ? ["all", "none"] : defaults.has(false) ? [undefined, "all"] : [undefined];
   let worst: Verdict = { verdict: "compatible" };
   for (const formats of readings) {
-    const side = await sideWith(formats, accepting, other);
+    const side = sideWith(formats, accepting, other);
     if (GRADES.indexOf(gradeOf(side)) < GRADES.indexOf(gradeOf(worst))) worst = side;
     if (gradeOf(worst) === "breaking") break;
   }
@@ -48,18 +48,18 @@ const formatDefaults = memoized((document: SchemaDocument, registry: Registry) =
   return [...new Set(resources.map(({ dialect }) => dialect.assertsFormats))];
 });
 
-async function sideWith(formats: Formats, accepting: Subject, other: Subject): Promise<Verdict> {
+function sideWith(formats: Formats, accepting: Subject, other: Subject): Verdict {
   const question = { accept: [accepting], reject: [other], steps: STEPS, formats };
-  const first = await findInstance(question);
+  const first = findInstance(question);
   if (first.status === "none") return { verdict: "compatible" };
   if (first.status === "unknown") return { verdict: "unknown", reason: first.reason };
 
-  const declared = onlyDeclared(await unitOf(accepting, { formats }));
+  const declared = onlyDeclared(unitOf(accepting, { formats }));
   const isHard = new Search(STEPS).satisfies(declared, first.value);
-  const hard = isHard ? first : await findInstance({ ...question, within: declared });
+  const hard = isHard ? first : findInstance({ ...question, within: declared });
   // A mild break passes, so it must not stand in for an ordinary one that could not be ruled out.
   if (hard.status === "unknown") return { verdict: "unknown", reason: hard.reason, mild: true };
   const example = (hard.status === "found" ? hard : first).value;
-  const needsSetting = formats && !(await answers(example, { ...question, formats: undefined }));
+  const needsSetting = formats && !answers(example, { ...question, formats: undefined });
   return { verdict: "breaking", example, mild: hard.status === "none", ...(needsSetting && { formats }) };
 }

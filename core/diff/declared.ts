@@ -13,11 +13,12 @@ import {
   property,
   TRUE,
 } from "../examples/formula";
-import { describesOtherProperties, reachable, schemasForItem, schemasForProperty } from "../examples/subschemas";
+import { describesOtherProperties, reachable } from "../examples/subschemas";
 import { formulaOf } from "../examples/translate";
 import { matching } from "../examples/translate-assertion";
 import { isScalar } from "../json/value";
-import type { Unit } from "../validate/unit";
+import { unitsForPart } from "../schema/parts";
+import type { Unit } from "../schema/unit";
 
 /** The schemas for one place in a value: those that it has to satisfy, and those that it may. */
 interface Place {
@@ -99,7 +100,7 @@ function properties(units: readonly Unit[], below: Below): Formula[] {
     ...names.map((name) =>
       property(
         name,
-        lazy(() => below((unit) => schemasForProperty(unit, name))),
+        lazy(() => below((unit) => unitsForPart(unit.rules, name))),
       ),
     ),
     isMap || needsMore ? TRUE : every(all([unnamed, not(any(patterns))]), FALSE),
@@ -111,9 +112,9 @@ function items(units: readonly Unit[], below: Below): Formula[] {
   const length = units.reduce((most, { rules }) => Math.max(most, rules.prefixItems.length), 0);
   const at = (index: number) =>
     below(
-      (unit) => schemasForItem(unit, index),
+      (unit) => unitsForPart(unit.rules, index),
       (unit) =>
-        [schemasForItem(unit, index), unit.rules.contains?.unit ?? [], unit.rules.unevaluatedItems ?? []].flat(),
+        [unitsForPart(unit.rules, index), unit.rules.contains?.unit ?? [], unit.rules.unevaluatedItems ?? []].flat(),
     );
   return [...Array.from({ length }, (_, index) => item(index, at(index))), itemsFrom(length, at(length))];
 }

@@ -1,4 +1,4 @@
-import { isArray, isObject, type Json, member } from "../json/value";
+import { isArray, isObject, type Json } from "../json/value";
 import { identity } from "../json/value-set";
 import { writeJson } from "../json/write";
 import { hasFlag } from "../table/describe";
@@ -6,7 +6,8 @@ import type { Fact, FactKind, Flag, Note, Remarks, Rule } from "../table/model";
 import { textOf } from "../table/naming";
 import type { Reader } from "../table/reader";
 import { remarksOn } from "../table/remarks";
-import { partWith, type Shape } from "../table/shape";
+import type { Shape } from "../table/shape";
+import { annotationOf } from "../table/shape";
 import { typesOf } from "../table/value-types";
 import { spell, type Value, valuesOf } from "../table/values";
 import type { Detail, Difference, Typed } from "./change";
@@ -54,7 +55,7 @@ export function wordingDifferences(before: Reading, after: Reading): Difference[
   return (["title", "description", "examples"] as const).flatMap((kind) => {
     const [was, is] = [before, after].map(({ shape, reader }) =>
       kind === "examples"
-        ? writeJson(member(partWith(shape, kind)?.value, kind))
+        ? writeJson(annotationOf(shape, kind))
         : textOf(shape, kind, reader.locale)?.replace(/\s+/g, " "),
     );
     return was === is ? [] : [{ kind, before: was, after: is }];
@@ -65,7 +66,7 @@ function valueDifferences(before: readonly Value[], after: readonly Value[]): Di
   const mixed = [...before, ...after].some(({ json }) => typeof json !== "string");
   const missing = (values: readonly Value[], from: readonly Value[]) => {
     const known = new Set(from.map(({ json }) => identity(json)));
-    return values.filter((value) => !known.has(identity(value.json))).map((value) => spell(value, mixed));
+    return values.filter((value) => !known.has(identity(value.json))).map((value) => spell(value.json, mixed));
   };
   const [added, removed] = [missing(after, before), missing(before, after)];
   return added.length + removed.length > 0 ? [{ kind: "values", added, removed }] : [];

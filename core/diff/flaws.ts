@@ -2,6 +2,7 @@ import { KEYWORDS } from "../dialects/keywords";
 import { type Subject, unitOf } from "../examples/witness";
 import { appendPointer } from "../json/pointer";
 import { isObject, member } from "../json/value";
+import { writeJson } from "../json/write";
 import { type Location, ownerOf } from "../links/owners";
 import { documentClosure } from "../registry/extract";
 import type { Reference } from "../registry/link";
@@ -25,11 +26,8 @@ interface Flaw {
 }
 
 /** For each pair of two documents, what it rests on that can't be read: a file, or a keyword that differs. */
-export async function flawsBetween(
-  old: Version | undefined,
-  updated: Version | undefined,
-): Promise<(pair: Pair) => Flaws> {
-  const [before, after] = [await flawsIn(old, updated), await flawsIn(updated, old)];
+export function flawsBetween(old: Version | undefined, updated: Version | undefined): (pair: Pair) => Flaws {
+  const [before, after] = [flawsIn(old, updated), flawsIn(updated, old)];
   const [inOld, inNew] = [spread(old, before, after), spread(updated, after, before)];
   return (pair) => {
     const [was, is] = [inOld(pair.old), inNew(pair.updated)];
@@ -44,7 +42,7 @@ export function unreadablePlace(source: SourceFile): string {
   return `${source.name}:${line}:${column}`;
 }
 
-async function flawsIn(version: Version | undefined, other: Version | undefined): Promise<Flaw[]> {
+function flawsIn(version: Version | undefined, other: Version | undefined): Flaw[] {
   if (!version) return [];
   const { registry } = version;
   const flaws = referencesUnder(version).flatMap((at): Flaw[] => {
@@ -56,10 +54,10 @@ async function flawsIn(version: Version | undefined, other: Version | undefined)
   for (const document of documentClosure(registry, version.document)) {
     if (unchanged.has(document.source.text)) continue;
     for (const node of schemasIn({ registry, document }).values()) {
-      for (const keyword of await uninterpreted(registry, node)) {
+      for (const keyword of uninterpreted(registry, node)) {
         const pointer = appendPointer(node.pointer, keyword);
         const reason = { cause: "keyword", detail: `${document.source.name}#${pointer}` } as const;
-        flaws.push({ at: node, reason, key: JSON.stringify([pointer, member(node.value, keyword)]) });
+        flaws.push({ at: node, reason, key: writeJson([pointer, member(node.value, keyword)]) });
       }
     }
   }
@@ -67,10 +65,10 @@ async function flawsIn(version: Version | undefined, other: Version | undefined)
 }
 
 /** Keywords with a value of the wrong form, and those that only an unknown dialect could give a meaning. */
-async function uninterpreted(registry: Registry, node: SchemaNode): Promise<string[]> {
+function uninterpreted(registry: Registry, node: SchemaNode): string[] {
   const names = node.document.dialectFrom === "unknown" && isObject(node.value) ? Object.keys(node.value) : [];
   const foreign = names.filter((name) => !KEYWORDS.has(name) && !name.startsWith("x-"));
-  return [...(await unitOf({ registry, node })).rules.malformed, ...foreign];
+  return [...unitOf({ registry, node }).rules.malformed, ...foreign];
 }
 
 /** Gives the reason for each schema that has or uses one of the flaws that the other version lacks. */

@@ -58,7 +58,7 @@ export async function diffJob(
   const outer = await outerUsers(library);
   const users = { old: old?.extract ? new Map() : outer, updated: outer };
 
-  const flawsOf = await flawsBetween(old, updated);
+  const flawsOf = flawsBetween(old, updated);
   const outside = isWhole && !isIdentical ? uncomparedChanges(old, updated) : [];
 
   const deadline = performance.now() + FILE_MILLISECONDS;
@@ -70,7 +70,7 @@ export async function diffJob(
     else if (late.includes(index) || index >= stopAt || performance.now() > deadline)
       comparisons.push({ ...sides, backward: LATE, forward: LATE });
     else {
-      const found = { ...sides, ...(await judge(pair, users, arePaired)) };
+      const found = { ...sides, ...judge(pair, users, arePaired) };
       const judged = withGaps(found, index === 0 ? outside : [], flawsOf(pair));
       const reachesOthers =
         !isEquivalent(judged) || judged.changes.some((each) => isDescriptive(each) && !isWording(each));
@@ -130,14 +130,14 @@ function headOf({ old, updated }: Pair) {
 
 type Users = Record<"old" | "updated", OuterUsers>;
 
-async function judge({ old, updated }: Pair, users: Users, arePaired?: (a: SchemaNode, b: SchemaNode) => boolean) {
+function judge({ old, updated }: Pair, users: Users, arePaired?: (a: SchemaNode, b: SchemaNode) => boolean) {
   if (!old || !updated) {
     return {
-      backward: old ? await unpairedVerdict(old, false, users.old) : COMPATIBLE,
-      forward: updated ? await unpairedVerdict(updated, true, users.updated) : COMPATIBLE,
+      backward: old ? unpairedVerdict(old, false, users.old) : COMPATIBLE,
+      forward: updated ? unpairedVerdict(updated, true, users.updated) : COMPATIBLE,
     };
   }
-  const sides = await compareSchemas(old, updated);
+  const sides = compareSchemas(old, updated);
   const [before, after] = [old.node.resource.dialect.name, updated.node.resource.dialect.name];
   const other: Change = {
     path: "",

@@ -1,4 +1,4 @@
-import { isAtOrBelow } from "../table/row-path";
+import { isAtOrBelow } from "../schema/row-path";
 import { type Change, isDescriptive, isWording } from "./change";
 import { type Comparison, DIRECTIONS, isEquivalent } from "./comparison";
 

@@ -2,6 +2,7 @@ import { openApiDialect } from "../dialects/dialects";
 import { KEYWORDS } from "../dialects/keywords";
 import { appendPointer, pointerTokens, valueAt } from "../json/pointer";
 import { isArray, isObject, type Json, jsonEqual } from "../json/value";
+import { writeJson } from "../json/write";
 import { inlineSchemas } from "../registry/openapi";
 import type { Change } from "./change";
 import type { Version } from "./pair";
@@ -72,7 +73,7 @@ function partsOf(version: Version | undefined, isCompared: (pointer: string) => 
     const strip = (key: string, value: Json, pointer: string, isKnown: boolean): Json | undefined => {
       if (definitions.has(pointer) && isCompared(pointer)) return undefined;
       if (isKnown && WORDING.has(key)) {
-        wording.push(typeof value === "string" ? value : JSON.stringify(value));
+        wording.push(typeof value === "string" ? value : writeJson(value));
         return undefined;
       }
       if (isKnown && VERBATIM.test(key)) return value;

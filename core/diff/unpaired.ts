@@ -11,9 +11,9 @@ import type { OuterUsers } from "./impact";
  * Whether the version that lacks a schema accepts all that the other one does. A schema that was only a part of
  * others takes nothing with it: what its coming or going does is in their verdicts.
  */
-export async function unpairedVerdict(subject: Subject, isAdded: boolean, outer: OuterUsers): Promise<Verdict> {
+export function unpairedVerdict(subject: Subject, isAdded: boolean, outer: OuterUsers): Verdict {
   if (isOnlyPart(subject, isAdded, outer)) return COMPATIBLE;
-  const witness = await findInstance({ accept: [subject], reject: [] });
+  const witness = findInstance({ accept: [subject], reject: [] });
   if (witness.status === "none") return COMPATIBLE;
   if (witness.status === "unknown") return { verdict: "unknown", reason: witness.reason };
   return { verdict: "breaking", example: witness.value, mild: false };

@@ -96,4 +96,4 @@ function likeness(before: Variant, after: Variant): number {
   return (was.size + is.size === 0 ? 1 : (2 * shared) / (was.size + is.size)) + Number(isSame);
 }
 
-const textOf = memoized(({ parts }: Shape) => JSON.stringify(parts.at(-1)?.value));
+const textOf = memoized(({ parts }: Shape) => JSON.stringify(parts.at(-1)?.node.value));

@@ -1,11 +1,12 @@
 import { isArray, isObject, isScalar, type Json, type JsonObject, member } from "../json/value";
-import type { Unit } from "../validate/unit";
+import { unitsForPart } from "../schema/parts";
+import type { Unit } from "../schema/unit";
 import { atLeast, type Formula, ofKind } from "./formula";
 import { EVERY_KIND, KIND } from "./kinds";
 import { plausibleValues } from "./plausible-values";
 import { profileOf } from "./profile";
 import type { Search } from "./search";
-import { describesOtherProperties, reachable, schemasForItem, schemasForProperty } from "./subschemas";
+import { describesOtherProperties, reachable } from "./subschemas";
 import { formulaOf } from "./translate";
 
 /** How many properties an object is filled up to, by how many objects lie around it. */
@@ -22,10 +23,9 @@ interface Spot {
 
 const isTelling = (value: Json) => (isScalar(value) ? value !== "" && value !== null : Object.keys(value).length > 0);
 
-/** The values that the author gave, valid or not, less those that show nothing. OpenAPI calls its one `example`. */
-export function ownExamples({ node }: Unit): Json[] {
-  const examples = member(node.value, "examples");
-  const given = [...(isArray(examples) ? examples : []), member(node.value, "example"), member(node.value, "default")];
+/** The values that the author gave, valid or not, less those that show nothing. */
+export function ownExamples({ annotations }: Unit): Json[] {
+  const given = [...(annotations.examples ?? []), annotations.default];
   return given.filter((value) => value !== undefined).filter(isTelling);
 }
 
@@ -54,7 +54,7 @@ export class Illustrator {
     const longer = wanted ? this.find(applying, ofKind(KIND.array), atLeast(KIND.array, length)) : undefined;
     let items = isArray(longer) ? longer : least;
     for (const [index, item] of items.entries()) {
-      const units = applying.flatMap((unit) => schemasForItem(unit, index));
+      const units = applying.flatMap((unit) => unitsForPart(unit.rules, index));
       const improved = items.with(index, this.improve({ ...spot, units, depth: spot.depth + 1 }, item));
       if (this.fits(spot.units, improved)) items = improved;
     }
@@ -69,7 +69,7 @@ export class Illustrator {
     const filled = needsEntry ? this.find(applying, ofKind(KIND.object), atLeast(KIND.object, 1)) : undefined;
     let object = isObject(filled) ? filled : least;
 
-    const unitsFor = (name: string) => applying.flatMap((unit) => schemasForProperty(unit, name));
+    const unitsFor = (name: string) => applying.flatMap((unit) => unitsForPart(unit.rules, name));
     const set = (name: string, value: Json | undefined) => {
       if (value === undefined) return;
       const below = { units: unitsFor(name), name, objects: spot.objects + 1, depth: spot.depth + 1 };
@@ -81,7 +81,7 @@ export class Illustrator {
     for (const name of optional.slice(0, 4 * fullness)) {
       if (Object.keys(object).length >= fullness) break;
       const units = unitsFor(name);
-      if (!this.applying(units, null).some(({ node }) => member(node.value, "deprecated"))) set(name, this.find(units));
+      if (!this.applying(units, null).some(({ annotations }) => annotations.deprecated)) set(name, this.find(units));
     }
     const names = [...new Set([...declared, ...Object.keys(object)])].filter((name) => Object.hasOwn(object, name));
     return Object.fromEntries(names.map((name) => [name, member(object, name) ?? null]));

@@ -1,18 +1,7 @@
-import type { Unit } from "../validate/unit";
+import type { Unit } from "../schema/unit";
 import { EVERY_KIND } from "./kinds";
 import { profileOf } from "./profile";
 import { formulaOf } from "./translate";
-
-/** The schemas that `unit` itself gives for the property of this name. */
-export function schemasForProperty({ rules }: Unit, name: string): Unit[] {
-  const matched = rules.patternProperties.filter(([{ expression }]) => expression.test(name)).map(([, unit]) => unit);
-  const own = [rules.properties.get(name) ?? [], matched].flat();
-  return own.length > 0 ? own : [rules.additionalProperties ?? []].flat();
-}
-
-export function schemasForItem({ rules }: Unit, index: number): Unit[] {
-  return [rules.prefixItems[index] ?? rules.items ?? []].flat();
-}
 
 /** `start` and all that `next` leads to, each once. */
 export function reachable(start: readonly Unit[], next: (unit: Unit) => readonly (Unit | undefined)[]): Unit[] {

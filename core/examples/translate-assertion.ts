@@ -2,9 +2,8 @@ import { member } from "../json/value";
 import type { Pattern } from "../patterns/pattern";
 import { destinationOf } from "../registry/resolver";
 import { splitFragment } from "../registry/uri";
-import type { Obstacle } from "../validate/fault";
+import type { Assertion, Obstacle, Unit } from "../schema/unit";
 import { isKnownFormat } from "../validate/formats";
-import type { Assertion, Unit } from "../validate/unit";
 import {
   all,
   among,

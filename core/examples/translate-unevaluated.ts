@@ -1,4 +1,4 @@
-import type { Unit } from "../validate/unit";
+import type { Unit } from "../schema/unit";
 import {
   all,
   among,

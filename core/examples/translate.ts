@@ -1,5 +1,6 @@
 import { memoized } from "../memoized";
-import type { Rules, Unit } from "../validate/unit";
+import type { Rules, Unit } from "../schema/unit";
+import { isOpen } from "../schema/unit";
 import { exactlyOne } from "./exactly-one";
 import {
   all,
@@ -43,7 +44,7 @@ function translate(unit: Unit): Formula {
 
 /** An empty schema is dropped, so that writing one changes nothing. */
 function restOf(unit: Unit | undefined): Formula {
-  return unit?.rules.isLeaf && unit.rules.assertions.length === 0 ? TRUE : formulaOf(unit);
+  return unit && isOpen(unit) ? TRUE : formulaOf(unit);
 }
 
 function objects(unit: Unit): Formula[] {

@@ -1,9 +1,9 @@
 import type { Json } from "../json/value";
 import type { SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
-import type { ValidateOptions } from "../validate/options";
-import { planOf } from "../validate/plan";
-import type { Unit } from "../validate/unit";
+import type { ValidateOptions } from "../schema/options";
+import { planOf } from "../schema/plan";
+import type { Unit } from "../schema/unit";
 import { verdictOf } from "../validate/verdict";
 import { type Formula, not } from "./formula";
 import { type None, type Unknown, unknown } from "./outcome";

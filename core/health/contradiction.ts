@@ -3,8 +3,8 @@ import { KIND } from "../examples/kinds";
 import { profileOf } from "../examples/profile";
 import { Search } from "../examples/search";
 import { formulaOf } from "../examples/translate";
-import type { Unit } from "../validate/unit";
-import { requiredBy } from "../validate/unit";
+import type { Unit } from "../schema/unit";
+import { requiredBy } from "../schema/unit";
 import { conjunctsOf } from "./conjuncts";
 
 const STEPS = 1500;

@@ -1,7 +1,7 @@
 import type { Json } from "../json/value";
 import { jsonEqual } from "../json/value";
-import type { Unit } from "../validate/unit";
-import { requiredBy } from "../validate/unit";
+import type { Unit } from "../schema/unit";
+import { requiredBy } from "../schema/unit";
 import { conjunctsOf, isClosedTo } from "./conjuncts";
 
 /** What tells the objects of one branch from those of another at a glance. */

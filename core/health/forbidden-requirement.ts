@@ -5,7 +5,7 @@ import { translateUnevaluated } from "../examples/translate-unevaluated";
 import { appendPointer } from "../json/pointer";
 import { member } from "../json/value";
 import { keywordValue } from "../registry/node";
-import { requiredBy, type Unit } from "../validate/unit";
+import { requiredBy, type Unit } from "../schema/unit";
 import { conjunctsOf, isClosedTo, mayBe } from "./conjuncts";
 import { haveNoValue } from "./contradiction";
 import type { Cause, Forbidden, Hit } from "./finding";

@@ -42,7 +42,7 @@ export async function healthJob({ path, off, stops }: HealthInput, { library, be
     };
     try {
       evaluating("");
-      for await (const hit of check({ registry, document, spots, evaluating })) hits.push({ ...hit, rule });
+      for (const hit of check({ registry, document, spots, evaluating })) hits.push({ ...hit, rule });
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
     }

@@ -1,5 +1,6 @@
-import { hasType, isArray, type Json, type JsonType } from "../json/value";
-import { keywordValue, type SchemaNode } from "../registry/node";
+import { hasType, type Json, type JsonType } from "../json/value";
+import type { Unit } from "../schema/unit";
+import { assertionOf } from "../schema/unit";
 import { declaredTypes } from "./spots";
 
 interface Misfits {
@@ -11,12 +12,12 @@ interface Misfits {
 }
 
 /** The values in `const` or `enum` that the `type` beside it rules out, if there are any. */
-export function misfitsOf(node: SchemaNode): Misfits | undefined {
-  const constant = keywordValue(node, "const");
-  const listed = constant === undefined ? keywordValue(node, "enum") : [constant];
-  const types = isArray(listed) ? declaredTypes(node) : undefined;
-  if (!isArray(listed) || !types) return undefined;
-  const values = listed.filter((value) => !hasType(value, types));
-  const keyword = constant === undefined ? "enum" : "const";
-  return values.length > 0 ? { keyword, types, values, all: values.length === listed.length } : undefined;
+export function misfitsOf(unit: Unit): Misfits | undefined {
+  const listed = assertionOf(unit, "const") ?? assertionOf(unit, "enum");
+  const types = declaredTypes(unit);
+  if (!listed || !types) return undefined;
+  const values = listed.values.filter((value) => !hasType(value, types));
+  return values.length > 0
+    ? { keyword: listed.keyword, types, values, all: values.length === listed.values.length }
+    : undefined;
 }

@@ -1,5 +1,6 @@
 import { appendPointer } from "../json/pointer";
-import { keywordValue, propertyNames } from "../registry/node";
+import { namesOf } from "../json/value";
+import { keywordValue } from "../registry/node";
 import type { Spot } from "./spots";
 
 /** Every regular expression that a document's schemas apply, and where it is written. */
@@ -7,7 +8,7 @@ export function patternsIn(spots: readonly Spot[]): { pattern: string; at: strin
   return spots.flatMap(({ node, schema }) => {
     if (!("pattern" in schema || "patternProperties" in schema)) return [];
     const own = keywordValue(node, "pattern");
-    const forNames = propertyNames(node, "patternProperties").map((pattern) => ({
+    const forNames = namesOf(keywordValue(node, "patternProperties")).map((pattern) => ({
       pattern,
       at: appendPointer(node.pointer, "patternProperties", pattern),
     }));

@@ -17,4 +17,4 @@ export interface Inspection {
 }
 
 /** A rule that needs only a document and what it references. It runs in a worker, under the time limit. */
-export type DocumentRule = (inspection: Inspection) => Iterable<Hit> | AsyncIterable<Hit>;
+export type DocumentRule = (inspection: Inspection) => Iterable<Hit>;

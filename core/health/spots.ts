@@ -1,15 +1,19 @@
 import { KEYWORDS } from "../dialects/keywords";
 import { honours } from "../dialects/walk";
-import { isArray, isJsonType, isObject, type JsonObject, type JsonType, member } from "../json/value";
+import { isObject, type JsonObject } from "../json/value";
 import type { SchemaDocument } from "../registry/document";
-import { keywordValue, nodeAt, type SchemaNode, subschemas } from "../registry/node";
+import { nodeAt, type SchemaNode, subschemas } from "../registry/node";
 import { topSchemas } from "../registry/openapi";
 import type { Registry } from "../registry/registry";
+import { planOf } from "../schema/plan";
+import type { Unit } from "../schema/unit";
+import { assertionOf } from "../schema/unit";
 
 /** A subschema that is an object, with how it stands in its document. */
 export interface Spot {
   readonly node: SchemaNode;
   readonly schema: JsonObject;
+  readonly unit: Unit;
   readonly parent: Spot | undefined;
   /** The keyword in `parent` that holds it, and the name or index inside that keyword. */
   readonly keyword: string | undefined;
@@ -18,10 +22,11 @@ export interface Spot {
 
 /** The subschemas that count. What stands under an ignored keyword is left out: that keyword is the finding. */
 export function spotsOf(registry: Registry, document: SchemaDocument): Spot[] {
+  const plan = planOf(registry);
   const spots = new Map<string, Spot>();
   const visit = (node: SchemaNode | undefined, parent?: Spot, keyword?: string, key?: string) => {
     if (!node || !isObject(node.value) || spots.has(node.pointer)) return;
-    const spot = { node, schema: node.value, parent, keyword, key };
+    const spot = { node, schema: node.value, unit: plan.unit(node), parent, keyword, key };
     spots.set(node.pointer, spot);
     for (const child of subschemas(node)) {
       if (honours(node.resource.dialect, node.value, child.keyword)) visit(child.node, spot, child.keyword, child.key);
@@ -42,14 +47,4 @@ export function sameValueSpots(spot: Spot): Spot[] {
 }
 
 /** The types that a schema's own `type` allows; undefined where it has none, or a malformed one. */
-export function declaredTypes(node: SchemaNode): readonly JsonType[] | undefined {
-  const type = keywordValue(node, "type");
-  const types = isArray(type) ? type : [type];
-  if (types.length === 0 || !types.every(isJsonType)) return undefined;
-  return node.resource.dialect.nullable && member(node.value, "nullable") === true ? [...types, "null"] : types;
-}
-
-export function requiredNames(node: SchemaNode): string[] {
-  const names = keywordValue(node, "required");
-  return isArray(names) ? names.filter((name) => typeof name === "string") : [];
-}
+export const declaredTypes = (unit: Unit) => assertionOf(unit, "type")?.types;

@@ -2,7 +2,7 @@ import { type Formula, item, itemsFrom, ofKind } from "../examples/formula";
 import { KIND } from "../examples/kinds";
 import { formulaOf } from "../examples/translate";
 import { translateAssertion } from "../examples/translate-assertion";
-import type { Assertion, Unit } from "../validate/unit";
+import type { Assertion, Unit } from "../schema/unit";
 import { mayBe } from "./conjuncts";
 import { haveNoValue } from "./contradiction";
 import type { Cause } from "./finding";

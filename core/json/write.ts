@@ -5,10 +5,22 @@ export function holdsExactNumber(value: unknown): boolean {
   return isExactNumber(value) || (Array.isArray(value) ? value : Object.values(value)).some(holdsExactNumber);
 }
 
+/** No user's text can hold it, because it never leaves the process. */
+const MARK = Math.random().toString(36).slice(2);
+const MARKED = new RegExp(`"${MARK}:([^"]+)"`, "g");
+
+/** A replacer for `JSON.stringify`, which can't write a number as it is given. `unmarkNumbers` finishes the text. */
+export function markNumbers(_name: string, value: unknown): unknown {
+  return isExactNumber(value) ? `${MARK}:${value}` : value;
+}
+
+export function unmarkNumbers(json: string): string {
+  return json.replace(MARKED, "$1");
+}
+
 /** `JSON.stringify` for whatever may hold a user's numbers, which keep their digits. */
 export function writeJson(value: unknown, indent?: number): string {
-  if (!holdsExactNumber(value)) return JSON.stringify(value, null, indent);
-  const mark = Math.random().toString(36).slice(2);
-  const marked = JSON.stringify(value, (_, part) => (isExactNumber(part) ? `${mark}:${part}` : part), indent);
-  return marked.replace(new RegExp(`"${mark}:([^"]+)"`, "g"), "$1");
+  return holdsExactNumber(value)
+    ? unmarkNumbers(JSON.stringify(value, markNumbers, indent))
+    : JSON.stringify(value, null, indent);
 }

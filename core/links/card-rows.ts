@@ -1,12 +1,15 @@
-import { KEYWORDS } from "../dialects/keywords";
-import { isArray, isScalar } from "../json/value";
+import { isScalar } from "../json/value";
 import { writeJson } from "../json/write";
 import type { Reference } from "../registry/link";
-import { keywordValue, type SchemaNode, subschemas } from "../registry/node";
+import type { SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
 import { targetOf } from "../registry/target";
+import { partSchemas, stepPath } from "../schema/parts";
+import { schemaToShow } from "../schema/plan";
+import type { Unit } from "../schema/unit";
+import { assertionOf, inPlaceSchemas, requiredBy } from "../schema/unit";
 import { summarizeAmongAll } from "../table/table";
-import { fieldOf, pathBelow } from "./field";
+import { fieldOf } from "./field";
 import { nameOf, ownerOf } from "./owners";
 
 /** A line of a card. A field that refers to several schemas has a row for each. */
@@ -41,7 +44,7 @@ export function cardRows(registry: Registry, node: SchemaNode, locale: string): 
     return rows;
   };
   const whole = take("");
-  const properties = [...propertiesOf(node)].flatMap(([label, { nodes, ...facts }]) => {
+  const properties = [...propertiesOf(schemaToShow(registry, node))].flatMap(([label, { nodes, ...facts }]) => {
     const linked = take(label);
     if (linked.length > 0) return linked.map((row) => ({ ...row, ...facts }));
     const types = new Set(nodes.map((each) => typeText(registry, each, locale)).filter(Boolean));
@@ -49,18 +52,8 @@ export function cardRows(registry: Registry, node: SchemaNode, locale: string): 
   });
   const rows = [...whole, ...properties, ...[...uses.keys()].flatMap(take)];
   if (rows.length > 0) return rows;
-  return allowedValues(node).map((value) => ({ label: writeJson(value), kind: "value", type: "" }));
-}
-
-/** Of an `enum`, a `const` or a union of only those. Empty where any other value may do. */
-function allowedValues(node: SchemaNode): readonly unknown[] {
-  const [values, constant] = [keywordValue(node, "enum"), keywordValue(node, "const")];
-  if (isArray(values)) return values;
-  if (constant !== undefined) return [constant];
-  const branches = [...subschemas(node)]
-    .filter(({ keyword }) => keyword === "oneOf" || keyword === "anyOf")
-    .map((branch) => allowedValues(branch.node));
-  return branches.every((branch) => branch.length > 0) ? branches.flat() : [];
+  const { values = [] } = summarizeAmongAll(registry, node, locale);
+  return values.map((value) => ({ label: writeJson(value), kind: "value", type: "" }));
 }
 
 /** The field that makes a use, or else the keyword. */
@@ -86,40 +79,34 @@ interface Property {
 }
 
 /** By row path, without following references. */
-function propertiesOf(node: SchemaNode): Map<string, Property> {
+function propertiesOf(start: Unit): Map<string, Property> {
   const properties = new Map<string, Property>();
   const required = new Set<string>();
   const declared = new Set<string>();
-  const collect = (schema: SchemaNode, path: string, depth: number, always: boolean) => {
-    const names = keywordValue(schema, "required");
-    if (always && isArray(names)) for (const name of names) required.add(pathBelow(path, "properties", String(name)));
-    const children = [...subschemas(schema)].filter(
-      ({ node: child, keyword }) =>
-        child.value !== false && keyword !== "not" && keyword !== "if" && keywordValue(schema, keyword) !== undefined,
-    );
-    // What is declared for every value comes before what a branch narrows.
-    children.sort((a, b) => Number(b.keyword === "properties") - Number(a.keyword === "properties"));
-    for (const { node: child, keyword, key } of children) {
-      const { judges } = KEYWORDS.get(keyword) ?? {};
-      const below = pathBelow(path, keyword, key);
-      if (keyword === "properties") {
+  const collect = (unit: Unit, path: string, depth: number, always: boolean) => {
+    for (const name of always ? requiredBy(unit) : []) required.add(stepPath(path, name));
+    for (const { step, schema } of partSchemas(unit)) {
+      if (schema.node.value === false) continue;
+      const below = stepPath(path, step);
+      if (typeof step === "string") {
         const property = properties.get(below) ?? { nodes: [], depth: depth || undefined };
         properties.set(below, property);
-        if (!declared.has(below)) property.nodes.push(child);
+        if (!declared.has(below)) property.nodes.push(schema.node);
         if (always) declared.add(below);
       }
-      if (judges === "value") collect(child, path, depth, always && keyword === "allOf");
-      if (judges === "part") collect(child, below, depth + Number(keyword === "properties"), always);
+      collect(schema, below, depth + Number(typeof step === "string"), always);
     }
+    const { references, allOf } = unit.rules;
+    for (const each of inPlaceSchemas(unit).slice(references.length))
+      collect(each, path, depth, always && allOf.includes(each));
   };
-  collect(node, "", 0, true);
+  collect(start, "", 0, true);
   for (const [path, property] of properties) if (required.has(path)) property.required = true;
   return properties;
 }
 
 export function typeText(registry: Registry, node: SchemaNode, locale: string): string {
-  const constant = keywordValue(node, "const");
-  if (constant !== null && isScalar(constant)) return writeJson(constant);
-  const written = keywordValue(node, "type");
-  return typeof written === "string" ? written : summarizeAmongAll(registry, node, locale).types.join(" | ");
+  const { types, values } = summarizeAmongAll(registry, node, locale);
+  const isConstant = values?.length === 1 && assertionOf(schemaToShow(registry, node), "const") && isScalar(values[0]);
+  return isConstant ? writeJson(values[0]) : types.join(" | ");
 }

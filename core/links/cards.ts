@@ -1,10 +1,12 @@
 import { markdownSummary } from "../markdown/render";
-import { annotation } from "../registry/annotations";
 import type { SchemaDocument } from "../registry/document";
 import type { Reference } from "../registry/link";
-import { keywordValue, nodeAt, type SchemaNode } from "../registry/node";
+import { nodeAt } from "../registry/node";
 import type { Registry } from "../registry/registry";
 import { targetOf } from "../registry/target";
+import { schemaToShow } from "../schema/plan";
+import { annotation } from "../schema/texts";
+import type { Unit } from "../schema/unit";
 import { isDefinitionsOnly } from "../site/definition-index";
 import { pageOf } from "../site/pages";
 import { type CardRow, cardRows, labelOfUse, typeText } from "./card-rows";
@@ -46,7 +48,7 @@ export function* cardsOf(registry: Registry, document: SchemaDocument, locale: s
       name: nameOf(node, locale),
       href: pageOf(registry, node, locale),
       type,
-      shape: isIndex ? "index" : rows[0]?.kind === "value" ? "enum" : shapeOf(node, type),
+      shape: isIndex ? "index" : rows[0]?.kind === "value" ? "enum" : shapeOf(schemaToShow(registry, node), type),
       summary: markdownSummary(annotation(node, "description", locale) ?? ""),
       rows: [...rows, ...(pointer ? [] : definitionRows(registry, document, isIndex, locale))],
       users: usersOf(registry, uses, locale).filter(({ target }) => target !== targetOf(node)),
@@ -54,9 +56,8 @@ export function* cardsOf(registry: Registry, document: SchemaDocument, locale: s
   }
 }
 
-function shapeOf(node: SchemaNode, type: string): Card["shape"] {
-  const has = (keyword: string) => keywordValue(node, keyword) !== undefined;
-  if (!has("properties") && (has("oneOf") || has("anyOf"))) return "union";
+function shapeOf({ rules }: Unit, type: string): Card["shape"] {
+  if (rules.properties.size === 0 && rules.oneOf.length + rules.anyOf.length > 0) return "union";
   const types = type.split(" | ");
   if (type === "" || types.includes("object")) return "object";
   if (types.includes("array")) return "array";

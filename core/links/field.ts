@@ -2,7 +2,7 @@ import { KEYWORDS } from "../dialects/keywords";
 import { subschemaForm } from "../dialects/walk";
 import { pointerTokens, step, valueAt } from "../json/pointer";
 import type { Reference } from "../registry/link";
-import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "../table/row-path";
+import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "../schema/row-path";
 
 export interface Field {
   /** A row path. Empty where the reference applies to the schema as a whole. */
@@ -25,7 +25,7 @@ export function fieldOf(reference: Reference, start: string): Field {
   return field;
 }
 
-export function pathBelow(path: string, keyword: string, key: string | undefined): string {
+function pathBelow(path: string, keyword: string, key: string | undefined): string {
   const { judges, type } = KEYWORDS.get(keyword) ?? {};
   if (judges !== "part" || keyword === "propertyNames") return path;
   if (type === "array") return key === undefined ? itemsPath(path) : tuplePath(path, Number(key));

@@ -1,7 +1,7 @@
 import type { Reference } from "../registry/link";
 import type { Registry } from "../registry/registry";
+import { rowAnchor } from "../schema/row-path";
 import { pageOf } from "../site/pages";
-import { rowAnchor } from "../table/row-path";
 import { fieldOf } from "./field";
 import { chainOf, type Link, linksOf } from "./links";
 import { type Direction, type Location, nameOf, ownerOf } from "./owners";

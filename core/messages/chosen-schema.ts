@@ -5,8 +5,9 @@ import { nodeAt } from "../registry/node";
 import { positionOf } from "../registry/positions";
 import { type Registry, registryOf } from "../registry/registry";
 import { readSourceFile, type SourceFile } from "../registry/source-file";
+import { planOf } from "../schema/plan";
 import { openIndex } from "./identify/look-up";
-import { shapesIn } from "./identify/shape";
+import { AS_MEANT, signatureOf } from "./identify/signature";
 import type { Schema } from "./judge";
 import type { Notice } from "./notice";
 import type { ValidateInput } from "./report";
@@ -51,7 +52,7 @@ export function schemaIn(
 }
 
 export function describes({ registry, node }: Schema, property: string): boolean {
-  const { properties, required } = shapesIn(registry)(node);
+  const { properties, required } = signatureOf(planOf(registry, AS_MEANT).unit(node), registry);
   return properties.has(property) || required.has(property);
 }
 

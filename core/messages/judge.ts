@@ -4,8 +4,8 @@ import { isObject, type Json } from "../json/value";
 import { type Library, openTarget } from "../library/library";
 import type { SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
+import type { ValidateOptions } from "../schema/options";
 import type { Fault } from "../validate/fault";
-import type { ValidateOptions } from "../validate/options";
 import { validateValue } from "../validate/validate";
 import { noVerdict, type Outcome, remark, remarkOn } from "./outcome";
 
@@ -37,7 +37,7 @@ export function createJudge(library: Library, options: ValidateOptions): Judge {
       const { registry, node, target } = schema;
       const part = valueAt(message, at);
       const value = part === undefined ? {} : part;
-      const { valid, errors, warnings, stoppedAt } = await validateValue(registry, node, value, options);
+      const { valid, errors, warnings, stoppedAt } = validateValue(registry, node, value, options);
       const more = stoppedAt === undefined ? [] : [remark({ code: "too-many-errors", limit: stoppedAt })];
       const gaps = valid ? warnings.filter((fault) => leavesUnchecked(fault, schema)) : [];
       const toRemark = (fault: Fault) => remarkOn(fault, at, target);

@@ -13,7 +13,7 @@ const MOST_LOSSES = 50;
 const LONG_INTEGER = /^[-+]?\d{16,}$/;
 const NOT_FINITE = /^(?:[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))$/;
 
-/** What the text says and its value doesn't: the first of two equal keys, and the digits of a large number. */
+/** What its receiver may lose of a text: the first of two equal keys, and the digits of a large number. */
 export function lossesIn({ text, tree }: Source): Loss[] {
   const losses: Loss[] = [];
   const path: (string | number)[] = [];

@@ -2,8 +2,8 @@ import type { Position } from "../json/lines";
 import type { ReadProblem } from "../json/read-problem";
 import type { Span } from "../json/source-tree";
 import type { Extract } from "../registry/extract";
+import type { ValidateOptions } from "../schema/options";
 import type { Fault } from "../validate/fault";
-import type { ValidateOptions } from "../validate/options";
 import type { Notice } from "./notice";
 import type { FileSyntax } from "./read/file-syntax";
 

@@ -3,6 +3,7 @@ import { parentPointer, pointerTokens } from "../json/pointer";
 import type { Syntax } from "../json/read-problem";
 import { findSourceNode, type SourceNode } from "../json/source-tree";
 import type { Json } from "../json/value";
+import { writeJson } from "../json/write";
 import type { Fix } from "../validate/fault";
 import { lineEnd, matchAt } from "./read/piece";
 import type { TextEdit } from "./report";
@@ -49,7 +50,7 @@ const isBlock = ({ text }: Source, node: SourceNode) => node.kind !== "scalar" &
 function write({ text, syntax }: Source, value: Json, replaces?: number): string {
   const quote = replaces === undefined ? "" : text.charAt(replaces);
   if (syntax === "json" || typeof value !== "string" || quote === '"' || !/^[\w$@./ -]+$/.test(value)) {
-    return JSON.stringify(value);
+    return writeJson(value);
   }
   return quote === "'" ? `'${value}'` : stringify(value, { lineWidth: 0, version: "1.1" }).trimEnd();
 }

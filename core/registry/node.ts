@@ -1,6 +1,6 @@
 import { eachSubschema, honours, isSchema } from "../dialects/walk";
 import { appendPointer, isPointer, pointerTokens, step } from "../json/pointer";
-import { isObject, type Json, member } from "../json/value";
+import { type Json, member } from "../json/value";
 import type { SchemaDocument } from "./document";
 import type { Resource } from "./outline";
 
@@ -60,9 +60,4 @@ export function subschemas(parent: SchemaNode, onlyUnder?: ReadonlySet<string>):
 export function keywordValue(node: SchemaNode, keyword: string): Json | undefined {
   const value = member(node.value, keyword);
   return value !== undefined && honours(node.resource.dialect, node.value, keyword) ? value : undefined;
-}
-
-export function propertyNames(node: SchemaNode, keyword = "properties"): string[] {
-  const properties = keywordValue(node, keyword);
-  return isObject(properties) ? Object.keys(properties) : [];
 }

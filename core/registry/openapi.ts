@@ -1,6 +1,6 @@
 import { openApiDialect } from "../dialects/dialects";
 import { appendPointer, parentPointer } from "../json/pointer";
-import { isObject, type Json } from "../json/value";
+import { isObject, isScalar, type Json } from "../json/value";
 import type { SchemaDocument } from "./document";
 import type { Links } from "./link";
 
@@ -8,7 +8,7 @@ export const OPENAPI_SCHEMAS = "/components/schemas";
 
 /** The schemas written in an API's operations, parameters and responses, by pointer. They have no names, and no pages. */
 export function* inlineSchemas(value: Json, pointer = ""): Generator<[string, Json]> {
-  if (typeof value !== "object" || value === null || pointer === OPENAPI_SCHEMAS) return;
+  if (isScalar(value) || pointer === OPENAPI_SCHEMAS) return;
   for (const [name, part] of Object.entries(value)) {
     if (name === "schema" && isObject(part)) yield [`${pointer}/schema`, part];
     else if (!/^(?:examples?$|x-)/.test(name)) yield* inlineSchemas(part, appendPointer(pointer, name));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { nodeOf, registryWith, sharedRegistry } from "@/testing/registries";
 import { sharedIsAbsent } from "@/testing/shared-material";
-import { annotation } from "./annotations";
+import { annotation } from "../schema/texts";
 import type { RegistryConfig } from "./config";
 import { extractOf, registryFromExtract } from "./extract";
 import type { Registry } from "./registry";

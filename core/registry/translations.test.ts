@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { findingsIn } from "@/testing/health";
 import { nodeOf, registryWith } from "@/testing/registries";
-import { annotation } from "./annotations";
+import { annotation } from "../schema/texts";
 import { localize } from "./config";
 import { extractOf, registryFromExtract } from "./extract";
 

@@ -1,9 +1,9 @@
 import { isArray, member, stringMember } from "../json/value";
 import { pause } from "../pause";
-import { annotation } from "../registry/annotations";
 import type { SchemaDocument } from "../registry/document";
 import type { Registry } from "../registry/registry";
 import { byVersion, versionsIn } from "../registry/versions";
+import { annotation } from "../schema/texts";
 import { type Entry, entriesByPage, localesOf } from "./entries";
 import { FIELDS, type Field, KINDS, POSTING_CLASSES } from "./format";
 import { partTerms, wholeTerm, wordsOf } from "./terms";

@@ -1,14 +1,14 @@
 import { honours } from "../dialects/walk";
 import { isObject } from "../json/value";
 import { markdownSummary } from "../markdown/render";
-import { annotation } from "../registry/annotations";
 import type { Definition } from "../registry/definitions";
 import type { SchemaDocument } from "../registry/document";
 import { nodeAt, rootNode, type SchemaNode, type Subschema, subschemas } from "../registry/node";
 import type { Registry } from "../registry/registry";
 import { lastSegment } from "../registry/target";
+import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "../schema/row-path";
+import { annotation } from "../schema/texts";
 import { documentTitle } from "../site/pages";
-import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "../table/row-path";
 import type { Kind, StoredEntry } from "./format";
 
 /** Something that can be found. */

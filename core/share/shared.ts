@@ -1,6 +1,6 @@
 import { type Json, member, stringMember } from "../json/value";
 import type { FileSyntax } from "../messages/read/file-syntax";
-import type { ValidateOptions } from "../validate/options";
+import type { ValidateOptions } from "../schema/options";
 
 /**
  * What a share link holds. Version 1 of its fragment is `v1.` and this as JSON, compressed with zlib, in base64url.

@@ -1,3 +1,4 @@
+import { collectWithPauses } from "../collect-with-pauses";
 import { KEYWORDS } from "../dialects/keywords";
 import { isObject } from "../json/value";
 import type { DataFamily } from "../library/data-family";
@@ -24,12 +25,15 @@ export function definitionRows(
   document: SchemaDocument,
   locale: string,
   limit?: number,
-): DefinitionRow[] {
-  return [...registry.definitions(document).values()].slice(0, limit).map(({ pointer, slug, name }) => {
-    const node = nodeAt(document, pointer);
-    const { types = [], title, description } = node ? summarizeAmongAll(registry, node, locale) : {};
-    return [slug, types.join(", "), markdownSummary(description ?? (title === name ? "" : (title ?? "")), 140)];
-  });
+): Promise<DefinitionRow[]> {
+  function* rows(): Generator<DefinitionRow> {
+    for (const { pointer, slug, name } of [...registry.definitions(document).values()].slice(0, limit)) {
+      const node = nodeAt(document, pointer);
+      const { types = [], title, description } = node ? summarizeAmongAll(registry, node, locale) : {};
+      yield [slug, types.join(", "), markdownSummary(description ?? (title === name ? "" : (title ?? "")), 140)];
+    }
+  }
+  return collectWithPauses(rows());
 }
 
 /** `definitions/{locale}/{path}`: all the rows, for a page that was sent only the first. */

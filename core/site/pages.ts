@@ -1,8 +1,8 @@
-import { annotation } from "../registry/annotations";
 import { enclosingDefinition } from "../registry/definitions";
 import type { SchemaDocument } from "../registry/document";
 import { rootNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
+import { annotation } from "../schema/texts";
 import { pageAddress } from "./addresses";
 
 /** The page that shows this place: its definition's, else its document's. A meta-schema has only its own URI. */

@@ -1,12 +1,11 @@
-import { KEYWORDS } from "../dialects/keywords";
-import { isObject } from "../json/value";
 import { memoized } from "../memoized";
-import { keywordValue } from "../registry/node";
+import { propertyPath } from "../schema/row-path";
+import type { Unit } from "../schema/unit";
+import { assertionOf } from "../schema/unit";
 import type { Condition } from "./model";
 import { labelsOf } from "./naming";
 import type { Reader } from "./reader";
-import { propertyPath } from "./row-path";
-import { type Guard, keywordPart, keywordParts, type Part, requiredNames, type Shape } from "./shape";
+import { type Guard, requiredNames, type Shape } from "./shape";
 import { allowedTypes } from "./value-types";
 import { spell, valuesOf } from "./values";
 
@@ -23,7 +22,7 @@ export const conditionOf = memoized((guard: Guard, reader: Reader): Condition =>
     case "if": {
       const certain = new Set(requiredNames(guard.beside));
       const condition = interpret(reader.read(guard.test), "", certain, { reader, fuel: 60 });
-      if (!condition) return { kind: "schema", pointer: guard.test.pointer, negated: guard.negated };
+      if (!condition) return { kind: "schema", pointer: guard.test.node.pointer, negated: guard.negated };
       return guard.negated ? negate(condition) : condition;
     }
     default:
@@ -70,14 +69,26 @@ function negate(condition: Condition): Condition {
 }
 
 const COMPARISONS = new Map<string, Test["kind"]>([
-  ["pattern", "matches"],
   ["minimum", "atLeast"],
   ["maximum", "atMost"],
   ["exclusiveMinimum", "above"],
   ["exclusiveMaximum", "below"],
 ]);
 const UNDERSTOOD = new Set([
-  ...["$ref", "allOf", "anyOf", "oneOf", "not", "type", "const", "enum", "properties", "required", "contains"],
+  ...[
+    "$ref",
+    "allOf",
+    "anyOf",
+    "oneOf",
+    "not",
+    "type",
+    "const",
+    "enum",
+    "properties",
+    "required",
+    "contains",
+    "pattern",
+  ],
   ...COMPARISONS.keys(),
 ]);
 
@@ -102,31 +113,32 @@ function interpret(
   if (values)
     return test(
       "equals",
-      values.map((value) => spell(value)),
+      values.map(({ json }) => spell(json)),
     );
 
   const required = new Set(requiredNames(shape.parts));
   const clauses: (Condition | undefined)[] = [];
-  const within = (part: Part, path = subject, known: ReadonlySet<string> = new Set([...certain, ...required])) =>
+  const within = (part: Unit, path = subject, known: ReadonlySet<string> = new Set([...certain, ...required])) =>
     interpret(context.reader.read(part), path, known, context);
   const tested = new Set<string>();
   for (const part of shape.parts) {
-    for (const [name, property] of keywordParts(part, "properties")) {
+    for (const [name, property] of part.rules.properties) {
       const absent = negate(present(name, subject));
-      const clause = property.value === false ? absent : within(property, propertyPath(subject, name), new Set());
+      const clause = property.node.value === false ? absent : within(property, propertyPath(subject, name), new Set());
       if (clause?.kind === "all" && clause.of.length === 0) continue;
       if (clause && !("negated" in clause && clause.negated)) tested.add(name);
       // `properties` says nothing of a property that is absent.
       clauses.push(!clause || required.has(name) || certain.has(name) ? clause : combine("any", [clause, absent]));
     }
-    for (const [keyword, kind] of COMPARISONS) {
-      const json = keywordValue(part, keyword);
-      if (json !== undefined) clauses.push(typeof json === "boolean" ? undefined : test(kind, [spell({ json })]));
+    for (const assertion of part.rules.assertions) {
+      const kind = COMPARISONS.get(assertion.keyword);
+      if (kind && "limit" in assertion) clauses.push(test(kind, [spell(assertion.limit)]));
+      if ("pattern" in assertion) clauses.push(test("matches", [spell(assertion.pattern.source)]));
     }
-    const not = keywordPart(part, "not");
+    const not = part.rules.not;
     const opposite = not && within(not);
     if (not) clauses.push(opposite && negate(opposite));
-    const contains = keywordPart(part, "contains");
+    const contains = part.rules.contains?.unit;
     const item = contains && within(contains);
     if (contains)
       clauses.push(
@@ -148,9 +160,5 @@ function interpret(
 
 const isDefined = (condition: Condition | undefined) => condition !== undefined;
 
-function isUnderstood(part: Part): boolean {
-  return Object.keys(isObject(part.value) ? part.value : {}).every(
-    (keyword) =>
-      UNDERSTOOD.has(keyword) || KEYWORDS.get(keyword)?.descriptive || keywordValue(part, keyword) === undefined,
-  );
-}
+const isUnderstood = (part: Unit) =>
+  !assertionOf(part, "obstacle") && part.rules.keywords.every((keyword) => UNDERSTOOD.has(keyword));

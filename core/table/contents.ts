@@ -1,14 +1,15 @@
 import { KEYWORDS } from "../dialects/keywords";
-import { isObject } from "../json/value";
+import { otherItems, VALUES } from "../schema/parts";
+import type { Unit } from "../schema/unit";
 import { conditionOf } from "./conditions";
 import { valuesByPattern } from "./descend";
 import { fact, typeFacts } from "./facts";
-import { hasProperties, membersOf, otherItems, tupleKeyword, VALUES } from "./members";
+import { hasProperties, isTuple, membersOf } from "./members";
 import type { Fact, Note, Remarks } from "./model";
 import { textOf } from "./naming";
 import { requiredSets } from "./presence";
 import type { Reader } from "./reader";
-import { keywordPart, merge, type Part, type Shape } from "./shape";
+import { merge, type Shape } from "./shape";
 import { allowedTypes } from "./value-types";
 import { splitVariants } from "./variants";
 
@@ -21,12 +22,11 @@ export function mapValuesOf(shape: Shape, reader: Reader): Shape | undefined {
 
 /** What is said of the items, the map values and the names inside a value, and of what it must not be. */
 export function contentRemarks(shape: Shape, reader: Reader, remarksOn: (inner: Shape) => Remarks): Remarks[] {
-  if (!shape.parts.some(({ value }) => isObject(value) && Object.keys(value).some(holdsContent))) return [];
-  const readAll = (find: (part: Part) => Part | undefined) => {
-    const parts = shape.parts.flatMap((part) => find(part) ?? []).filter(({ value }) => typeof value !== "boolean");
+  if (!shape.parts.some(({ rules, content }) => content || rules.keywords.some(holdsContent))) return [];
+  const readAll = (find: (part: Unit) => Unit | undefined) => {
+    const parts = shape.parts.flatMap((part) => find(part) ?? []).filter(({ node }) => typeof node.value !== "boolean");
     return parts.length > 0 ? [merge(parts.map(reader.read))] : [];
   };
-  const under = (keyword: string) => readAll((part) => keywordPart(part, keyword));
   const inside = (subject: Subject, inner: Shape): Remarks => {
     const { facts, notes } = remarksOn(inner);
     const types = subject === "names" ? [] : typeFacts(inner);
@@ -43,7 +43,7 @@ export function contentRemarks(shape: Shape, reader: Reader, remarksOn: (inner: 
     };
     return { facts: [], notes: [own, ...(hasProperties(inner) ? [] : subject ? nest(subject, notes) : notes)] };
   };
-  const exclusion = (not: Part): Remarks => {
+  const exclusion = (not: Unit): Remarks => {
     const excluded = reader.read(not);
     const sets = requiredSets(excluded);
     if (sets) return { facts: sets.map((set) => fact(set.length > 1 ? "notTogether" : "without", ...set)), notes: [] };
@@ -55,16 +55,16 @@ export function contentRemarks(shape: Shape, reader: Reader, remarksOn: (inner: 
     note(pattern === undefined ? { kind: "otherProperties" } : { kind: "pattern", pattern }, inner, "values");
 
   const map = mapValuesOf(shape, reader);
-  const nots = allowedTypes(shape)?.length === 0 ? [] : shape.parts.flatMap((part) => keywordPart(part, "not") ?? []);
+  const nots = allowedTypes(shape)?.length === 0 ? [] : shape.parts.flatMap((part) => part.rules.not ?? []);
   return [
     ...readAll(otherItems).map((items) =>
-      shape.parts.some(tupleKeyword) ? note({ kind: "otherItems" }, items, "items") : inside("items", items),
+      shape.parts.some(isTuple) ? note({ kind: "otherItems" }, items, "items") : inside("items", items),
     ),
-    ...under("contains").map((item) => note({ kind: "contains" }, item)),
-    ...under("propertyNames").map((names) => inside("names", names)),
+    ...readAll(({ rules }) => rules.contains?.unit).map((item) => note({ kind: "contains" }, item)),
+    ...readAll(({ rules }) => rules.propertyNames).map((names) => inside("names", names)),
     ...(map ? [inside("values", map)] : [...valuesByPattern(shape, reader)].map(values)),
-    ...under("contentSchema").map((content) => note({ kind: "contentSchema" }, content)),
-    ...nots.filter(({ value }) => value !== false).map(exclusion),
+    ...readAll(({ content }) => content).map((content) => note({ kind: "contentSchema" }, content)),
+    ...nots.filter(({ node }) => node.value !== false).map(exclusion),
   ];
 }
 

@@ -1,14 +1,14 @@
-import { isArray, isJsonType, isObject, type JsonType, member } from "../json/value";
+import type { JsonType } from "../json/value";
 import { memoized } from "../memoized";
-import { keywordValue } from "../registry/node";
-import type { Fork, Part, Shape } from "./shape";
+import { ownTypes } from "../schema/unit";
+import type { Fork, Shape } from "./shape";
 
 /** Undefined stands for any type, and the empty list for no value at all. */
 export type Types = readonly JsonType[] | undefined;
 
 /** The types that a shape's `type` keywords leave, whichever values it lists. */
 export const declaredTypesOf: (shape: Shape) => Types = memoized(({ parts, forks, limitedTo }) =>
-  [...parts.map(declaredTypes), ...forks.map(declaredInFork)].reduce(intersect, limitedTo),
+  [...parts.map(ownTypes), ...forks.map(declaredInFork)].reduce(intersect, limitedTo),
 );
 
 const declaredInFork = memoized(({ branches }: Fork) => unite(branches.map(({ shape }) => declaredTypesOf(shape))));
@@ -16,16 +16,6 @@ const declaredInFork = memoized(({ branches }: Fork) => unite(branches.map(({ sh
 /** Whether a value whose narrowest type is `type` has one of `types`. */
 export function admits(types: Types, type: JsonType): boolean {
   return !types || types.includes(type) || (type === "integer" && types.includes("number"));
-}
-
-function declaredTypes(part: Part): Types {
-  const not = keywordValue(part, "not");
-  if (part.value === false || not === true || (isObject(not) && Object.keys(not).length === 0)) return [];
-  const type = keywordValue(part, "type");
-  const types = (isArray(type) ? type : [type]).filter(isJsonType);
-  if (types.length === 0) return undefined;
-  const nullable = part.resource.dialect.nullable && member(part.value, "nullable") === true;
-  return [...new Set<JsonType>(nullable ? [...types, "null"] : types)];
 }
 
 export function intersect(a: Types, b: Types): Types {

@@ -1,7 +1,10 @@
 import { memoized } from "../memoized";
-import { ITEMS, matchesAll, membersOf, otherProperties, type Step, saysSomething, VALUES } from "./members";
+import type { Step } from "../schema/parts";
+import { otherProperties, VALUES } from "../schema/parts";
+import type { Unit } from "../schema/unit";
+import { matchesAll, membersOf, saysSomething } from "./members";
 import type { Reader } from "./reader";
-import { ANYTHING, type Branch, type Fork, forked, keywordParts, merge, type Part, type Shape } from "./shape";
+import { ANYTHING, type Branch, type Fork, forked, merge, type Shape } from "./shape";
 import { allowedTypes } from "./value-types";
 
 /** The branches that declare a step, where it isn't declared for every value. */
@@ -29,11 +32,13 @@ const exactlyAt: Descent = descent((shape, step, reader) => {
   const member = membersOf(shape).get(step);
   if (!member) return ANYTHING;
   const own =
-    step === VALUES ? [mapValues(shape, reader)] : member.parts.map(([, part]) => readMember(part, step, reader));
+    step === VALUES
+      ? [mapValues(shape, reader)]
+      : member.parts.map(([holder, part]) => readMember(holder, part, reader));
   const forks = [...member.forks].map(({ kind, branches }) =>
     inherit(kind, branches, (each) => exactlyAt(each, step, reader)),
   );
-  const rank = (each: Shape) => ranksOf(shape).get(member.parts[own.indexOf(each)]?.[0].value ?? true) ?? 0;
+  const rank = (each: Shape) => ranksOf(shape).get(member.parts[own.indexOf(each)]?.[0].node.value ?? true) ?? 0;
   return merge([...own, ...forks], [...own.toSorted((a, b) => rank(a) - rank(b)), ...forks]);
 });
 
@@ -42,7 +47,7 @@ const ranksOf = memoized(
     new Map(
       layers
         .flat()
-        .map(({ value }, i) => [value, i] as const)
+        .map(({ node }, i) => [node.value, i] as const)
         .reverse(),
     ),
 );
@@ -68,9 +73,9 @@ function inherit(kind: Fork["kind"], branches: readonly Branch[], descend: (shap
   });
 }
 
-function readMember(part: Part, step: Step, reader: Reader): Shape {
+function readMember(holder: Unit, part: Unit, reader: Reader): Shape {
   const shape = reader.read(part);
-  if (step !== ITEMS || !part.pointer.endsWith("/contains")) return shape;
+  if (part !== holder.rules.contains?.unit) return shape;
   const branches = [shape, ANYTHING].map((each) => ({ shape: each, guard: { kind: "contains" } as const }));
   return forked({ kind: "if", branches, inherited: true });
 }
@@ -78,10 +83,10 @@ function readMember(part: Part, step: Step, reader: Reader): Shape {
 /** The schemas for a map's values by the pattern of their names; undefined stands for all other names. */
 export function valuesByPattern({ parts }: Shape, reader: Reader): Map<string | undefined, Shape> {
   const shapes = new Map<string | undefined, Shape>();
-  const add = (pattern: string | undefined, part: Part) =>
+  const add = (pattern: string | undefined, part: Unit) =>
     shapes.set(pattern, merge([shapes.get(pattern) ?? ANYTHING, reader.read(part)]));
   for (const part of parts)
-    for (const [pattern, child] of keywordParts(part, "patternProperties"))
+    for (const [{ source: pattern }, child] of part.rules.patternProperties)
       add(matchesAll(pattern) ? undefined : pattern, child);
   for (const child of parts.map(otherProperties)) if (child && saysSomething(child)) add(undefined, child);
   return shapes;

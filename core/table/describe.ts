@@ -1,15 +1,16 @@
-import { member } from "../json/value";
 import { memoized } from "../memoized";
+import type { Step } from "../schema/parts";
+import { ITEMS, VALUES } from "../schema/parts";
 import { clip, clipRules } from "./clip";
 import { mapValuesOf } from "./contents";
 import { shapeAt } from "./descend";
-import { ITEMS, membersOf, type Step, VALUES } from "./members";
+import { membersOf } from "./members";
 import type { Fact, Flag, Group, Link, Note, Remarks, Row, Variant } from "./model";
 import { linksOf, textOf } from "./naming";
 import { presenceOf } from "./presence";
 import type { Reader } from "./reader";
 import { remarksOn } from "./remarks";
-import { type Fork, partWith, type Shape } from "./shape";
+import type { Fork, Shape } from "./shape";
 import { below, type RowPlace, shapeOf, type Tree, type VariantPlace } from "./tree";
 import { asArray, asObject, typesOf } from "./value-types";
 import { variantHead } from "./variant-heads";
@@ -58,7 +59,7 @@ export function describeRow(place: RowPlace, tree: Tree, whole: boolean): Omit<R
     kind: "row",
     path,
     nameAt,
-    source,
+    source: source.node,
     types: types ?? [],
     forbidden: forbidden || types?.length === 0,
     mapOf: map && (typesOf(map) ?? []),
@@ -86,8 +87,7 @@ function letters(text: string): string {
 }
 
 export function hasFlag(shape: Shape, flag: Flag): boolean {
-  if (flag === "deprecated" && partWith(shape, "deprecationMessage")) return true;
-  return shape.parts.some(({ value }) => member(value, flag));
+  return shape.parts.some(({ annotations }) => annotations[flag]);
 }
 
 /** The named schemas that a value is, or may be where those are few. */

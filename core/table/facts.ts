@@ -1,12 +1,17 @@
-import { compareNumbers, isNumber } from "../json/number";
-import { isArray, isObject, jsonEqual, member, stringMember } from "../json/value";
-import { keywordValue } from "../registry/node";
-import { matchesAll, otherItems, otherProperties, tupleKeyword } from "./members";
+import type { JsonNumber } from "../json/number";
+import { compareNumbers } from "../json/number";
+import type { Json } from "../json/value";
+import { identity } from "../json/value-set";
+import { otherItems, otherProperties } from "../schema/parts";
+import type { Assertion, Unit } from "../schema/unit";
+import { assertionOf } from "../schema/unit";
+import { isTuple, matchesAll } from "./members";
 import type { Fact, FactKind } from "./model";
 import { textOf } from "./naming";
-import { keywordParts, type Part, partWith, type Shape } from "./shape";
+import type { Shape } from "./shape";
+import { annotationOf } from "./shape";
 import { isOnly, typesOf } from "./value-types";
-import { listedValues, spell, type Value, valuesOf } from "./values";
+import { spell, type Value, valuesOf } from "./values";
 
 export const fact = (kind: FactKind, ...values: string[]): Fact => ({ kind, values });
 
@@ -19,21 +24,36 @@ export function typeFacts(shape: Shape): Fact[] {
 /** What the parts of a shape say about the value itself. */
 export function ownFacts(shape: Shape, locale: string): Fact[] {
   const { parts } = shape;
-  const any = (holds: (part: Part) => boolean, kind: FactKind) => (parts.some(holds) ? [fact(kind)] : []);
+  const any = (holds: (part: Unit) => boolean, kind: FactKind) => (parts.some(holds) ? [fact(kind)] : []);
   const values = valuesOf(shape);
-  const written = new Set(parts.flatMap(({ value }) => (isObject(value) ? Object.keys(value) : [])));
-  const isWritten = (keyword: string) => written.has(keyword);
+  const assertions = parts.flatMap(({ rules }) => rules.assertions);
+  const each = (kind: FactKind, texts: readonly (string | undefined)[]) =>
+    [...new Set(texts)].flatMap((text) => (text === undefined ? [] : fact(kind, unquoted(text))));
   return [
     ...(values?.length ? [valuesFact(values, locale)] : []),
-    ...EACH_APPLIES.filter(isWritten).flatMap((keyword) =>
-      [...new Set(valuesUnder(parts, keyword).map(unquoted))].map((text) => fact(keyword, text)),
+    ...each(
+      "format",
+      parts.map(({ rules }) => rules.format),
     ),
-    ...BOUNDS.filter(isWritten).flatMap((keyword) => strictest(parts, keyword)),
-    ...any((part) => keywordValue(part, "uniqueItems") === true, "uniqueItems"),
-    ...any((part) => otherItems(part)?.value === false && tupleKeyword(part) !== undefined, "closedTuple"),
-    ...any((part) => otherItems(part)?.value === false && tupleKeyword(part) === undefined, "empty"),
-    ...any((part) => otherProperties(part)?.value === false && !takesEveryName(part), "closed"),
-    ...(ANNOTATIONS.some(isWritten) ? annotations(shape) : []),
+    ...each("pattern", assertions.map(patternIn)),
+    ...each(
+      "multipleOf",
+      assertions.map((it) => (it.keyword === "multipleOf" ? spell(it.limit) : undefined)),
+    ),
+    ...each(
+      "contentEncoding",
+      parts.map(({ annotations }) => annotations.contentEncoding),
+    ),
+    ...each(
+      "contentMediaType",
+      parts.map(({ annotations }) => annotations.contentMediaType),
+    ),
+    ...strictest([...assertions.filter((it) => "limit" in it), ...parts.flatMap(containsBounds)]),
+    ...any((part) => assertionOf(part, "uniqueItems") !== undefined, "uniqueItems"),
+    ...any((part) => otherItems(part)?.node.value === false && isTuple(part), "closedTuple"),
+    ...any((part) => otherItems(part)?.node.value === false && !isTuple(part), "empty"),
+    ...any((part) => otherProperties(part)?.node.value === false && !takesEveryName(part), "closed"),
+    ...annotationFacts(shape),
     ...shape.unresolved.map((reference) => fact("unresolved", reference)),
     ...shape.targets.flatMap(({ document, pointer }) =>
       document.builtIn ? [fact("schema", pointer ? `${document.path}#${pointer}` : document.path)] : [],
@@ -42,90 +62,76 @@ export function ownFacts(shape: Shape, locale: string): Fact[] {
   ];
 }
 
-const takesEveryName = (part: Part) => keywordParts(part, "patternProperties").some(([pattern]) => matchesAll(pattern));
+const takesEveryName = ({ rules }: Unit) => rules.patternProperties.some(([{ source }]) => matchesAll(source));
 
-const EACH_APPLIES = ["format", "pattern", "multipleOf", "contentEncoding", "contentMediaType"] as const;
-const BOUNDS = [
-  ...(["minimum", "exclusiveMinimum", "maximum", "exclusiveMaximum", "minLength", "maxLength"] as const),
-  ...(["minItems", "maxItems", "minContains", "maxContains", "minProperties", "maxProperties"] as const),
-];
+/** Also one that is no regular expression. */
+function patternIn(assertion: Assertion): string | undefined {
+  if ("pattern" in assertion) return assertion.pattern.source;
+  const isInvalid = "obstacle" in assertion && assertion.type === "string";
+  return isInvalid && "pattern" in assertion.obstacle ? assertion.obstacle.pattern : undefined;
+}
 
 /** Quoting a pattern would double its backslashes. */
-function unquoted(value: Value): string {
-  if (typeof value.json !== "string") return spell(value);
-  return value.json.replace(/\p{Cc}/gu, (control) => JSON.stringify(control).slice(1, -1));
+const unquoted = (text: string) => text.replace(/\p{Cc}/gu, (control) => JSON.stringify(control).slice(1, -1));
+
+interface Bound {
+  readonly keyword: FactKind;
+  readonly limit: JsonNumber;
 }
 
-function valuesUnder(parts: readonly Part[], keyword: string): Value[] {
-  const values: Value[] = [];
-  for (const part of parts) {
-    const json = keywordValue(part, keyword);
-    if (json !== undefined) values.push({ json, part, keyword });
-  }
-  return values;
+function containsBounds({ rules: { contains, keywords } }: Unit): Bound[] {
+  const least: Bound[] =
+    contains && keywords.includes("minContains") ? [{ keyword: "minContains", limit: contains.min }] : [];
+  return contains?.max === undefined ? least : [...least, { keyword: "maxContains", limit: contains.max }];
 }
 
-const EXCLUSIVE = new Map<string, FactKind>([
-  ["minimum", "exclusiveMinimum"],
-  ["maximum", "exclusiveMaximum"],
-]);
+/** The keywords in one group bound the same thing from the same side. Of equal limits, the first is the strictest. */
+const BOUNDS: readonly (readonly FactKind[])[] = [
+  ["exclusiveMinimum", "minimum"],
+  ["exclusiveMaximum", "maximum"],
+  ...(["Length", "Items", "Contains", "Properties"] as const).flatMap((of) => [[`min${of}`], [`max${of}`]] as const),
+];
 
-function strictest(parts: readonly Part[], keyword: (typeof BOUNDS)[number]): Fact[] {
-  const bounds = valuesUnder(parts, keyword).flatMap(({ json, part }) => (isNumber(json) ? [{ json, part }] : []));
-  if (bounds.length === 0) return [];
-  const exclusive = EXCLUSIVE.get(keyword);
-  const kindOf = ({ part }: Pick<Value, "part">) =>
-    exclusive && part.resource.dialect.exclusiveFlags && keywordValue(part, exclusive) === true ? exclusive : keyword;
-  const sign = /min/i.test(keyword) ? 1 : -1;
-  const bound = bounds.reduce((a, b) =>
-    sign * compareNumbers(b.json, a.json) > 0 || (jsonEqual(a.json, b.json) && kindOf(b) !== keyword) ? b : a,
-  );
-  return [fact(kindOf(bound), spell(bound))];
+function strictest(bounds: readonly Bound[]): Fact[] {
+  return (bounds.length > 0 ? BOUNDS : []).flatMap((group) => {
+    const sign = /min/i.test(`${group}`) ? -1 : 1;
+    const [first] = group
+      .flatMap((kind) => bounds.filter(({ keyword }) => keyword === kind))
+      .sort((a, b) => sign * compareNumbers(a.limit, b.limit));
+    return first ? fact(first.keyword, spell(first.limit)) : [];
+  });
 }
 
 export function valuesFact(values: readonly Value[], locale: string): Fact {
   const mixed = values.some(({ json }) => typeof json !== "string");
   const meanings = values.map((value) => meaningOf(value, locale));
   return {
-    kind: values.length === 1 && values[0]?.keyword === "const" ? "const" : "enum",
-    values: values.map((value) => spell(value, mixed)),
+    kind: values.length === 1 && values[0] && assertionOf(values[0].part, "const") ? "const" : "enum",
+    values: values.map(({ json }) => spell(json, mixed)),
     ...(meanings.some(Boolean) && { meanings }),
   };
 }
 
-/** From the branch that holds the value, or from the lists that editors and code generators keep beside an `enum`. */
-function meaningOf({ branch, part, index, json }: Value, locale: string): string {
+/** From the branch that holds the value, or from beside its `enum`. */
+function meaningOf({ branch, part, json }: Value, locale: string): string {
   const title = branch && textOf(branch, "title", locale);
   const described = [title === json ? undefined : title, branch && textOf(branch, "description", locale)];
   if (described.some(Boolean)) return [...new Set(described)].filter(Boolean).join(": ");
-  for (const keyword of ["markdownEnumDescriptions", "enumDescriptions", "x-enum-descriptions"]) {
-    const list = member(part.value, keyword);
-    const text = isArray(list) && index !== undefined ? list[index] : undefined;
-    if (typeof text === "string") return text;
-  }
-  return "";
+  return part.annotations.meanings?.get(identity(json)) ?? "";
 }
 
-const ANNOTATIONS = ["discriminator", "default", "examples", "example", "deprecated", "deprecationMessage"];
-
-function annotations(shape: Shape): Fact[] {
-  const under = (keyword: string): Value[] => {
-    const part = partWith(shape, keyword);
-    const json = member(part?.value, keyword);
-    if (!part || json === undefined) return [];
-    return (keyword === "examples" && listedValues(part, keyword, json)) || [{ json, part, keyword }];
+function annotationFacts(shape: Shape): Fact[] {
+  const listed = (kind: FactKind, values: readonly (Json | undefined)[] = []): Fact[] => {
+    const given = values.filter((value) => value !== undefined);
+    return given.length > 0
+      ? [{ kind, values: given.map((value) => spell(value, !isOnly("string", typesOf(shape)))) }]
+      : [];
   };
-  const mixed = !isOnly("string", typesOf(shape));
-  const listed = (kind: FactKind, values: readonly Value[]): Fact[] =>
-    values.length > 0 ? [{ kind, values: values.map((value) => spell(value, mixed)) }] : [];
-  const discriminator = stringMember(under("discriminator")[0]?.json, "propertyName");
+  const discriminator = annotationOf(shape, "discriminator");
   return [
-    ...(discriminator === undefined ? [] : [fact("discriminator", discriminator)]),
-    ...listed("default", under("default")),
-    ...listed("examples", [...under("examples"), ...under("example")]),
-    ...listed(
-      "deprecationMessage",
-      [...under("deprecationMessage"), ...under("deprecated")].filter(({ json }) => typeof json === "string"),
-    ),
+    ...(discriminator ? [fact("discriminator", discriminator.propertyName)] : []),
+    ...listed("default", [annotationOf(shape, "default")]),
+    ...listed("examples", annotationOf(shape, "examples")),
+    ...listed("deprecationMessage", [annotationOf(shape, "deprecationMessage")]),
   ];
 }

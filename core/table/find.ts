@@ -1,7 +1,7 @@
 import { isScalar } from "../json/value";
+import { isAtOrBelow } from "../schema/row-path";
 import { matcher } from "./filter";
 import { textOf } from "./naming";
-import { isAtOrBelow } from "./row-path";
 import { below, identityOf, type Place, shapeOf, type Tree } from "./tree";
 import { valuesOf } from "./values";
 import { variantHead } from "./variant-heads";

@@ -1,12 +1,12 @@
-import { KEYWORDS, REFERENCE_KEYWORDS } from "../dialects/keywords";
+import { REFERENCE_KEYWORDS } from "../dialects/keywords";
 import { isObject } from "../json/value";
-import { keywordValue } from "../registry/node";
+import type { Unit } from "../schema/unit";
 import { hasProperties } from "./members";
-import { ANYTHING, type Fork, forked, keywordPart, type Part, type Shape } from "./shape";
+import { ANYTHING, type Fork, forked, type Shape } from "./shape";
 
-type Read = (part: Part) => Shape;
+type Read = (part: Unit) => Shape;
 
-export function conditional(test: Part, beside: readonly Part[], outcomes: readonly [Shape, Shape]): Fork {
+export function conditional(test: Unit, beside: readonly Unit[], outcomes: readonly [Shape, Shape]): Fork {
   const branches = outcomes.map((shape, index) => ({
     shape,
     guard: { kind: "if", test, negated: index > 0, beside } as const,
@@ -17,7 +17,7 @@ export function conditional(test: Part, beside: readonly Part[], outcomes: reado
 const MAX_PREMISES = 4;
 
 /** "Not this, or else that" is how drafts without `if` say "if this, then that". Any other union stays as it is. */
-export function asImplication(union: Fork, beside: readonly Part[], read: Read): Fork {
+export function asImplication(union: Fork, beside: readonly Unit[], read: Read): Fork {
   if (union.kind !== "anyOf") return union;
   const premises = union.branches.map(({ shape }) => premiseOf(shape, read));
   const at = premises.findIndex(Boolean);
@@ -28,16 +28,13 @@ export function asImplication(union: Fork, beside: readonly Part[], read: Read):
 }
 
 /** What a branch denies of an object's properties, where it does nothing else. */
-function premiseOf({ parts, forks, unresolved, cut }: Shape, read: Read): Part | undefined {
+function premiseOf({ parts, forks, unresolved, cut }: Shape, read: Read): Unit | undefined {
   if (forks.length > 0 || unresolved.length > 0 || cut || !parts.every(onlyDenies)) return undefined;
-  const [denied, another] = parts.flatMap((part) => keywordPart(part, "not") ?? []);
+  const [denied, another] = parts.flatMap((part) => part.rules.not ?? []);
   return denied && !another && hasProperties(read(denied)) ? denied : undefined;
 }
 
 const DENYING = new Set(["not", "allOf", ...REFERENCE_KEYWORDS]);
 
-function onlyDenies(part: Part): boolean {
-  const judges = (keyword: string) =>
-    KEYWORDS.has(keyword) && !KEYWORDS.get(keyword)?.descriptive && keywordValue(part, keyword) !== undefined;
-  return isObject(part.value) && Object.keys(part.value).every((keyword) => DENYING.has(keyword) || !judges(keyword));
-}
+const onlyDenies = ({ node, rules }: Unit) =>
+  isObject(node.value) && rules.keywords.every((keyword) => DENYING.has(keyword));

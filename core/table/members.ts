@@ -1,23 +1,20 @@
-import { isArray, isObject, type Json } from "../json/value";
+import { namesOf } from "../json/value";
 import { memoized } from "../memoized";
-import { keywordValue, propertyNames } from "../registry/node";
-import { type Fork, keywordPart, keywordParts, type Part, requiredNames, type Shape, stringsIn } from "./shape";
-import { inSourceOrder } from "./source-order";
-
-/** A step into a value: a property by its name, a position in a tuple, any item, or any value of a map. */
-export type Step = string | number | typeof ITEMS | typeof VALUES;
-export const ITEMS = Symbol("items");
-export const VALUES = Symbol("values");
+import type { Step } from "../schema/parts";
+import { partSchemas } from "../schema/parts";
+import type { Unit } from "../schema/unit";
+import { propertyNames, requiredBy } from "../schema/unit";
+import { type Fork, requiredNames, type Shape } from "./shape";
 
 /** What a shape says of one step. */
 export interface Member {
   /** Its first declaration, or else the first schema that mentions it. */
-  source: Part;
+  source: Unit;
   declared: boolean;
   /** It is declared whichever branches apply. */
   always: boolean;
   /** By the part that declares each. */
-  readonly parts: [holder: Part, part: Part][];
+  readonly parts: [holder: Unit, part: Unit][];
   /** The forks that declare it in some branch. */
   readonly forks: Set<Fork>;
 }
@@ -33,19 +30,19 @@ export const membersOf: (shape: Shape) => ReadonlyMap<Step, Member> = memoized((
 });
 
 const NO_MEMBERS = new Map<Step, Member>();
-const partMembers = memoized((part: Part) => collect({ parts: [part], forks: [] }));
-const stepsIn = memoized((part: Part) => ({ declared: declarations(part), mentioned: mentionedNames(part) }));
+const partMembers = memoized((part: Unit) => collect({ parts: [part], forks: [] }));
+const stepsIn = memoized((part: Unit) => ({ declared: declarations(part), mentioned: mentionedNames(part) }));
 
 function collect(shape: Pick<Shape, "parts" | "forks">): ReadonlyMap<Step, Member> {
   const members = new Map<Step, Member>();
-  const add = (step: Step, source: Part, declared: boolean) => {
+  const add = (step: Step, source: Unit, declared: boolean) => {
     const member = members.get(step) ?? { source, declared, always: false, parts: [], forks: new Set() };
     if (declared && !member.declared) Object.assign(member, { source, declared });
     members.set(step, member);
     return member;
   };
   for (const part of shape.parts) {
-    for (const [step, child] of stepsIn(part).declared) {
+    for (const { step, schema: child } of stepsIn(part).declared) {
       const member = add(step, child, true);
       member.parts.push([part, child]);
       member.always = true;
@@ -69,7 +66,7 @@ function collect(shape: Pick<Shape, "parts" | "forks">): ReadonlyMap<Step, Membe
 
 /** `branches` counts those that always declare the step. */
 const forkMembers = memoized((fork: Fork) => {
-  const members = new Map<Step, { source: Part; declared: boolean; branches: number }>();
+  const members = new Map<Step, { source: Unit; declared: boolean; branches: number }>();
   for (const branch of fork.branches) {
     for (const [step, { source, declared, always }] of membersOf(branch.shape)) {
       const earlier = members.get(step);
@@ -87,50 +84,26 @@ export const hasProperties = memoized((shape: Shape) =>
 /** Whether it declares any step, rather than only mentioning some. */
 export const declares = memoized((shape: Shape) => [...membersOf(shape).values()].some(({ declared }) => declared));
 
-function declarations(part: Part): [Step, Part][] {
-  const tuple = tupleKeyword(part);
-  const positions = tuple ? keywordParts(part, tuple).map(([key, child]): [Step, Part] => [Number(key), child]) : [];
-  const open = (step: Step, children: readonly (Part | undefined)[]) =>
-    children.flatMap((child): [Step, Part][] => (child && saysSomething(child) ? [[step, child]] : []));
-  return [
-    ...inSourceOrder(part, "properties"),
-    ...positions,
-    ...open(ITEMS, [otherItems(part), keywordPart(part, "contains")]),
-    ...open(VALUES, [...keywordParts(part, "patternProperties").map(([, child]) => child), otherProperties(part)]),
-  ];
-}
+const declarations = (part: Unit) =>
+  partSchemas(part).filter(({ step, schema }) => typeof step !== "symbol" || saysSomething(schema));
 
 export const matchesAll = (pattern: string) => /^(?:\^?\.\*\$?)?$/.test(pattern);
 
-export const saysSomething = ({ value }: Part) => isObject(value) && Object.keys(value).length > 0;
-
-export function tupleKeyword(part: Part): string | undefined {
-  return ["prefixItems", "items"].find((keyword) => isArray(keywordValue(part, keyword)));
-}
-
-export function otherItems(part: Part): Part | undefined {
-  const keyword = tupleKeyword(part) === "items" ? "additionalItems" : "items";
-  return keywordPart(part, keyword) ?? keywordPart(part, "unevaluatedItems");
-}
-
-export function otherProperties(part: Part): Part | undefined {
-  return keywordPart(part, "additionalProperties") ?? keywordPart(part, "unevaluatedProperties");
-}
+export const saysSomething = ({ node }: Unit) => namesOf(node.value).length > 0;
+export const isTuple = ({ rules }: Unit) => rules.prefixItems.length > 0;
 
 /** For each property, the others that must be there when it is. */
-export function dependentNames(part: Part): [name: string, needs: string[]][] {
-  return ["dependencies", "dependentRequired"].flatMap((keyword) =>
-    entriesIn(keywordValue(part, keyword)).map(([name, needs]): [string, string[]] => [name, stringsIn(needs)]),
-  );
-}
+export const dependentNames = ({ rules }: Unit) =>
+  rules.assertions.filter((each) => each.keyword === "dependentRequired");
 
-const entriesIn = (value: Json | undefined) => (isObject(value) ? Object.entries(value) : []);
+const testedNames = (test: Unit) => [...requiredBy(test), ...propertyNames(test)];
 
-const testedNames = (test: Part) => [...requiredNames([test]), ...propertyNames(test)];
-
-function mentionedNames(part: Part): string[] {
-  const test = keywordPart(part, "if");
-  const tested = test ? propertyNames(test) : [];
-  const triggers = entriesIn(keywordValue(part, "dependentSchemas")).map(([name]) => name);
-  return [...requiredNames(test ? [part, test] : [part]), ...dependentNames(part).flat(2), ...tested, ...triggers];
+function mentionedNames(part: Unit): string[] {
+  const test = part.rules.condition?.test;
+  return [
+    ...requiredNames(test ? [part, test] : [part]),
+    ...dependentNames(part).flatMap(({ name, names }) => [name, ...names]),
+    ...(test ? propertyNames(test) : []),
+    ...part.rules.dependentSchemas.keys(),
+  ];
 }

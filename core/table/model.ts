@@ -1,6 +1,6 @@
 import type { JsonType } from "../json/value";
 import type { SchemaNode } from "../registry/node";
-import type { LimitKeyword } from "../validate/fault";
+import type { LimitKeyword } from "../schema/unit";
 
 export interface Table {
   /** The schema as a whole, with the empty path. The other rows are its entries. */

@@ -1,23 +1,24 @@
-import { isObject, member, stringMember } from "../json/value";
 import { memoized } from "../memoized";
-import { annotation } from "../registry/annotations";
-import { propertyNames, type SchemaNode } from "../registry/node";
+import type { SchemaNode } from "../registry/node";
 import { lastSegment } from "../registry/target";
+import { annotation } from "../schema/texts";
+import type { Unit } from "../schema/unit";
+import { propertyNames } from "../schema/unit";
 import type { Label, Link } from "./model";
 import type { Reader } from "./reader";
-import { childPart, type Part, requiredNames, type Shape } from "./shape";
+import { requiredNames, type Shape } from "./shape";
 import { allowedTypes, isOnly } from "./value-types";
 import { spell, valuesOf } from "./values";
 
 /** The nearest title or description. A nullable value has that of what it is when not null. */
 export function textOf(shape: Shape, keyword: "title" | "description", locale: string): string | undefined {
   for (const layer of shape.layers) {
-    for (const part of layer) {
-      const text = part.document.builtIn ? undefined : annotation(part, keyword, locale);
+    for (const { node } of layer) {
+      const text = node.document.builtIn ? undefined : annotation(node, keyword, locale);
       if (text) return text;
     }
     // A base's description holds for its subtypes too, but its title is not their name.
-    if (keyword === "title" && layer.some((part) => propertyNames(part).length > 0)) return undefined;
+    if (keyword === "title" && layer.some(({ rules }) => rules.properties.size > 0)) return undefined;
   }
   const [fork, another] = shape.forks;
   if (!fork || another || (fork.kind === "if" && !fork.inherited)) return undefined;
@@ -41,12 +42,12 @@ export function linksOf({ targets, parts: [first] }: Shape, reader: Reader): Lin
   });
 }
 
-function nameOf(node: SchemaNode, from: Part | undefined, { registry, locale }: Reader): string | undefined {
+function nameOf(node: SchemaNode, from: Unit | undefined, { registry, locale }: Reader): string | undefined {
   const { document, pointer } = node;
   if (document.builtIn) return undefined;
   const definition = registry.definitions(document).get(pointer);
   if (definition) return definition.name;
-  if (pointer !== "" && document === from?.document) return undefined;
+  if (pointer !== "" && document === from?.node.document) return undefined;
   const title = pointer === "" ? annotation(node, "title", locale) : undefined;
   return title && title.length <= SHORT_NAME ? title : lastSegment(document.path);
 }
@@ -54,7 +55,7 @@ function nameOf(node: SchemaNode, from: Part | undefined, { registry, locale }: 
 const SHORT_NAME = 48;
 
 /** Names for the branches of a union: each gets its first that no other branch has. */
-export const labelsOf = memoized((shapes: readonly Shape[], holder: Part | undefined, reader: Reader): Label[] => {
+export const labelsOf = memoized((shapes: readonly Shape[], holder: Unit | undefined, reader: Reader): Label[] => {
   const values = discriminatingValues(shapes, holder, reader);
   const named = (name: string | undefined): Label | undefined =>
     name && name.length <= 2 * SHORT_NAME ? { kind: "name", name } : undefined;
@@ -86,8 +87,8 @@ export const labelsOf = memoized((shapes: readonly Shape[], holder: Part | undef
 
 /** Not that of a base which it extends. */
 function ownTitle({ parts, targets }: Shape, locale: string): string | undefined {
-  const own = parts.filter((part, i) => i === 0 || (targets.length === 1 && part.value === targets[0]?.value));
-  return own.map((part) => annotation(part, "title", locale)).find(Boolean);
+  const own = parts.filter((part, i) => i === 0 || (targets.length === 1 && part.node.value === targets[0]?.value));
+  return own.map((part) => annotation(part.node, "title", locale)).find(Boolean);
 }
 
 function tally<Item>(items: readonly Item[]): Map<Item, number> {
@@ -106,20 +107,19 @@ function distinctiveNames(lists: readonly string[][]): (Label | undefined)[] {
 }
 
 /** The value by which each branch is told apart: that of the property with the most different fixed values. */
-export const discriminatingValues = memoized((shapes: readonly Shape[], holder: Part | undefined, reader: Reader) => {
+export const discriminatingValues = memoized((shapes: readonly Shape[], holder: Unit | undefined, reader: Reader) => {
   const fixed = shapes.map((shape) => fixedValues(shape, reader));
   const distinct = new Map(
     fixed.flatMap((values) => [...values].map(([name, each]) => [JSON.stringify([name, each]), name])),
   );
   const [[best, count] = ["", 0]] = [...tally([...distinct.values()])].sort((a, b) => b[1] - a[1]);
-  const discriminator = member(holder?.value, "discriminator");
-  const name = stringMember(discriminator, "propertyName") ?? (count > 1 ? best : undefined);
-  const mapping = member(discriminator, "mapping");
+  const discriminator = holder?.annotations.discriminator;
+  const name = discriminator?.propertyName ?? (count > 1 ? best : undefined);
   return shapes.map((shape, index): Extract<Label, { kind: "value" }> | undefined => {
     if (name === undefined) return undefined;
     const names = discriminator ? linksOf(shape, reader).map((link) => link.name) : [];
-    const mapped = Object.entries(isObject(mapping) ? mapping : {}).flatMap(([value, to]) =>
-      holder && typeof to === "string" && (names.includes(to) || leadsTo(shape, holder, to, reader)) ? [value] : [],
+    const mapped = [...(discriminator?.mapping ?? [])].flatMap(([value, to]) =>
+      holder && (names.includes(to) || leadsTo(shape, holder, to, reader)) ? [value] : [],
     );
     // Without a mapping, OpenAPI takes the schema's name for the value.
     const values = fixed[index]?.get(name) ?? (mapped.length > 0 ? mapped : names);
@@ -127,21 +127,20 @@ export const discriminatingValues = memoized((shapes: readonly Shape[], holder: 
   });
 });
 
-function leadsTo({ targets }: Shape, from: Part, reference: string, { registry }: Reader): boolean {
-  return targets.some(({ value }) => value === registry.resolve(from, reference).node?.value);
+function leadsTo({ targets }: Shape, from: Unit, reference: string, { registry }: Reader): boolean {
+  return targets.some(({ value }) => value === registry.resolve(from.node, reference).node?.value);
 }
 
 /** The properties that can have only a few values, with those. */
 export const fixedValues = memoized(({ parts }: Shape, reader: Reader): Map<string, string[]> => {
   const fixed = new Map<string, string[]>();
   for (const part of parts) {
-    for (const name of propertyNames(part)) {
-      const property = childPart(part, "properties", name);
-      const values = property && valuesOf(reader.read(property));
+    for (const [name, property] of part.rules.properties) {
+      const values = valuesOf(reader.read(property));
       if (!values?.length || values.length > (fixed.get(name)?.length ?? 4)) continue;
       fixed.set(
         name,
-        values.map((value) => spell(value)),
+        values.map(({ json }) => spell(json)),
       );
     }
   }

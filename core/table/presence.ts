@@ -1,12 +1,15 @@
 import { memoized } from "../memoized";
-import { keywordValue } from "../registry/node";
+import type { Step } from "../schema/parts";
+import { annotation } from "../schema/texts";
+import type { Unit } from "../schema/unit";
+import { assertionOf, ownTypes } from "../schema/unit";
 import { combine, conditionOf } from "./conditions";
-import { intersect } from "./declared-types";
+import { admits, intersect } from "./declared-types";
 import { declaringBranches } from "./descend";
-import { declares, dependentNames, membersOf, type Step } from "./members";
+import { declares, dependentNames, membersOf } from "./members";
 import type { Condition, Row, Rule } from "./model";
 import type { Reader } from "./reader";
-import { type Fork, type Guard, keywordPart, keywordParts, requiredNames, type Shape } from "./shape";
+import { type Fork, type Guard, hasAny, requiredNames, type Shape } from "./shape";
 import { allowedTypes, typesOf } from "./value-types";
 
 /** One reason for a property to be required or forbidden. Without guards or `among`, it always holds. */
@@ -71,21 +74,21 @@ const hasOneContainer = memoized((shapes: readonly Shape[]) => {
 
 /** An `anyOf` of loose, nameless bundles of optional properties offers no choice: they all go together. */
 export function isMixin(guard: Guard): boolean {
-  return guard.kind === "variant" && keywordValue(guard.holder, "oneOf") === undefined && areMixins(guard.among);
+  return guard.kind === "variant" && guard.holder.rules.oneOf.length === 0 && areMixins(guard.among);
 }
 
 const areMixins = memoized((shapes: readonly Shape[]) => {
   const steps = shapes.flatMap((shape) => [...membersOf(shape).keys()]);
-  const telling = ["type", "title", "required", "additionalProperties", "unevaluatedProperties"];
+  const telling = ["type", "required", "additionalProperties", "unevaluatedProperties"];
   const isLoose = (shape: Shape) =>
     membersOf(shape).size > 0 &&
     shape.forks.length === 0 &&
-    shape.parts.every((part) => telling.every((keyword) => keywordValue(part, keyword) === undefined));
+    shape.parts.every((part) => !hasAny(part, telling) && !annotation(part.node, "title", ""));
   return new Set(steps).size === steps.length && shapes.every(isLoose);
 });
 
 const required = demands((shape) => {
-  const least = shape.parts.map((part) => keywordValue(part, "minItems")).filter((count) => typeof count === "number");
+  const least = shape.parts.map((part) => Number(assertionOf(part, "minItems")?.limit ?? 0));
   const positions = [...membersOf(shape).keys()].filter(
     (step) => typeof step === "number" && least.some((count) => step < count),
   );
@@ -93,15 +96,15 @@ const required = demands((shape) => {
     ...[...requiredNames(shape.parts), ...positions].map((step): [Step, Demand] => [step, ALWAYS]),
     ...shape.parts
       .flatMap(dependentNames)
-      .flatMap(([name, needs]) => needs.map((need): [Step, Demand] => [need, whenPresent([name])])),
+      .flatMap(({ name, names }) => names.map((need): [Step, Demand] => [need, whenPresent([name])])),
   ];
 }, alternatives);
 
 const forbidden = demands((shape, reader) =>
   shape.parts.flatMap((part) => {
-    const not = keywordPart(part, "not");
+    const not = part.rules.not;
     const excluded = (not && requiredSets(reader.read(not))) ?? [];
-    const refused = keywordParts(part, "properties").filter(([, { value }]) => value === false);
+    const refused = [...part.rules.properties].filter(([, { node }]) => node.value === false);
     return [
       ...refused.map(([name]): [Step, Demand] => [name, ALWAYS]),
       ...excluded.flatMap((names) =>
@@ -157,10 +160,13 @@ function alternatives({ kind, branches, inherited }: Fork): Rule["among"] {
   return { rule: kind, sets: rest.some((names) => names.length === 0) ? sets : rest };
 }
 
+const REQUIRING = ["required", "type", "$ref", "allOf", "anyOf"];
+
 /** For a schema that does nothing but require properties: the sets of which any one satisfies it. */
 export const requiredSets: (shape: Shape) => string[][] | undefined = memoized((shape) => {
-  const others = ["properties", "not", "const", "enum", "minProperties", "maxProperties", "patternProperties"];
-  if (shape.parts.some((part) => others.some((keyword) => keywordValue(part, keyword) !== undefined))) return undefined;
+  const onlyRequires = (part: Unit) =>
+    admits(ownTypes(part), "object") && part.rules.keywords.every((each) => REQUIRING.includes(each));
+  if (shape.cut || shape.unresolved.length > 0 || !shape.parts.every(onlyRequires)) return undefined;
   const names = requiredNames(shape.parts);
   const [fork, another] = shape.forks;
   if (!fork) return names.length > 0 ? [names] : undefined;

@@ -1,20 +1,17 @@
-import { type Json, type JsonType, member } from "../json/value";
-import type { DynamicScope } from "../registry/dynamic-scope";
-import { childNode, keywordValue, type SchemaNode } from "../registry/node";
-
-/** A schema, with the dynamic scope in which it was reached. */
-export interface Part extends SchemaNode {
-  readonly scope: DynamicScope;
-}
+import type { Json, JsonType } from "../json/value";
+import type { SchemaNode } from "../registry/node";
+import type { Annotations } from "../schema/annotations";
+import type { Unit } from "../schema/unit";
+import { requiredBy } from "../schema/unit";
 
 /**
  * All that is said about one value: the parts that always apply, found through references and `allOf`, and the forks
  * of which one branch or another applies. Shapes share their branches, so whatever descends into them is `memoized`.
  */
 export interface Shape {
-  readonly parts: readonly Part[];
+  readonly parts: readonly Unit[];
   /** The same parts, a subtype's own before those of its base: each further layer lies behind another reference. */
-  readonly layers: readonly (readonly Part[])[];
+  readonly layers: readonly (readonly Unit[])[];
   readonly forks: readonly Fork[];
   /** What its own references lead to, without what those refer to in turn. */
   readonly targets: readonly SchemaNode[];
@@ -41,8 +38,8 @@ export interface Branch {
 
 /** When a branch applies. */
 export type Guard =
-  | { readonly kind: "variant"; readonly among: readonly Shape[]; readonly index: number; readonly holder: Part }
-  | { readonly kind: "if"; readonly test: Part; readonly negated: boolean; readonly beside: readonly Part[] }
+  | { readonly kind: "variant"; readonly among: readonly Shape[]; readonly index: number; readonly holder: Unit }
+  | { readonly kind: "if"; readonly test: Unit; readonly negated: boolean; readonly beside: readonly Unit[] }
   | { readonly kind: "present"; readonly name: string; readonly negated: boolean }
   | { readonly kind: "key"; readonly pattern: string | undefined }
   | { readonly kind: "contains" }
@@ -57,7 +54,7 @@ export function merge(shapes: readonly Shape[], nearestFirst = shapes): Shape {
   if (others.length === 0) return only;
   const seen = new Set<Json>();
   return {
-    parts: shapes.flatMap(({ parts }) => parts).filter(({ value }) => !seen.has(value) && seen.add(value)),
+    parts: shapes.flatMap(({ parts }) => parts).filter(({ node }) => !seen.has(node.value) && seen.add(node.value)),
     layers: [...new Set(nearestFirst.flatMap(({ layers }) => layers))],
     forks: [...new Set(shapes.flatMap(({ forks }) => forks))],
     targets: [...new Set(shapes.flatMap(({ targets }) => targets))],
@@ -79,44 +76,25 @@ export function without(shape: Shape, forks: readonly Fork[]): Shape {
   return { ...shape, forks: shape.forks.filter((fork) => !dropped.has(fork)) };
 }
 
-export function childPart(part: Part, ...tokens: readonly (string | number)[]): Part | undefined {
-  const node = childNode(part, ...tokens);
-  return node && inScope(node, part.scope);
+export function requiredNames(parts: readonly Unit[]): string[] {
+  return parts.flatMap(requiredBy);
 }
 
-export function inScope({ document, pointer, value, resource }: SchemaNode, scope: DynamicScope): Part {
-  return { document, pointer, value, resource, scope };
+/** Whether a part has one of these keywords. */
+export function hasAny({ rules }: Unit, keywords: readonly string[]): boolean {
+  return rules.keywords.some((keyword) => keywords.includes(keyword));
 }
 
-/** The subschema under a keyword that the dialect honours. */
-export function keywordPart(part: Part, keyword: string): Part | undefined {
-  return keywordValue(part, keyword) === undefined ? undefined : childPart(part, keyword);
-}
-
-/** The subschemas in the list or map under a keyword that the dialect honours, by index or name. */
-export function keywordParts(part: Part, keyword: string): [key: string, part: Part][] {
-  const value = keywordValue(part, keyword);
-  if (typeof value !== "object" || value === null) return [];
-  return Object.keys(value).flatMap((key) => {
-    const child = childPart(part, keyword, key);
-    return child ? [[key, child]] : [];
-  });
-}
-
-export function stringsIn(value: Json | undefined): string[] {
-  return Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
-}
-
-export function requiredNames(parts: readonly Part[]): string[] {
-  return parts.flatMap((part) => stringsIn(keywordValue(part, "required")));
-}
-
-/** The nearest part that has an annotation. Those count in every dialect, also beside a `$ref`. */
-export function partWith(shape: Shape, keyword: string): Part | undefined {
-  return shape.layers.flat().find(({ value, document }) => !document.builtIn && member(value, keyword) !== undefined);
+/** The annotation of the nearest part that has it. */
+export function annotationOf<Name extends keyof Annotations>(
+  { layers }: Shape,
+  name: Name,
+): Annotations[Name] | undefined {
+  return layers.flat().find(({ node, annotations }) => !node.document.builtIn && annotations[name] !== undefined)
+    ?.annotations[name];
 }
 
 /** The meta-schemas are known, and their keywords would drown a table. */
 export function isMetaSchema({ parts }: Shape): boolean {
-  return parts.some(({ document, pointer }) => document.builtIn && pointer === "");
+  return parts.some(({ node }) => node.document.builtIn && node.pointer === "");
 }

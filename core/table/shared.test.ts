@@ -8,9 +8,10 @@ import { isArray, isObject, type Json } from "../json/value";
 import { EMPTY_SCOPE, followReference } from "../registry/dynamic-scope";
 import { rootNode, type SchemaNode, subschemas } from "../registry/node";
 import type { Registry } from "../registry/registry";
+import { schemaToShow } from "../schema/plan";
+import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "../schema/row-path";
 import { findRow } from "./find";
-import { createReader, startAt } from "./reader";
-import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "./row-path";
+import { createReader } from "./reader";
 import { rowsIn } from "./rows";
 import { buildTable } from "./table";
 import { rootPlace } from "./tree";
@@ -69,7 +70,7 @@ describe.skipIf(sharedIsAbsent)("the shared material", () => {
     }
     const missed = [...used].flatMap(([document, paths]) => {
       const tree = { reader: createReader(registry, "en"), choices: true };
-      const root = rootPlace(startAt(nodeOf(registry, document.path)));
+      const root = rootPlace(schemaToShow(registry, nodeOf(registry, document.path)));
       const isReached = (path: string, name: string) => {
         const place = findRow(root, path, undefined, tree);
         return place.kind === "row" && place.within?.step === name;

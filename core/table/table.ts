@@ -1,13 +1,14 @@
-import type { JsonType } from "../json/value";
+import type { Json, JsonType } from "../json/value";
 import { memoized } from "../memoized";
 import { reachOfEach, shareOfEach } from "../registry/definitions";
 import type { SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
+import { schemaToShow } from "../schema/plan";
 import { describeRow, describeVariant } from "./describe";
 import { findMatches, findRow } from "./find";
 import type { Entry, Group, Row, Table } from "./model";
 import { textOf } from "./naming";
-import { createReader, startAt } from "./reader";
+import { createReader } from "./reader";
 import {
   type Budget,
   chooseUpperLevels,
@@ -18,6 +19,7 @@ import {
 } from "./select";
 import { below, type Place, type RowPlace, rootPlace, type Tree } from "./tree";
 import { typesOf } from "./value-types";
+import { valuesOf } from "./values";
 import { choiceRule } from "./variant-heads";
 import { weigh, weighChoice } from "./weight";
 
@@ -44,7 +46,7 @@ export const LARGE_BUDGET: Budget = { rows: 3000, bytes: 6_000_000 };
 export function buildTable(registry: Registry, node: SchemaNode, locale: string, options: TableOptions = {}): Table {
   const { variants = "picked", budget = PAGE_BUDGET, whole, filter, reveal } = options;
   const tree: Tree = { reader: createReader(registry, locale), choices: variants !== "blended" };
-  const root = rootPlace(startAt(node));
+  const root = rootPlace(schemaToShow(registry, node));
   const brief = memoized((place: RowPlace) => describeRow(place, tree, false));
   const selection: Selection = {
     tree,
@@ -107,6 +109,8 @@ function picksFor(place: Place | undefined): [string, number][] {
 interface Summary {
   /** Empty where any type will do. */
   readonly types: readonly JsonType[];
+  /** The only values that it allows, where it lists them. */
+  readonly values: readonly Json[] | undefined;
   readonly title: string | undefined;
   readonly description: string | undefined;
 }
@@ -114,9 +118,10 @@ interface Summary {
 /** A schema as a whole, following references and `allOf`. */
 export function summarize(registry: Registry, node: SchemaNode, locale: string, maxEffort?: number): Summary {
   const reach = reachOfEach(registry.definitions(node.document));
-  const shape = createReader(registry, locale, reach, maxEffort).read(startAt(node));
+  const shape = createReader(registry, locale, reach, maxEffort).read(schemaToShow(registry, node));
   return {
     types: typesOf(shape) ?? [],
+    values: valuesOf(shape)?.map(({ json }) => json),
     title: textOf(shape, "title", locale),
     description: textOf(shape, "description", locale),
   };

@@ -1,11 +1,13 @@
-import { isObject, type Json } from "../json/value";
+import { isObject } from "../json/value";
 import { memoized } from "../memoized";
+import type { Step } from "../schema/parts";
+import { otherItems, otherProperties, stepPath, VALUES } from "../schema/parts";
+import type { Unit } from "../schema/unit";
 import { Below } from "./below";
 import { shapeAt } from "./descend";
-import { ITEMS, membersOf, type Step, VALUES } from "./members";
+import { isTuple, membersOf } from "./members";
 import type { Reader } from "./reader";
-import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "./row-path";
-import { type Branch, type Fork, isMetaSchema, merge, type Part, type Shape } from "./shape";
+import { type Branch, type Fork, hasAny, isMetaSchema, merge, type Shape } from "./shape";
 import { asArray, asObject } from "./value-types";
 import { type Split, splitVariants } from "./variants";
 
@@ -20,7 +22,7 @@ interface Placed {
 export interface RowPlace extends Placed {
   readonly kind: "row";
   readonly nameAt: number;
-  readonly source: Part;
+  readonly source: Unit;
   /** The value that it is a member of; undefined for the root. */
   readonly within: { readonly shape: Shape; readonly step: Step } | undefined;
 }
@@ -51,7 +53,7 @@ export interface Tree {
   readonly choices: boolean;
 }
 
-export function rootPlace(source: Part): RowPlace {
+export function rootPlace(source: Unit): RowPlace {
   return { kind: "row", path: "", nameAt: 0, source, within: undefined, parent: undefined, ancestors: undefined };
 }
 
@@ -146,19 +148,11 @@ function nearestRow(place: Place | undefined): string {
   return !place || place.kind === "row" ? (place?.path ?? "") : nearestRow(place.parent);
 }
 
-export function stepPath(path: string, step: Step): string {
-  if (typeof step === "string") return propertyPath(path, step);
-  if (typeof step === "number") return tuplePath(path, step);
-  return step === ITEMS ? itemsPath(path) : mapValuesPath(path);
-}
-
-/** The same for two shapes whose rows come from the same schemas. Along a path, a dynamic scope only grows. */
+/** The same for two shapes whose rows come from the same schemas. */
 export const identityOf = memoized((shape: Shape) => [...structureOf(shape)].sort().join());
 
-const structureOf: (shape: Shape) => ReadonlySet<string> = memoized(({ parts, forks }) => {
-  const own = parts.flatMap(({ value, scope }) =>
-    isObject(value) && hasStructure(value) ? [`${numberOf(value)}:${scope.size}`] : [],
-  );
+const structureOf: (shape: Shape) => ReadonlySet<number> = memoized(({ parts, forks }) => {
+  const own = parts.flatMap((part) => (hasStructure(part) ? [part.id] : []));
   return new Set([...own, ...forks.flatMap(forkStructure)]);
 });
 
@@ -166,27 +160,11 @@ const forkStructure = memoized(({ branches }: Fork) => [
   ...new Set(branches.flatMap(({ shape }) => [...structureOf(shape)])),
 ]);
 
-const STRUCTURE = [
-  "properties",
-  "patternProperties",
-  "additionalProperties",
-  "unevaluatedProperties",
-  "required",
-  "items",
-  "prefixItems",
-  "unevaluatedItems",
-  "contains",
-  "dependencies",
-  "dependentRequired",
-];
-const hasStructure = (schema: { readonly [name: string]: Json }) =>
-  STRUCTURE.some((keyword) => typeof schema[keyword] === "object");
-
-const numbers = new WeakMap<object, number>();
-let numbered = 0;
-
-function numberOf(schema: object): number {
-  const number = numbers.get(schema) ?? numbered++;
-  numbers.set(schema, number);
-  return number;
+/** Whether it names or describes any property or item. */
+function hasStructure(part: Unit): boolean {
+  return (
+    hasAny(part, ["properties", "patternProperties", "required", "prefixItems", "dependencies", "dependentRequired"]) ||
+    isTuple(part) ||
+    [otherProperties(part), otherItems(part), part.rules.contains?.unit].some((each) => isObject(each?.node.value))
+  );
 }

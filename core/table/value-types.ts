@@ -1,9 +1,8 @@
-import { KEYWORDS } from "../dialects/keywords";
-import { isObject, type JsonType, typeOf } from "../json/value";
+import { type JsonType, typeOf } from "../json/value";
 import { memoized } from "../memoized";
-import { keywordValue } from "../registry/node";
+import { impliedTypes } from "../schema/unit";
 import { declaredTypesOf, intersect, type Types, unite } from "./declared-types";
-import { type Fork, forked, merge, type Part, type Shape, without } from "./shape";
+import { type Fork, forked, merge, type Shape, without } from "./shape";
 import { valuesOf } from "./values";
 
 /** The types to show: those that are allowed, or where any is, those that the keywords are about. */
@@ -23,13 +22,6 @@ const hintedTypes = memoized(({ kind, branches }: Fork): Types => {
 
 const isContainer = (type: JsonType | undefined) => type === "object" || type === "array";
 
-function impliedTypes(part: Part): JsonType[] {
-  return Object.keys(isObject(part.value) ? part.value : {}).flatMap((keyword) => {
-    const type = KEYWORDS.get(keyword)?.type;
-    return type && keywordValue(part, keyword) !== undefined ? [type] : [];
-  });
-}
-
 export const allowedTypes: (shape: Shape) => Types = memoized((shape) => {
   const declared = shape.forks.map(forkTypes).reduce(intersect, declaredTypesOf(shape));
   const ofValues = valuesOf(shape)?.map(({ json }) => typeOf(json));
@@ -44,8 +36,7 @@ const forkTypes = memoized(({ branches }: Fork): Types => unite(branches.map(({ 
 function narrower(type: JsonType): (shape: Shape) => Shape | undefined {
   const narrowFork = memoized((fork: Fork): Shape | undefined => {
     const branches = fork.branches.flatMap(({ shape, guard }) => {
-      // A branch with nothing but a `pattern` accepts objects too, but isn't meant to.
-      const left = fork.kind !== "if" && typesOf(shape)?.includes(type) === false ? undefined : narrow(shape);
+      const left = narrow(shape);
       return left ? [{ shape: left, guard }] : [];
     });
     const same =

@@ -1,39 +1,26 @@
-import { isArray, type Json, type JsonType, typeOf } from "../json/value";
+import { type Json, type JsonType, typeOf } from "../json/value";
 import { identity } from "../json/value-set";
 import { writeJson } from "../json/write";
 import { memoized } from "../memoized";
-import { keywordValue } from "../registry/node";
+import type { Unit } from "../schema/unit";
+import { ownTypes, ownValues } from "../schema/unit";
 import { admits, declaredTypesOf, type Types } from "./declared-types";
-import type { Fork, Part, Shape } from "./shape";
+import type { Fork, Shape } from "./shape";
 
 /** A value that a schema spells out, and where. */
 export interface Value {
   readonly json: Json;
-  readonly part: Part;
-  readonly keyword: string;
-  readonly index?: number;
+  readonly part: Unit;
   /** The branch of a union that holds only this value, and may describe it. */
   readonly branch?: Shape;
 }
 
-export function listedValues(part: Part, keyword: string, list: Json | undefined): Value[] | undefined {
-  return isArray(list) ? list.map((json, index) => ({ json, part, keyword, index })) : undefined;
-}
-
 /** The values that the `const` and `enum` of a shape's parts leave; undefined where it has neither. */
-const ownValues = memoized(({ parts }: Shape): readonly Value[] | undefined =>
-  common(
-    parts.flatMap((part) => {
-      const json = keywordValue(part, "const");
-      const constant = json === undefined ? undefined : [{ json, part, keyword: "const" }];
-      return [constant, listedValues(part, "enum", keywordValue(part, "enum"))];
-    }),
-  ),
-);
+const listedIn = ({ parts }: Shape) => common(parts.map((part) => ownValues(part)?.map((json) => ({ json, part }))));
 
 /** The only values allowed, also where a union lists them. */
 export const valuesOf: (shape: Shape) => readonly Value[] | undefined = memoized((shape) =>
-  common([...shape.forks.map(forkValues), ownValues(shape)])?.filter(({ json }) =>
+  common([...shape.forks.map(forkValues), listedIn(shape)])?.filter(({ json }) =>
     admits(declaredTypesOf(shape), typeOf(json)),
   ),
 );
@@ -57,9 +44,9 @@ export const forkValues = memoized(({ kind, branches }: Fork): readonly Value[] 
   if (kind === "if") return undefined;
   const shapes = branches.map(({ shape }) => shape);
   const open = shapes.filter((shape) => !valuesOf(shape));
-  const nulls = open.flatMap(({ parts }) => parts.find((part) => keywordValue(part, "type") === "null") ?? []);
+  const nulls = open.flatMap(({ parts }) => parts.find((part) => `${ownTypes(part)}` === "null") ?? []);
   if (nulls.length < open.length || open.length === shapes.length) return undefined;
-  return distinct([...valuesAmong(shapes), ...nulls.map((part) => ({ json: null, part, keyword: "type" }))]);
+  return distinct([...valuesAmong(shapes), ...nulls.map((part) => ({ json: null, part }))]);
 });
 
 export function valuesAmong(shapes: readonly Shape[]): Value[] {
@@ -88,7 +75,7 @@ const READS_AS_OTHER_TYPE = /^(?:true|false|null|-?\d[\d.e+-]*|[[{"].*)$/is;
 const HARD_TO_SEE = /^$|^\s|\s$|\p{Cc}/u;
 
 /** A value as a reader sees it. A string goes without quotes, unless that hides it or, `amongOtherTypes`, its type. */
-export function spell({ json }: Pick<Value, "json">, amongOtherTypes = false): string {
+export function spell(json: Json, amongOtherTypes = false): string {
   if (typeof json !== "string") return writeJson(json, 1).replace(/(,?)\n */g, (_, comma) => comma && ", ");
   return HARD_TO_SEE.test(json) || (amongOtherTypes && READS_AS_OTHER_TYPE.test(json)) ? JSON.stringify(json) : json;
 }

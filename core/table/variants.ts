@@ -1,3 +1,4 @@
+import { namesOf } from "../json/value";
 import { memoized } from "../memoized";
 import { declares, membersOf } from "./members";
 import type { Choice } from "./model";
@@ -61,5 +62,5 @@ const variantsIn: (fork: Fork) => readonly Branch[] = memoized((fork) => {
 });
 
 function isAlias({ parts: [first], targets }: Shape): boolean {
-  return targets.length === 1 && first !== undefined && Object.keys(first.value ?? {}).join() === "$ref";
+  return targets.length === 1 && first !== undefined && namesOf(first.node.value).join() === "$ref";
 }

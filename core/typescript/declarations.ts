@@ -4,6 +4,7 @@ import type { SchemaDocument } from "../registry/document";
 import { nodeAt, type SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
 import { lastSegment, targetOf } from "../registry/target";
+import { planOf } from "../schema/plan";
 import { isDefinitionsOnly } from "../site/definition-index";
 import { type TypeSchema, typeSchemaOf } from "./type-schema";
 
@@ -26,7 +27,8 @@ export function declarationsOf(registry: Registry, document: SchemaDocument): Ma
     if (node && (pointer || !isDefinitionsOnly(registry, node))) nameOf(node);
   }
   const declarations = new Map<string, TypeSchema>();
-  for (const { name, node } of named.values()) declarations.set(name, typeSchemaOf(registry, node, nameOf));
+  for (const { name, node } of named.values())
+    declarations.set(name, typeSchemaOf(planOf(registry).unit(node), nameOf));
   return declarations;
 }
 

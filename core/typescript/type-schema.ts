@@ -1,10 +1,10 @@
-import { KEYWORDS, REFERENCE_KEYWORDS } from "../dialects/keywords";
-import { isArray, isJsonType, isObject, type JsonType, member } from "../json/value";
+import type { JsonType } from "../json/value";
+import { hasType } from "../json/value";
 import { writeJson } from "../json/write";
-import { annotation } from "../registry/annotations";
-import { EMPTY_SCOPE, enterScope, followReference } from "../registry/dynamic-scope";
-import { childNode, keywordValue, type SchemaNode, subschemas } from "../registry/node";
-import type { Resolver } from "../registry/resolver";
+import type { SchemaNode } from "../registry/node";
+import { annotation } from "../schema/texts";
+import type { Unit } from "../schema/unit";
+import { assertionOf, impliedTypes, ownTypes, ownValues, requiredBy } from "../schema/unit";
 
 /**
  * A schema in the few forms that json-schema-to-typescript reads right: one form at a time, tuples as in draft 4, and
@@ -29,45 +29,38 @@ const UNKNOWN: TypeSchema = { tsType: "unknown" };
 const NEVER: TypeSchema = { tsType: "never" };
 
 /** Conditions, `not` and bounds have no counterpart in a type, which therefore accepts more than its schema. */
-export function typeSchemaOf(resolver: Resolver, root: SchemaNode, nameOf: (node: SchemaNode) => string): TypeSchema {
-  const scope = enterScope(EMPTY_SCOPE, root);
-  const under = (node: SchemaNode, keyword: string) =>
-    keywordValue(node, keyword) === undefined ? [] : subschemas(node).filter((each) => each.keyword === keyword);
-  const one = (node: SchemaNode, keyword: string) =>
-    keywordValue(node, keyword) === undefined ? undefined : childNode(node, keyword);
-
-  const convert = (node: SchemaNode, outerTypes?: readonly JsonType[]): TypeSchema => {
-    if (node.value === false) return NEVER;
-    const types = writtenTypes(node) ?? outerTypes;
-    const branches = (keyword: string) => under(node, keyword).map((each) => convert(each.node, types));
-    const references = REFERENCE_KEYWORDS.flatMap((keyword) => {
-      const target = keywordValue(node, keyword) !== undefined && followReference(resolver, node, keyword, scope);
-      return target ? { tsType: nameOf(target) } : [];
-    });
-    const choices = ["anyOf", "oneOf"].map(branches).filter((list) => list.length > 0);
-    const others = [...references, ...branches("allOf"), ...choices.map(union)];
-    return intersection([own(node, types, others.length > 0), ...others]);
+export function typeSchemaOf(root: Unit, nameOf: (node: SchemaNode) => string): TypeSchema {
+  const convert = (unit: Unit, outerTypes?: readonly JsonType[]): TypeSchema => {
+    const types = ownTypes(unit) ?? outerTypes;
+    if (types?.length === 0) return NEVER;
+    const { references, allOf, anyOf, oneOf } = unit.rules;
+    const branches = (list: readonly Unit[]) => list.map((each) => convert(each, types));
+    const choices = [anyOf, oneOf].filter((list) => list.length > 0).map(branches);
+    const others = [
+      ...references.map(({ node }) => ({ tsType: nameOf(node) })),
+      ...branches(allOf),
+      ...choices.map(union),
+    ];
+    return intersection([own(unit, types, others.length > 0), ...others]);
   };
 
-  const own = (node: SchemaNode, types: readonly JsonType[] | undefined, isShared: boolean): TypeSchema => {
-    const constant = keywordValue(node, "const");
-    const values = constant === undefined ? keywordValue(node, "enum") : [constant];
-    if (isArray(values)) return union(values.map((value) => ({ tsType: writeJson(value) })));
-    const shaped = shapedTypes(node);
-    if (shaped.length === 0 && isShared) return UNKNOWN;
+  const own = (unit: Unit, types: readonly JsonType[] | undefined, isShared: boolean): TypeSchema => {
+    const values = ownValues(unit)?.filter((value) => !types || hasType(value, types));
+    if (values) return union(values.map((value) => ({ tsType: writeJson(value) })));
+    // Without `type`, the containers that its keywords describe are what its author has in mind.
+    const shaped = (["object", "array"] as const).filter((type) => impliedTypes(unit).includes(type));
+    if (shaped.length === 0 && (isShared || !types)) return UNKNOWN;
     const shapeOf = (type: JsonType) =>
-      type === "object" ? object(node) : type === "array" ? array(node) : { tsType: type.replace("integer", "number") };
-    return types || shaped.length > 0 ? union((types ?? shaped).map(shapeOf)) : UNKNOWN;
+      type === "object" ? object(unit) : type === "array" ? array(unit) : { tsType: type.replace("integer", "number") };
+    return union((types ?? shaped).map(shapeOf));
   };
 
-  const object = (node: SchemaNode): TypeSchema => {
-    const names = keywordValue(node, "required");
-    const required = isArray(names) ? names.filter((name) => typeof name === "string") : [];
-    const declared = new Map(under(node, "properties").map((each) => [each.key ?? "", described(each.node)]));
+  const object = (unit: Unit): TypeSchema => {
+    const { properties, patternProperties, additionalProperties: rest } = unit.rules;
+    const required = [...requiredBy(unit)];
+    const declared = new Map([...properties].map(([name, each]) => [name, described(each)]));
     for (const name of required) if (!declared.has(name)) declared.set(name, UNKNOWN);
-    const rest = one(node, "additionalProperties");
-    const patterns = under(node, "patternProperties").map((each) => convert(each.node));
-    const others = union([...patterns, rest ? convert(rest) : UNKNOWN]);
+    const others = union([...patternProperties.map(([, each]) => convert(each)), rest ? convert(rest) : UNKNOWN]);
     return {
       type: "object",
       properties: Object.fromEntries(declared),
@@ -76,39 +69,22 @@ export function typeSchemaOf(resolver: Resolver, root: SchemaNode, nameOf: (node
     };
   };
 
-  const array = (node: SchemaNode): TypeSchema => {
-    const isOldTuple = isArray(keywordValue(node, "items"));
-    const tuple = under(node, isOldTuple ? "items" : "prefixItems").map((each) => convert(each.node));
-    const rest = one(node, isOldTuple ? "additionalItems" : "items");
-    const items = rest ? convert(rest) : UNKNOWN;
+  const array = (unit: Unit): TypeSchema => {
+    const tuple = unit.rules.prefixItems.map((each) => convert(each));
+    const items = unit.rules.items ? convert(unit.rules.items) : UNKNOWN;
     if (tuple.length === 0) return { type: "array", items };
-    const least = keywordValue(node, "minItems");
-    const minItems = typeof least === "number" ? Math.min(Math.max(0, least), tuple.length) : 0;
+    const minItems = Math.min(Math.max(0, Number(assertionOf(unit, "minItems")?.limit ?? 0)), tuple.length);
     return { type: "array", items: tuple, minItems, additionalItems: items === NEVER ? false : items };
   };
 
-  const described = (node: SchemaNode): TypeSchema => {
-    const description = annotation(node, "description", "")
+  const described = (unit: Unit): TypeSchema => {
+    const description = annotation(unit.node, "description", "")
       ?.replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "")
       .replaceAll("*/", "*\\/");
-    const deprecated = member(node.value, "deprecated") === true;
-    return { ...convert(node), ...(description && { description }), ...(deprecated && { deprecated }) };
+    const { deprecated } = unit.annotations;
+    return { ...convert(unit), ...(description && { description }), ...(deprecated && { deprecated }) };
   };
   return described(root);
-}
-
-function writtenTypes(node: SchemaNode): JsonType[] | undefined {
-  const types = [keywordValue(node, "type")].flat().filter(isJsonType);
-  if (types.length === 0) return undefined;
-  return keywordValue(node, "nullable") === true ? [...types, "null"] : types;
-}
-
-/** The containers that a schema's keywords describe. Without `type`, those are what its author has in mind. */
-function shapedTypes(node: SchemaNode): JsonType[] {
-  const keywords = Object.keys(isObject(node.value) ? node.value : {});
-  return (["object", "array"] as const).filter((type) =>
-    keywords.some((name) => KEYWORDS.get(name)?.type === type && keywordValue(node, name) !== undefined),
-  );
 }
 
 function union(members: readonly TypeSchema[]): TypeSchema {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { nodeOf, registryWith } from "@/testing/registries";
 import { DRAFT_4 } from "@/testing/validation";
+import { schemaToShow } from "../schema/plan";
 import { acceptsAnything } from "./accepts-anything";
 
 test.each<[unknown, boolean]>([
@@ -19,5 +20,5 @@ test.each<[unknown, boolean]>([
   [{ allOf: [{ $ref: "#" }, { $ref: "#" }] }, false],
 ])("%j: %s", (schema, expected) => {
   const registry = registryWith({ "s.json": schema });
-  expect(acceptsAnything(registry, nodeOf(registry, "s"))).toBe(expected);
+  expect(acceptsAnything(schemaToShow(registry, nodeOf(registry, "s")))).toBe(expected);
 });

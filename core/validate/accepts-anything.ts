@@ -1,30 +1,23 @@
-import { KEYWORDS } from "../dialects/keywords";
-import { isObject } from "../json/value";
-import { EMPTY_SCOPE, followReference } from "../registry/dynamic-scope";
-import { keywordValue, type SchemaNode, subschemas } from "../registry/node";
-import type { Registry } from "../registry/registry";
+import { partSchemas } from "../schema/parts";
+import type { Unit } from "../schema/unit";
 
 /** Past this many schemas the answer is no, which keeps loops and fan-outs cheap. */
 const BUDGET = 200;
 
-/** The other keywords with subschemas reject nothing as long as those subschemas do not. */
-const REJECT_BY_THEMSELVES = new Set(["not", "oneOf", "contains", "dependencies"]);
-
 /** Whether a schema visibly rejects no value, like a file that only holds definitions. It evaluates nothing. */
-export function acceptsAnything(registry: Registry, node: SchemaNode): boolean {
+export function acceptsAnything(start: Unit): boolean {
   let budget = BUDGET;
-  const isOpen = (schema: SchemaNode | undefined): boolean => {
-    if (!schema || budget-- <= 0) return false;
-    if (!isObject(schema.value)) return schema.value === true;
-    return Object.keys(schema.value).every((keyword) => {
-      const known = KEYWORDS.get(keyword);
-      if (!known || known.descriptive || keyword === "if" || keywordValue(schema, keyword) === undefined) return true;
-      if (keyword === "$ref") return isOpen(followReference(registry, schema, keyword, EMPTY_SCOPE));
-      if (!known.holds || REJECT_BY_THEMSELVES.has(keyword)) return false;
-      const children = subschemas(schema).filter((child) => child.keyword === keyword);
-      const childIsOpen = (child: { node: SchemaNode }) => isOpen(child.node);
-      return keyword === "anyOf" ? children.some(childIsOpen) : children.every(childIsOpen);
-    });
+  const isOpen = (unit: Unit | undefined): boolean => {
+    if (!unit) return true;
+    if (budget-- <= 0) return false;
+    const { assertions, not, oneOf, anyOf, contains, condition, propertyNames, format } = unit.rules;
+    if (assertions.length > 0 || not || oneOf.length > 0 || contains || format) return false;
+    const always = [...unit.rules.references, ...unit.rules.allOf, ...unit.rules.dependentSchemas.values()];
+    const parts = partSchemas(unit).map(({ schema }) => schema);
+    return (
+      [...always, ...parts, condition?.met, condition?.unmet, propertyNames].every(isOpen) &&
+      (anyOf.length === 0 || anyOf.some(isOpen))
+    );
   };
-  return isOpen(node);
+  return isOpen(start);
 }

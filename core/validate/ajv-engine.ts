@@ -1,9 +1,9 @@
 import { _, Ajv, type SchemaObject, type ValidateFunction } from "ajv";
 import { compilePattern } from "../patterns/pattern";
+import { type Assertion, type Rules, type Unit, unaliased } from "../schema/unit";
 import { hasUnevaluated } from "./applied";
 import { isPlain } from "./evaluate";
 import type { Check } from "./run";
-import { type Assertion, type Rules, type Unit, unaliased } from "./unit";
 
 /** Ajv nests its code one level for each property or branch, and overflows the stack on thousands. */
 const AJV_WIDTH = 400;

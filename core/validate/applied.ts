@@ -1,20 +1,9 @@
 import type { Json } from "../json/value";
 import { hasMember, partsOf } from "../json/value";
+import { unitsForPart } from "../schema/parts";
+import type { Rules, Unit } from "../schema/unit";
 import type { Place } from "./place";
 import type { Run } from "./run";
-import type { Rules, Unit } from "./unit";
-
-/** The subschemas for one property or item, the unevaluated keywords aside. */
-export function unitsForPart(rules: Rules, key: string | number): Unit[] {
-  if (typeof key === "number") {
-    const unit = rules.prefixItems[key] ?? rules.items;
-    return unit ? [unit] : [];
-  }
-  const named = rules.properties.get(key);
-  const units = named ? [named] : [];
-  for (const [{ expression }, unit] of rules.patternProperties) if (expression.test(key)) units.push(unit);
-  return units.length === 0 && rules.additionalProperties ? [rules.additionalProperties] : units;
-}
 
 export function unevaluatedFor(rules: Rules, key: string | number): Unit | undefined {
   return typeof key === "number" ? rules.unevaluatedItems : rules.unevaluatedProperties;

@@ -5,9 +5,8 @@ import { hasMember, hasType, isArray, isObject, type Json, namesOf } from "../js
 import { distinct, ValueSet } from "../json/value-set";
 import { memoized } from "../memoized";
 import { matchesPattern } from "../patterns/pattern";
-import type { Obstacle } from "./fault";
+import type { Assertion, Obstacle } from "../schema/unit";
 import { hasFormat } from "./formats";
-import type { Assertion } from "./unit";
 
 const setOf = memoized(({ values }: { readonly values: readonly Json[] }) => new ValueSet(values));
 

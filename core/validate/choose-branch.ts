@@ -1,10 +1,10 @@
 import { type Json, typeOf } from "../json/value";
 import { distinct } from "../json/value-set";
+import type { Unit } from "../schema/unit";
 import { areAlike, type Expectation, expectationAt, expecting, type Failure } from "./failure";
 import type { Place } from "./place";
 import { type Attempt, likeliest } from "./rate-branches";
 import { nearest } from "./suggest";
-import type { Unit } from "./unit";
 
 /** What to report for a union that a value fits nowhere, and the branch that was meant where that is clear. */
 export function chooseBranch(

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { nodeOf, registryWith } from "@/testing/registries";
 import { DIALECTS } from "../dialects/dialects";
 import { JSON_TYPES, type Json } from "../json/value";
-import { planOf } from "./plan";
+import { planOf } from "../schema/plan";
 import { validateValue } from "./validate";
 import { verdictOf } from "./verdict";
 

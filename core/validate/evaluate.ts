@@ -1,7 +1,8 @@
 import { hasMember, isArray, isObject, type Json, type JsonObject, namesOf } from "../json/value";
-import { Applied, hasUnevaluated, unevaluatedFor, unevaluatedParts, unitsForPart } from "./applied";
+import { unitsForPart } from "../schema/parts";
+import { type Rules, type Unit, unaliased } from "../schema/unit";
+import { Applied, hasUnevaluated, unevaluatedFor, unevaluatedParts } from "./applied";
 import type { Run } from "./run";
-import { type Rules, type Unit, unaliased } from "./unit";
 
 /**
  * Evaluates a schema from its reading, for what Ajv can't do and for a schema that meets a single value. It takes the

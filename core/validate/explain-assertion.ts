@@ -1,10 +1,11 @@
 import { hasMember, isArray } from "../json/value";
 import { identity } from "../json/value-set";
+import type { Assertion, Unit } from "../schema/unit";
+import { ownValues } from "../schema/unit";
 import { measure } from "./assertion-holds";
 import { found } from "./excerpt";
 import { expecting, type Failure } from "./failure";
 import type { Place } from "./place";
-import type { Assertion, Unit } from "./unit";
 
 /** Spells out an assertion that the engine found false. */
 export function explainAssertion(assertion: Assertion, unit: Unit, place: Place): Failure[] {
@@ -17,8 +18,10 @@ export function explainAssertion(assertion: Assertion, unit: Unit, place: Place)
     case "type":
       return [here(expecting({ types: assertion.types }))];
     case "enum":
-    case "const":
-      return [here(expecting({ values: assertion.values }))];
+    case "const": {
+      const values = ownValues(unit);
+      return [here(expecting({ values: values?.length ? values : assertion.values }))];
+    }
     case "required":
       return missing(assertion.names).map((property) => here({ code: "required", property }));
     case "dependentRequired":

@@ -1,13 +1,13 @@
 import { pointerTokens } from "../json/pointer";
 import { hasMember, isObject, stringMember } from "../json/value";
+import { isOpen, requiredBy, type Unit, unaliased } from "../schema/unit";
 import { cut, excerpt, found } from "./excerpt";
 import type { Failure } from "./failure";
-import { isOpen, onlyRequired } from "./outlook";
+import { onlyRequired } from "./outlook";
 import type { Place } from "./place";
 import { premiseOf } from "./premises";
 import type { Run } from "./run";
 import { nearest } from "./suggest";
-import { requiredBy, type Unit, unaliased } from "./unit";
 
 export function isForbidden(unit: Unit): boolean {
   return unaliased(unit).rules.assertions[0]?.keyword === "false";

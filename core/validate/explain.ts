@@ -1,5 +1,7 @@
 import { hasMember, isArray, partsOf } from "../json/value";
-import { type Applied, hasUnevaluated, unevaluatedFor, unevaluatedParts, unitsForPart } from "./applied";
+import { unitsForPart } from "../schema/parts";
+import { type Unit, unaliased } from "../schema/unit";
+import { type Applied, hasUnevaluated, unevaluatedFor, unevaluatedParts } from "./applied";
 import { chooseBranch } from "./choose-branch";
 import { excerpt, jsonText } from "./excerpt";
 import { explainAssertion } from "./explain-assertion";
@@ -8,7 +10,6 @@ import type { Failure } from "./failure";
 import { listedValues } from "./outlook";
 import { Place } from "./place";
 import { dependingOn, offering, premiseOf } from "./premises";
-import { type Unit, unaliased } from "./unit";
 
 /** No schema reports more, so that a message that is wrong throughout is explained as quickly as any. */
 export const MOST_FAULTS = 100;

@@ -1,7 +1,7 @@
 import type { Json, JsonType } from "../json/value";
+import type { Unit } from "../schema/unit";
 import type { ValueCause } from "./fault";
 import type { Place } from "./place";
-import type { Unit } from "./unit";
 
 /** The value is not of the kind that was wanted. It stays in this form while branches may add what they want. */
 export interface Expectation {

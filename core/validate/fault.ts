@@ -1,5 +1,6 @@
 import type { JsonNumber } from "../json/number";
 import type { Json, JsonType } from "../json/value";
+import type { LimitKeyword, Obstacle } from "../schema/unit";
 
 /** A value as a sentence shows it. `text` is its JSON, cut short; objects and arrays have it only when empty. */
 export interface Found {
@@ -25,33 +26,12 @@ export type Fix =
 /** The common ways to get a type wrong. */
 export type Slip = "null-for-absent" | "accents" | "quoted" | "unquoted" | "encoded" | "empty" | "unlisted" | "listed";
 
-export type LimitKeyword =
-  | "minimum"
-  | "maximum"
-  | "exclusiveMinimum"
-  | "exclusiveMaximum"
-  | "multipleOf"
-  | "minLength"
-  | "maxLength"
-  | "minItems"
-  | "maxItems"
-  | "minProperties"
-  | "maxProperties";
-
 /** A branch of a union, counted from 1. It may have a name, or else a `property` that only it requires. */
 export interface Branch {
   readonly position: number;
   readonly name?: string;
   readonly property?: string;
 }
-
-/** Why a value has no verdict. */
-export type Obstacle =
-  | { readonly code: "missing-reference" | "unreadable-reference"; readonly reference: string }
-  | { readonly code: "invalid-pattern"; readonly pattern: string }
-  /** A text that is too long for the pattern or format that is its `rule`. */
-  | { readonly code: "too-long"; readonly rule: string }
-  | { readonly code: "reference-loop" | "too-deep" };
 
 /** What is wrong, apart from where. Values in `allowed` and in an enum's `suggestion` are JSON text. */
 export type ValueCause =

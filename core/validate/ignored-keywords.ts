@@ -1,12 +1,13 @@
 import type { Json } from "../json/value";
 import { partsOf } from "../json/value";
-import { type Applied, unevaluatedFor, unitsForPart } from "./applied";
+import { unitsForPart } from "../schema/parts";
+import type { Plan } from "../schema/plan";
+import type { Unit } from "../schema/unit";
+import { type Applied, unevaluatedFor } from "./applied";
 import { MOST_FAULTS } from "./explain";
 import type { Failure } from "./failure";
 import type { Place } from "./place";
-import type { Plan } from "./plan";
 import type { Run } from "./run";
-import type { Unit } from "./unit";
 
 /** Where honouring the keywords that a dialect ignores would turn the verdict; nothing if it would stand. */
 export function decisiveIgnoredKeywords(

@@ -2,11 +2,11 @@ import { Ajv } from "ajv";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { ladder } from "@/testing/hostile-schemas";
 import { nodeOf, registryWith } from "@/testing/registries";
+import { planOf } from "../schema/plan";
 import { Applied } from "./applied";
 import { Explainer } from "./explain";
 import { LEVELS_IN_VIEW, outlookOf } from "./outlook";
 import { Place } from "./place";
-import { planOf } from "./plan";
 import { Run } from "./run";
 import { validateValue } from "./validate";
 

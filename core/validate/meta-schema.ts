@@ -6,11 +6,11 @@ import { nodeAt, rootNode, type SchemaNode } from "../registry/node";
 import { topSchemas } from "../registry/openapi";
 import { createRegistry, type Registry } from "../registry/registry";
 import { splitFragment } from "../registry/uri";
+import { planOf } from "../schema/plan";
 import { Applied } from "./applied";
 import { errorsOf } from "./errors";
 import type { Fault } from "./fault";
 import { Place } from "./place";
-import { planOf } from "./plan";
 import { compiledRun } from "./verdict";
 
 /** The standard meta-schemas are compiled once for all registries, and no folder's copy can stand in for them. */

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { type SuiteGroup, suiteGroups, suiteRegistry } from "@/testing/official-suite";
 import { sharedIsAbsent } from "@/testing/shared-material";
 import { compileVerdict } from "@/testing/validation";
-import { planOf } from "./plan";
+import { planOf } from "../schema/plan";
 import { type ValidateOptions, validateValue } from "./validate";
 import { verdictOf } from "./verdict";
 

@@ -10,7 +10,7 @@ import { arbitraryValue, arbitraryVersions } from "@/testing/arbitrary-schemas";
 import { nodeOf, registryWith } from "@/testing/registries";
 import { compileVerdict } from "@/testing/validation";
 import { DIALECTS } from "../dialects/dialects";
-import { planOf } from "./plan";
+import { planOf } from "../schema/plan";
 import { verdictOf } from "./verdict";
 
 for (const scheme of ["http", "https", "file"]) removeUriSchemePlugin(scheme);

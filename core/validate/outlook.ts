@@ -1,6 +1,6 @@
 import type { Json } from "../json/value";
 import { distinct } from "../json/value-set";
-import { requiredBy, type Unit, unaliased } from "./unit";
+import { inPlaceSchemas, ownValues, requiredBy, type Unit, unaliased } from "../schema/unit";
 
 /**
  * Through how many levels of `allOf`, branches and conditions an explanation looks for names. Each level remembers
@@ -50,14 +50,15 @@ function inEvery(branches: readonly Unit[], valuesOf: (branch: Unit) => readonly
 }
 
 /** The values that a schema allows, where it lists them. */
-export const listedValues: (unit: Unit) => readonly Json[] | undefined = perUnit(undefined, ({ rules }) =>
-  fewest([
-    ...rules.assertions.map((assertion) => ("values" in assertion ? assertion.values : undefined)),
+export const listedValues: (unit: Unit) => readonly Json[] | undefined = perUnit(undefined, (unit) => {
+  const { rules } = unit;
+  return fewest([
+    ownValues(unit),
     ...[...rules.references, ...rules.allOf].map(listedValues),
     inEvery(rules.anyOf, listedValues),
     inEvery(rules.oneOf, listedValues),
-  ]),
-);
+  ]);
+});
 
 function inView(own: Iterable<string>, inner: readonly Names[]): Names {
   const names = new Map<string, number>();
@@ -71,11 +72,9 @@ function inView(own: Iterable<string>, inner: readonly Names[]): Names {
 const BLANK: Outlook = { names: new Map(), described: new Map(), tags: new Map() };
 
 export const outlookOf: (unit: Unit) => Outlook = perUnit(BLANK, (unit) => {
-  const { properties, references, allOf, anyOf, oneOf, condition, dependentSchemas } = unit.rules;
+  const { properties, references, allOf, anyOf, oneOf } = unit.rules;
   const always = [...references, ...allOf];
-  const inner = [...always, ...anyOf, ...oneOf, condition?.met, condition?.unmet, ...dependentSchemas.values()]
-    .filter((child) => child !== undefined)
-    .map(outlookOf);
+  const inner = inPlaceSchemas(unit).map(outlookOf);
   const described = inView(
     properties.keys(),
     inner.map((child) => child.described),
@@ -103,8 +102,4 @@ export const outlookOf: (unit: Unit) => Outlook = perUnit(BLANK, (unit) => {
 export function onlyRequired({ rules }: Unit): readonly string[] | undefined {
   const [only, ...others] = rules.assertions.filter(({ keyword }) => keyword !== "type");
   return rules.isLeaf && only?.keyword === "required" && others.length === 0 ? only.names : undefined;
-}
-
-export function isOpen({ rules }: Unit): boolean {
-  return rules.isLeaf && rules.assertions.length === 0;
 }

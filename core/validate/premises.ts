@@ -1,11 +1,11 @@
 import { member, typeOf } from "../json/value";
 import { distinct } from "../json/value-set";
+import type { Unit } from "../schema/unit";
 import { found } from "./excerpt";
 import { type Failure, isAbout, type Premise } from "./failure";
 import type { Fault } from "./fault";
 import { LEVELS_IN_VIEW, outlookOf } from "./outlook";
 import type { Place } from "./place";
-import type { Unit } from "./unit";
 
 export function premiseOf(tests: readonly Unit[], place: Place): Premise {
   const outlooks = tests.map(outlookOf);

@@ -1,10 +1,10 @@
 import { type Json, jsonEqual, member, namesOf, stringMember } from "../json/value";
 import { distinct } from "../json/value-set";
+import type { Unit } from "../schema/unit";
 import { expectationAt, type Failure, subjectOf } from "./failure";
 import { outlookOf } from "./outlook";
 import type { Place } from "./place";
 import { nearest } from "./suggest";
-import type { Unit } from "./unit";
 
 /** A branch of a union, with why the value fails it. */
 export interface Attempt {
@@ -26,12 +26,11 @@ export function likeliest(union: Unit, place: Place, attempts: readonly Attempt[
 
 /** OpenAPI's `discriminator` changes no verdict, but names the branch: by its mapping, or by the schema's own name. */
 function isDeclared(union: Unit, branch: Unit, value: Json): boolean {
-  const discriminator = member(union.node.value, "discriminator");
-  const property = stringMember(discriminator, "propertyName");
-  const tag = property === undefined ? undefined : stringMember(value, property);
+  const { discriminator } = union.annotations;
+  const tag = discriminator && stringMember(value, discriminator.propertyName);
   const reference = stringMember(branch.node.value, "$ref");
   if (tag === undefined || reference === undefined) return false;
-  const name = stringMember(member(discriminator, "mapping"), tag) ?? tag;
+  const name = discriminator?.mapping.get(tag) ?? tag;
   return reference === name || reference.endsWith(`/${name}`);
 }
 

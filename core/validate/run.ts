@@ -1,10 +1,9 @@
 import type { Json } from "../json/value";
+import type { Assertion, Obstacle, Unit } from "../schema/unit";
 import { withinStack } from "../within-stack";
 import { hasUnevaluated } from "./applied";
 import { assertionHolds } from "./assertion-holds";
 import { evaluate } from "./evaluate";
-import type { Obstacle } from "./fault";
-import type { Assertion, Unit } from "./unit";
 
 export type Check = (value: Json, run: Run) => boolean;
 

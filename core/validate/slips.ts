@@ -1,11 +1,11 @@
 import { isNumber } from "../json/number";
 import { parseJson, parseStrictJson } from "../json/parse-json";
 import { hasType, isArray, isObject, type Json, jsonEqual, namesOf } from "../json/value";
+import { requiredBy } from "../schema/unit";
 import type { Applied } from "./applied";
 import type { Expectation } from "./failure";
 import type { Fix, Slip } from "./fault";
 import type { Place } from "./place";
-import { requiredBy } from "./unit";
 
 /** A common way to get this value's type wrong, with the edit that undoes it. */
 export function findSlip(wanted: Expectation, place: Place, applied: Applied): { slip: Slip; fix: Fix } | undefined {

@@ -1,7 +1,7 @@
 import { appendPointer } from "../json/pointer";
 import { member, namesOf } from "../json/value";
 import { targetOf } from "../registry/target";
-import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "../table/row-path";
+import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "../schema/row-path";
 import type { Applied } from "./applied";
 import { excerpt, found, jsonText } from "./excerpt";
 import type { Expectation, Failure } from "./failure";

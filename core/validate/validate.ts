@@ -1,6 +1,10 @@
 import type { Json } from "../json/value";
+import { memoized } from "../memoized";
 import type { SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
+import type { ValidateOptions } from "../schema/options";
+import { planOf } from "../schema/plan";
+import type { Unit } from "../schema/unit";
 import { withinStack } from "../within-stack";
 import { acceptsAnything } from "./accepts-anything";
 import { Applied } from "./applied";
@@ -10,11 +14,8 @@ import { MOST_FAULTS } from "./explain";
 import type { Failure } from "./failure";
 import type { Fault } from "./fault";
 import { decisiveIgnoredKeywords } from "./ignored-keywords";
-import type { ValidateOptions } from "./options";
 import { Place } from "./place";
-import { planOf } from "./plan";
 import { toFault } from "./to-fault";
-import type { Unit } from "./unit";
 import { compiledRun } from "./verdict";
 import { survey } from "./warnings";
 
@@ -73,12 +74,11 @@ export function validateValue(
   return { valid, errors, warnings: toFaults(warnings).filter(isNews), stoppedAt };
 }
 
-const open = new WeakMap<Unit, boolean>();
+const isVacuous = memoized(acceptsAnything);
 
 function openness(registry: Registry, unit: Unit, place: Place): Failure[] {
   const { node } = unit;
-  if (!open.has(unit)) open.set(unit, acceptsAnything(registry, node));
-  if (!open.get(unit)) return [];
+  if (!isVacuous(unit)) return [];
   const definitions = node.pointer === "" ? [...registry.definitions(node.document).values()] : [];
   return [
     { cause: { code: "accepts-anything", definitions: excerpt(definitions, ({ name }) => cut(name)) }, place, unit },

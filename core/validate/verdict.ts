@@ -2,9 +2,9 @@ import type { Json } from "../json/value";
 import { holdsExactNumber } from "../json/write";
 import { perRegistry } from "../registry/per-registry";
 import type { Registry } from "../registry/registry";
+import type { Unit } from "../schema/unit";
 import { AjvEngine } from "./ajv-engine";
 import { Run } from "./run";
-import type { Unit } from "./unit";
 
 const engineOf = perRegistry(() => new AjvEngine());
 

@@ -1,14 +1,15 @@
 import { isObject, isScalar, type JsonObject, partsOf } from "../json/value";
+import type { Unit } from "../schema/unit";
+import { assertionOf, isOpen } from "../schema/unit";
 import type { Applied } from "./applied";
 import { isInTheWay } from "./assertion-holds";
 import { found } from "./excerpt";
 import { MOST_FAULTS } from "./explain";
 import type { Failure } from "./failure";
 import { hasFormat } from "./formats";
-import { isOpen, outlookOf } from "./outlook";
+import { outlookOf } from "./outlook";
 import { Place } from "./place";
 import { nearest } from "./suggest";
-import type { Unit } from "./unit";
 
 /** What one pass over the message notices besides its verdict. */
 export interface Survey {
@@ -26,8 +27,13 @@ export function survey(applied: Applied, root: Place): Survey {
     const { value } = place;
     const units = applied.around(entries, value);
     for (const unit of units) {
-      const { advisedFormat: format, assertions, malformed: keywords } = unit.rules;
-      if (format !== undefined && typeof value === "string" && hasFormat(value, format) === false) {
+      const { format, assertions, malformed: keywords } = unit.rules;
+      if (
+        format !== undefined &&
+        !assertionOf(unit, "format") &&
+        typeof value === "string" &&
+        hasFormat(value, format) === false
+      ) {
         warnings.push({ cause: { code: "format", format, found: found(value) }, place, unit });
       }
       if (keywords.length > 0 && !malformed.has(unit)) {
@@ -56,10 +62,8 @@ export function survey(applied: Applied, root: Place): Survey {
 }
 
 function isUnremarkable({ rules }: Unit): boolean {
-  const { isLeaf, advisedFormat, malformed, assertions } = rules;
-  return (
-    isLeaf && !advisedFormat && malformed.length === 0 && assertions.every(({ keyword }) => keyword !== "obstacle")
-  );
+  const { isLeaf, format, malformed, assertions } = rules;
+  return isLeaf && !format && malformed.length === 0 && assertions.every(({ keyword }) => keyword !== "obstacle");
 }
 
 /** An open object takes any name, so a misspelt one would be passed over in silence. */

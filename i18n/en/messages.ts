@@ -53,7 +53,7 @@ function notice(it: Notice): string {
     case "duplicate-key":
       return `${code(it.name)} occurs more than once in this object. The last one was checked; other programs may take the first.`;
     case "rounded-number":
-      return `JavaScript can't hold ${code(it.written)} and reads it as ${code(it.read)}, which is what was checked. A string would keep it exact.`;
+      return `${code(it.written)} was checked digit for digit, but a program in JavaScript reads it as ${code(it.read)}. A string would keep it exact.`;
     case "unknown-target":
       return `There is no schema at ${code(it.target)}.`;
     case "unreadable-schema":

@@ -38,7 +38,7 @@ function notice(it: Notice): string {
     case "duplicate-key":
       return `${code(it.name)} komt vaker voor in dit object. De laatste is gecontroleerd; andere programma's nemen misschien de eerste.`;
     case "rounded-number":
-      return `JavaScript kan ${code(it.written)} niet bewaren en leest het als ${code(it.read)}; dat is gecontroleerd. In een string blijft het exact.`;
+      return `${code(it.written)} is cijfer voor cijfer gecontroleerd, maar een programma in JavaScript leest het als ${code(it.read)}. In een string blijft het exact.`;
     case "unknown-target":
       return `Er staat geen schema op ${code(it.target)}.`;
     case "unreadable-schema":

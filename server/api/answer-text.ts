@@ -1,3 +1,4 @@
+import { writeJson } from "@/core/json/write";
 import type { Report } from "@/core/messages/report";
 import { counted } from "@/core/messages/summary";
 import type { Locale } from "@/i18n/locales";
@@ -15,7 +16,7 @@ export function answerText(report: Report, { locale, onlyProblems }: AnswerOptio
   const messages = report.messages.filter(
     (each) => !onlyProblems || each.verdict !== "valid" || each.warnings.length > 0 || each.omitted,
   );
-  return JSON.stringify({
+  return writeJson({
     summary: {
       ...counted(report),
       omitted: omitted && { ...omitted, message: messagesText(locale).omitted(omitted.errors, omitted.warnings) },

@@ -1,7 +1,7 @@
 import { markdownSummary } from "@/core/markdown/render";
-import { annotation } from "@/core/registry/annotations";
 import { rootNode } from "@/core/registry/node";
 import { formatTarget } from "@/core/registry/target";
+import { annotation } from "@/core/schema/texts";
 import { flatRoute } from "@/core/site/addresses";
 import { documentTitle } from "@/core/site/pages";
 import type { Call } from "./route";

@@ -1,9 +1,10 @@
 import { ratingOf } from "@/core/health/score";
 import { byteLength } from "@/core/json/measure";
-import { annotation } from "@/core/registry/annotations";
+import { writeJson } from "@/core/json/write";
 import type { SchemaDocument } from "@/core/registry/document";
 import { rootNode, type SchemaNode } from "@/core/registry/node";
 import { PLACEHOLDER_ORIGIN } from "@/core/registry/uri";
+import { annotation } from "@/core/schema/texts";
 import { pointerFragment, schemaAddress } from "@/core/site/addresses";
 import { findingsAt } from "../health-report";
 import { type Call, documentOf, nodeOf } from "./route";
@@ -19,7 +20,7 @@ export async function metadata(call: Call) {
     dialect: node?.resource.dialect.uri ?? null,
     title: text("title"),
     description: text("description"),
-    bytes: byteLength(node?.pointer ? JSON.stringify(node.value) : document.source.text),
+    bytes: byteLength(node?.pointer ? writeJson(node.value) : document.source.text),
     health: ratingOf(await findingsAt(call.site, { document, pointer: node?.pointer ?? "" })).score,
   };
 }

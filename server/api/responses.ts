@@ -1,11 +1,12 @@
 import { STATUS_CODES } from "node:http";
+import { writeJson } from "@/core/json/write";
 
 export function textResponse(text: string, type: string, status = 200): Response {
   return new Response(text, { status, headers: { "content-type": type } });
 }
 
 export function jsonResponse(value: unknown): Response {
-  return textResponse(JSON.stringify(value), "application/json");
+  return textResponse(writeJson(value), "application/json");
 }
 
 /** An RFC 9457 problem document. */

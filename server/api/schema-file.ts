@@ -1,4 +1,5 @@
 import { blankExtensions, parseStrictJson } from "@/core/json/parse-json";
+import { writeJson } from "@/core/json/write";
 import type { SchemaNode } from "@/core/registry/node";
 import type { SourceFile } from "@/core/registry/source-file";
 import { pageAddress } from "@/core/site/addresses";
@@ -21,11 +22,11 @@ export function schemaFile(call: Call): Response {
 
 /** Strict JSON as it is. Comments and trailing commas are only blanked, so that every number keeps its digits. */
 export function jsonText({ text, syntax, value }: SourceFile): string {
-  if (syntax === "yaml") return `${JSON.stringify(value, null, 2)}\n`;
+  if (syntax === "yaml") return `${writeJson(value, 2)}\n`;
   return parseStrictJson(text) === undefined ? blankExtensions(text).replace(/[ \t]+$/gm, "") : text;
 }
 
 /** A whole file as `jsonText` gives it, or a part of one. */
 export function schemaText({ document, pointer, value }: SchemaNode): string {
-  return pointer ? `${JSON.stringify(value, null, 2)}\n` : jsonText(document.source);
+  return pointer ? `${writeJson(value, 2)}\n` : jsonText(document.source);
 }

@@ -6,8 +6,16 @@ import { healthReport } from "../health-report";
 import { placeAt, schemaAt, target } from "./targets";
 import { listTool, type Tool } from "./tool";
 
-/** Assistants are asked for text, but often send the message itself. */
-const asText = (value: unknown) => (typeof value === "string" ? value : JSON.stringify(value));
+/** Assistants are asked for text, but often send the message itself. The SDK has then rounded its numbers. */
+function asText(message: unknown, context: z.RefinementCtx): unknown {
+  if (typeof message === "string") return message;
+  return JSON.stringify(message, (_, value) => {
+    const mayBeRounded = typeof value === "number" && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+    if (mayBeRounded)
+      context.addIssue("Send a message with such large numbers as text, so that they keep their digits.");
+    return value;
+  });
+}
 
 const validateMessage = listTool(
   { item: result, summary: validationSummary },

@@ -4,6 +4,7 @@ import {
   McpServer,
   originValidationResponse,
 } from "@modelcontextprotocol/server";
+import { unmarkNumbers } from "@/core/json/write";
 import { LIMITS } from "@/core/limits";
 import { localize } from "@/core/registry/config";
 import manifest from "../../package.json";
@@ -41,5 +42,9 @@ export async function mcpEndpoint(request: Request): Promise<Response> {
   if (refusal) return refusal;
   const response = await handler.fetch(request);
   if (response.status === 405) response.headers.set("allow", "POST");
-  return response;
+  // The SDK sends each message as one chunk.
+  const withDigits = new TransformStream<Uint8Array, Uint8Array>({
+    transform: (chunk, out) => out.enqueue(Buffer.from(unmarkNumbers(Buffer.from(chunk).toString("latin1")), "latin1")),
+  });
+  return new Response(response.body?.pipeThrough(withDigits), response);
 }

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { byteLength } from "@/core/json/measure";
+import { unmarkNumbers } from "@/core/json/write";
 import { apiText } from "@/i18n/api";
 import type { Locale } from "@/i18n/locales";
 import { Refusal } from "../api/route";
@@ -16,7 +17,7 @@ const sizeOf = (value: unknown) => byteLength(JSON.stringify(value));
 
 /** As many items as fit. One that fits no page is cut down, and marked `shortened`. */
 export function pageOfItems<Item extends object>(all: readonly Item[], paging: Paging, most = 100) {
-  const { start, cursorAt } = openCursor(JSON.stringify(all), all.length, paging);
+  const { start, cursorAt } = openCursor(unmarkNumbers(JSON.stringify(all)), all.length, paging);
   const items: Item[] = [];
   let room = PAGE_BYTES;
   for (const whole of all.slice(start, start + most)) {

@@ -1,5 +1,6 @@
 import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import * as z from "zod";
+import { markNumbers, unmarkNumbers } from "@/core/json/write";
 import { apiText } from "@/i18n/api";
 import { LOCALES } from "@/i18n/locales";
 import { Refusal, type Scope } from "../api/route";
@@ -32,8 +33,10 @@ export function listTool<Input extends z.ZodObject, Summary extends z.ZodObject>
   const items = z.array(item.extend({ shortened }));
   const output = z.object({ ...summary?.shape, items, total: count.describe("Items on all pages."), nextCursor });
   return tool(definition, output, (answer, paging) => {
-    const structuredContent = { ...answer.summary, ...pageOfItems(answer.items, paging, pageSize) };
-    return { structuredContent, content: [{ type: "text", text: JSON.stringify(structuredContent) }] };
+    // The SDK writes the answer itself, so exact numbers stay marked until the endpoint has its text.
+    const items: object[] = JSON.parse(JSON.stringify(answer.items, markNumbers));
+    const structuredContent = { ...answer.summary, ...pageOfItems(items, paging, pageSize) };
+    return { structuredContent, content: [{ type: "text", text: unmarkNumbers(JSON.stringify(structuredContent)) }] };
   });
 }
 

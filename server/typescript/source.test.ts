@@ -2,11 +2,16 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import fc from "fast-check";
 import { expect, test } from "vitest";
+import { eachSubschema } from "@/core/dialects/walk";
 import type { Json } from "@/core/json/value";
+import { isObject, JSON_TYPES } from "@/core/json/value";
+import { arbitraryValue, arbitraryVersions } from "@/testing/arbitrary-schemas";
 import { nodeOf, registryWith } from "@/testing/registries";
 import { mcpSamples } from "@/testing/sample-documents";
 import { sharedIsAbsent } from "@/testing/shared-material";
+import { compileVerdict } from "@/testing/validation";
 import { typeScriptOf } from "./source";
 
 const DRAFT_7 = "http://json-schema.org/draft-07/schema#";
@@ -94,4 +99,34 @@ test.skipIf(sharedIsAbsent)("MCP's examples have the types of their definitions"
   const { registry, node } = samples[0] ?? expect.unreachable();
   const uses = samples.map(({ name, value }) => `(${JSON.stringify(value)}) satisfies ${name.split("/")[0]};`);
   expect(complaints([[await typeScriptOf(registry, node.document), ...uses].join("\n")])).toBe("");
+});
+
+/** The documented exception: a schema without `type` is taken for the container that its keywords describe. */
+function withTypes(schema: Json): Json {
+  const typed = JSON.parse(JSON.stringify(schema));
+  const visit = (each: Json) => {
+    if (isObject(each)) Object.assign(each, { type: each.type ?? JSON_TYPES });
+    eachSubschema(each, visit);
+  };
+  visit(typed);
+  return typed;
+}
+
+test("a type accepts whatever the validator does", async () => {
+  const samples = fc.sample(fc.tuple(arbitraryVersions, fc.array(arbitraryValue, { minLength: 10, maxLength: 10 })), {
+    seed: 12,
+    numRuns: 200,
+  });
+  let accepted = 0;
+  const modules = await Promise.all(
+    samples.map(async ([[schema], values]) => {
+      const registry = registryWith({ "main.json": withTypes(schema) });
+      const node = nodeOf(registry, "main");
+      const valid = values.filter(compileVerdict(registry, node));
+      accepted += valid.length;
+      return `${await typeScriptOf(registry, node.document)}\nexport const valid: Main[] = ${JSON.stringify(valid)};`;
+    }),
+  );
+  expect(complaints(modules)).toBe("");
+  expect(accepted).toBeGreaterThan(500);
 });

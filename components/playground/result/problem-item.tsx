@@ -1,6 +1,6 @@
 import { ArrowUpRight, Crosshair, WandSparkles } from "lucide-react";
 import type { Problem } from "@/core/messages/report";
-import { rowAnchor } from "@/core/table/row-path";
+import { rowAnchor } from "@/core/schema/row-path";
 import { describeProblem } from "@/i18n/messages";
 import { Sentence } from "../../ui/sentence";
 import { useControls } from "../context";

@@ -1,4 +1,4 @@
-import type { ValidateOptions } from "@/core/validate/options";
+import type { ValidateOptions } from "@/core/schema/options";
 import { useControls } from "../context";
 
 const FORMATS = ["all", "none"] as const;

@@ -2,11 +2,11 @@ import { appendPointer } from "@/core/json/pointer";
 import { isArray, isObject, type Json, type JsonObject } from "@/core/json/value";
 import type { Library } from "@/core/library/library";
 import { chosenSchema } from "@/core/messages/chosen-schema";
-import { annotation } from "@/core/registry/annotations";
 import type { SchemaDocument } from "@/core/registry/document";
 import { documentClosure } from "@/core/registry/extract";
 import { nodeAt, type SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
+import { annotation } from "@/core/schema/texts";
 
 export interface CompletionSchema {
   readonly uri: string;

@@ -3,11 +3,12 @@ import { browserLibrary } from "@/components/browser/library";
 import type { Json } from "@/core/json/value";
 import { writeJson } from "@/core/json/write";
 import { openTarget } from "@/core/library/library";
-import { annotation } from "@/core/registry/annotations";
 import { formatTarget } from "@/core/registry/target";
+import { schemaToShow } from "@/core/schema/plan";
+import { annotation } from "@/core/schema/texts";
+import { writtenExamples } from "@/core/schema/written-examples";
 import { isDefinitionsOnly } from "@/core/site/definition-index";
 import { documentTitle, pageOf } from "@/core/site/pages";
-import { writtenExamples } from "@/core/source/examples";
 import { acceptsAnything } from "@/core/validate/accepts-anything";
 
 /** What the playground shows of a schema in the registry. */
@@ -32,7 +33,7 @@ export async function schemaFacts(target: string, locale: string): Promise<Schem
   if (!registry || !node) return undefined;
   const { document, pointer } = node;
   const definitions = registry.definitions(document);
-  const isOpen = !pointer && (acceptsAnything(registry, node) || isDefinitionsOnly(registry, node));
+  const isOpen = !pointer && (acceptsAnything(schemaToShow(registry, node)) || isDefinitionsOnly(registry, node));
   return {
     target,
     path: document.path,

@@ -1,20 +1,15 @@
-import { unitOf } from "../../examples/witness";
-import { keywordValue } from "../../registry/node";
 import { targetOf } from "../../registry/target";
-import type { Unit } from "../../validate/unit";
+import type { Unit } from "../../schema/unit";
 import { conjunctsOf, isClosedTo } from "../conjuncts";
 import { excerptOf } from "../finding";
 import type { DocumentRule } from "../rule";
 
-export const closedMember: DocumentRule = async function* ({ registry, document, spots, evaluating }) {
-  for (const { node } of spots) {
-    const isExtension =
-      keywordValue(node, "$ref") &&
-      (keywordValue(node, "properties") || keywordValue(node, "additionalProperties") === false);
-    if (!keywordValue(node, "allOf") && !isExtension) continue;
+export const closedMember: DocumentRule = function* ({ document, spots, evaluating }) {
+  for (const { node, unit } of spots) {
+    const { references, allOf, properties, additionalProperties } = unit.rules;
+    const isExtension = references.length > 0 && (properties.size > 0 || additionalProperties?.node.value === false);
+    if (allOf.length === 0 && !isExtension) continue;
     evaluating(node.pointer);
-    const unit = await unitOf({ registry, node });
-    const { references, allOf } = unit.rules;
     // A clash inside one member is that member's own finding.
     const members = [[unit], ...[...references, ...allOf].map(conjunctsOf)];
     const clash = firstClash(members);

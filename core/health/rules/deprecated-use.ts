@@ -1,8 +1,9 @@
 import { member, stringMember } from "../../json/value";
 import { EMPTY_SCOPE, followReference } from "../../registry/dynamic-scope";
 import { nodeAt } from "../../registry/node";
+import { requiredBy } from "../../schema/unit";
 import type { DocumentRule } from "../rule";
-import { requiredNames, type Spot } from "../spots";
+import type { Spot } from "../spots";
 
 export const deprecatedUse: DocumentRule = function* ({ registry, document, spots }) {
   for (const spot of spots) {
@@ -15,7 +16,7 @@ export const deprecatedUse: DocumentRule = function* ({ registry, document, spot
         yield { code: "deprecated-target", at: `${node.pointer}/$ref`, reference };
       }
     }
-    for (const [index, property] of requiredNames(node).entries()) {
+    for (const [index, property] of requiredBy(spot.unit).entries()) {
       if (member(member(schema.properties, property), "deprecated") !== true || isWithinDeprecated(spot)) continue;
       yield { code: "deprecated-required", at: `${node.pointer}/required/${index}`, property };
     }

@@ -3,7 +3,6 @@ import { honours } from "../../dialects/walk";
 import { kindsOfType } from "../../examples/kinds";
 import { profileOf } from "../../examples/profile";
 import { formulaOf } from "../../examples/translate";
-import { unitOf } from "../../examples/witness";
 import { isArray, isJsonType, isObject, type Json, jsonEqual, member } from "../../json/value";
 import { EMPTY_SCOPE, followReference } from "../../registry/dynamic-scope";
 import { keywordValue, type SchemaNode } from "../../registry/node";
@@ -23,7 +22,7 @@ const PARTNERS = new Map([
   ["maxContains", ["contains"]],
 ]);
 
-export const ignoredKeyword: DocumentRule = async function* ({ registry, spots }) {
+export const ignoredKeyword: DocumentRule = function* ({ registry, spots }) {
   for (const spot of spots) {
     const { node, schema } = spot;
     const { dialect } = node.resource;
@@ -34,12 +33,7 @@ export const ignoredKeyword: DocumentRule = async function* ({ registry, spots }
     if (refusesNull(spot)) unknown.push("nullable");
     if (unknown.length > 0) yield { code: "not-in-dialect", at: at(unknown), keywords: unknown, dialect: dialect.name };
 
-    if (
-      dialect.nullable &&
-      schema.nullable === true &&
-      schema.type === undefined &&
-      (await rejectsNull(registry, node))
-    ) {
+    if (dialect.nullable && schema.nullable === true && schema.type === undefined && rejectsNull(spot)) {
       yield { code: "without-partner", at: at(["nullable"]), keyword: "nullable", partners: ["type"] };
     }
 
@@ -47,7 +41,7 @@ export const ignoredKeyword: DocumentRule = async function* ({ registry, spots }
       (keyword) =>
         dialect.keywords.has(keyword) && !honours(dialect, schema, keyword) && !targetSaysSo(registry, node, keyword),
     );
-    if (silenced.includes("type") && (await targetHasType(registry, spot))) {
+    if (silenced.includes("type") && targetHasType(spot)) {
       silenced = silenced.filter((keyword) => keyword !== "type");
     }
     if (silenced.length > 0) {
@@ -55,7 +49,7 @@ export const ignoredKeyword: DocumentRule = async function* ({ registry, spots }
     }
 
     const counting = written.filter((keyword) => honours(dialect, schema, keyword));
-    const types = declaredTypes(node);
+    const types = declaredTypes(spot.unit);
     const forOthers = types ? counting.filter((keyword) => !suits(keyword, types)) : [];
     if (types && forOthers.length > 0) yield { code: "not-for-type", at: at(forOthers), keywords: forOthers, types };
     else for (const hit of lonely(spot, counting)) yield hit;
@@ -73,19 +67,19 @@ function constrains(keyword: string, value: Json | undefined): boolean {
 }
 
 /** OpenAPI 3.0's way to allow null, in a dialect that doesn't have it. */
-function refusesNull({ node, schema }: Spot): boolean {
-  return schema.nullable === true && declaredTypes(node)?.includes("null") === false;
+function refusesNull({ unit, schema }: Spot): boolean {
+  return schema.nullable === true && declaredTypes(unit)?.includes("null") === false;
 }
 
 /** Beside a reference it is silenced, and reported as that. */
-async function rejectsNull(registry: Registry, node: SchemaNode): Promise<boolean> {
-  return member(node.value, "$ref") === undefined && verdictOf(unitOf({ registry, node }), null) === false;
+function rejectsNull({ schema, unit }: Spot): boolean {
+  return schema.$ref === undefined && verdictOf(unit, null) === false;
 }
 
 /** Whether the reference by itself lets through no other types than the `type` beside it. */
-async function targetHasType(registry: Registry, { node, schema }: Spot): Promise<boolean> {
+function targetHasType({ unit, schema }: Spot): boolean {
   const kinds = [schema.type].flat().reduce((set: number, type) => set | (isJsonType(type) ? kindsOfType(type) : 0), 0);
-  const profile = profileOf(formulaOf(await unitOf({ registry, node })));
+  const profile = profileOf(formulaOf(unit));
   return profile !== undefined && (profile.may & ~kinds) === 0;
 }
 

@@ -3,7 +3,7 @@ import { isArray, type Json } from "../../json/value";
 import { rejection } from "../rejection";
 import type { DocumentRule } from "../rule";
 
-export const invalidExample: DocumentRule = async function* ({ registry, document, spots, evaluating }) {
+export const invalidExample: DocumentRule = function* ({ registry, document, spots, evaluating }) {
   const isOpenApi = openApiDialect(document.source.value) !== undefined;
   for (const { node, schema } of spots) {
     const { examples, example } = schema;
@@ -12,7 +12,7 @@ export const invalidExample: DocumentRule = async function* ({ registry, documen
     for (const [place, value] of written) {
       const at = `${node.pointer}/${place}`;
       evaluating(at);
-      const fault = await rejection(registry, node, value);
+      const fault = rejection(registry, node, value);
       if (fault) yield { code: "example", at, fault, proof: { value, schema: node.pointer } };
     }
   }

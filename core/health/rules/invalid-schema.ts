@@ -1,8 +1,8 @@
 import { metaSchemaFaults } from "../../validate/meta-schema";
 import type { DocumentRule } from "../rule";
 
-export const invalidSchema: DocumentRule = async function* ({ registry, document }) {
-  for (const fault of await metaSchemaFaults(registry, document)) {
+export const invalidSchema: DocumentRule = function* ({ registry, document }) {
+  for (const fault of metaSchemaFaults(registry, document)) {
     yield { code: "meta-schema", at: fault.instanceLocation, fault };
   }
 };

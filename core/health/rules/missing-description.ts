@@ -1,5 +1,5 @@
-import { annotation } from "../../registry/annotations";
 import type { SchemaNode } from "../../registry/node";
+import { annotation } from "../../schema/texts";
 import { excerptOf } from "../finding";
 import type { DocumentRule } from "../rule";
 import { type Spot, sameValueSpots } from "../spots";

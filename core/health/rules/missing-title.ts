@@ -1,6 +1,6 @@
 import { isObject } from "../../json/value";
-import { annotation } from "../../registry/annotations";
 import { rootNode } from "../../registry/node";
+import { annotation } from "../../schema/texts";
 import type { RegistryRule } from "../rule";
 
 export const missingTitle: RegistryRule = function* (_, document) {

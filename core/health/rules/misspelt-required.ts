@@ -1,21 +1,19 @@
-import { unitOf } from "../../examples/witness";
 import { member } from "../../json/value";
-import { propertyNames } from "../../registry/node";
+import { inPlaceSchemas, propertyNames, requiredBy } from "../../schema/unit";
 import { nearest } from "../../validate/suggest";
-import type { Rules, Unit } from "../../validate/unit";
 import { relativesOf } from "../conjuncts";
 import type { DocumentRule } from "../rule";
-import { requiredNames, sameValueSpots } from "../spots";
+import { sameValueSpots } from "../spots";
 
-export const misspeltRequired: DocumentRule = async function* ({ registry, spots, evaluating }) {
+export const misspeltRequired: DocumentRule = function* ({ spots, evaluating }) {
   let inDocument: Set<string> | undefined;
   for (const spot of spots) {
     const { node, schema } = spot;
-    const required = requiredNames(node);
+    const required = requiredBy(spot.unit);
     if (required.every((name) => member(schema.properties, name) !== undefined)) continue;
     evaluating(`${node.pointer}/required`);
     const outermost = sameValueSpots(spot).at(-1) ?? spot;
-    const relatives = relativesOf(await unitOf({ registry, node: outermost.node }), ofSameValue);
+    const relatives = relativesOf(outermost.unit, (unit) => [...inPlaceSchemas(unit), unit.rules.condition?.test]);
     const declared = new Set(relatives.flatMap(({ rules }) => [...rules.properties.keys()]));
     const patterns = relatives.flatMap(({ rules }) => rules.patternProperties.map(([{ expression }]) => expression));
     const candidates = [...declared].filter((name) => !required.includes(name));
@@ -24,15 +22,9 @@ export const misspeltRequired: DocumentRule = async function* ({ registry, spots
       const suggestion = nearest(written, candidates, { sure: true });
       if (suggestion === undefined) continue;
       // A name that is declared elsewhere in the file may come from a schema that this one is combined with.
-      inDocument ??= new Set(spots.flatMap((each) => propertyNames(each.node)));
-      if (inDocument.has(written) && propertyNames(node).length === 0) continue;
+      inDocument ??= new Set(spots.flatMap((each) => propertyNames(each.unit)));
+      if (inDocument.has(written) && spot.unit.rules.properties.size === 0) continue;
       yield { code: "required-typo", at: `${node.pointer}/required/${index}`, written, suggestion };
     }
   }
 };
-
-function ofSameValue(rules: Rules): (Unit | undefined)[] {
-  const { references, allOf, anyOf, oneOf, condition, dependentSchemas } = rules;
-  const conditional = [condition?.test, condition?.met, condition?.unmet, ...dependentSchemas.values()];
-  return [...references, ...allOf, ...anyOf, ...oneOf, ...conditional];
-}

@@ -9,7 +9,7 @@ import { pointerTokens } from "../../json/pointer";
 import { isArray, isObject, type Json, jsonEqual, member, stringMember } from "../../json/value";
 import { keywordValue, type SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
-import { type Unit, unaliased } from "../../validate/unit";
+import { type Unit, unaliased } from "../../schema/unit";
 import { verdictOf } from "../../validate/verdict";
 import { conjunctsOf } from "../conjuncts";
 import { areToldApart, marksOf } from "../discriminators";
@@ -21,19 +21,19 @@ import { type Spot, sameValueSpots } from "../spots";
 const STEPS = 10_000;
 const MOST_BRANCHES = 300;
 
-export const overlappingBranches: DocumentRule = async function* ({ registry, spots, evaluating }) {
+export const overlappingBranches: DocumentRule = function* ({ registry, spots, evaluating }) {
   for (const spot of spots) {
     const branches = keywordValue(spot.node, "oneOf");
     if (!isArray(branches) || branches.length < 2) continue;
     evaluating(`${spot.node.pointer}/oneOf`);
-    const hit = await firstOverlap(registry, spot);
+    const hit = firstOverlap(registry, spot);
     if (hit) yield hit;
   }
 };
 
-async function firstOverlap(registry: Registry, spot: Spot): Promise<Hit | undefined> {
+function firstOverlap(registry: Registry, spot: Spot): Hit | undefined {
   const { node } = spot;
-  const branches = (await unitOf({ registry, node })).rules.oneOf.slice(0, MOST_BRANCHES);
+  const branches = spot.unit.rules.oneOf.slice(0, MOST_BRANCHES);
   const marked = branches.map((unit) => ({ unit, ...marksOf(unit) }));
   let around: Unit[] | undefined;
   const search = new Search(STEPS);
@@ -42,7 +42,7 @@ async function firstOverlap(registry: Registry, spot: Spot): Promise<Hit | undef
       const [first, second] = [earlier.unit, later.unit];
       const kinds = sharedKinds(first, second);
       if (!kinds || (kinds === KIND.object && areToldApart(earlier, later))) continue;
-      around ??= await Promise.all(surroundings(spot).map((each) => unitOf({ registry, node: each })));
+      around ??= surroundings(spot).map((each) => unitOf({ registry, node: each }));
       const outcome = plainOverlap([first, second], [...around.map(formulaOf), ofKind(kinds)], search);
       if (outcome.status === "unknown" && outcome.reason.cause === "budget") return undefined;
       if (outcome.status !== "found") continue;

@@ -1,4 +1,3 @@
-import { keywordValue } from "../../registry/node";
 import { FORMAT_NAMES } from "../../validate/formats";
 import { nearest } from "../../validate/suggest";
 import type { DocumentRule } from "../rule";
@@ -9,11 +8,11 @@ const DESCRIPTIVE = new Set(["byte", "binary", "password", "int32", "int64", "fl
 
 export const unknownFormat: DocumentRule = function* ({ spots }) {
   const found = new Map<string, { at: string; uses: number }>();
-  for (const { node } of spots) {
-    const format = keywordValue(node, "format");
-    if (typeof format !== "string" || FORMAT_NAMES.includes(format) || DESCRIPTIVE.has(format)) continue;
+  for (const { node, unit } of spots) {
+    const { format } = unit.rules;
+    if (format === undefined || FORMAT_NAMES.includes(format) || DESCRIPTIVE.has(format)) continue;
     // On a number, a format such as `uint16` tells a code generator which type to use.
-    if (format.startsWith("x-") || declaredTypes(node)?.includes("string") === false) continue;
+    if (format.startsWith("x-") || declaredTypes(unit)?.includes("string") === false) continue;
     const first = found.get(format) ?? { at: `${node.pointer}/format`, uses: 0 };
     found.set(format, { ...first, uses: first.uses + 1 });
   }

@@ -1,8 +1,7 @@
-import { KEYWORDS } from "../../dialects/keywords";
-import { unitOf } from "../../examples/witness";
-import { isArray, isObject, type Json } from "../../json/value";
-import { keywordValue, type SchemaNode } from "../../registry/node";
-import type { Unit } from "../../validate/unit";
+import { compareNumbers, isNumber } from "../../json/number";
+import { isArray, isObject, type Json, jsonEqual } from "../../json/value";
+import { keywordValue } from "../../registry/node";
+import type { Unit } from "../../schema/unit";
 import { conjunctsOf } from "../conjuncts";
 import { isContradiction } from "../contradiction";
 import type { Cause } from "../finding";
@@ -25,14 +24,14 @@ const BOUNDS = [
 
 const CONDITIONAL = ["anyOf", "oneOf", "if", "dependencies", "dependentSchemas", "dependentRequired"];
 
-export const unsatisfiable: DocumentRule = async function* ({ registry, spots, evaluating }) {
+export const unsatisfiable: DocumentRule = function* ({ spots, evaluating }) {
   for (const spot of spots) {
-    const { node } = spot;
-    let cause = crossedBounds(spot) ?? noListedValue(node);
-    const keywords = constraintsOf(spot);
+    const { node, unit } = spot;
+    let cause = crossedBounds(spot) ?? noListedValue(spot);
+    const { keywords } = unit.rules;
     if (!cause && mayClash(spot, keywords)) {
       evaluating(node.pointer);
-      const unit = await unitOf({ registry, node });
+
       cause = namedClash(unit) ?? (isContradiction(unit) ? { code: "contradiction", keywords } : undefined);
     }
     if (cause) yield { ...cause, at: node.pointer };
@@ -42,8 +41,8 @@ export const unsatisfiable: DocumentRule = async function* ({ registry, spots, e
     // What stands under these is asked about, not asked for.
     if (around.some(({ keyword }) => keyword === "not" || keyword === "if")) continue;
     evaluating(node.pointer);
-    const units = await Promise.all(around.map((each) => unitOf({ registry, node: each.node })));
-    yield* unusableParts(await unitOf({ registry, node }), [...new Set(units.flatMap(conjunctsOf))]);
+
+    yield* unusableParts(unit, [...new Set(around.flatMap((each) => conjunctsOf(each.unit)))]);
   }
 };
 
@@ -52,28 +51,22 @@ function crossedBounds({ node, schema }: Spot): Cause | undefined {
   for (const [lower, upper] of BOUNDS) {
     if (!Object.hasOwn(schema, lower)) continue;
     const [least, most] = [schema[lower], schema[upper]];
-    if (typeof least !== "number" || typeof most !== "number") continue;
+    if (!isNumber(least) || !isNumber(most)) continue;
     if (keywordValue(node, lower) === undefined) continue;
     const isOpen =
       /imum$/.test(lower) && (isExclusive(lower, "exclusiveMinimum") || isExclusive(upper, "exclusiveMaximum"));
-    if (least > most || (least === most && isOpen)) {
+    if (compareNumbers(least, most) > 0 || (jsonEqual(least, most) && isOpen)) {
       return { code: "crossed-bounds", lower: `${lower}: ${least}`, upper: `${upper}: ${most}` };
     }
   }
   return undefined;
 }
 
-function noListedValue(node: SchemaNode): Cause | undefined {
+function noListedValue({ node, unit }: Spot): Cause | undefined {
   const listed = keywordValue(node, "enum");
   if (isArray(listed) && listed.length === 0) return { code: "empty-enum" };
-  const misfits = misfitsOf(node);
+  const misfits = misfitsOf(unit);
   return misfits?.all ? { code: "values-against-type", keyword: misfits.keyword, types: misfits.types } : undefined;
-}
-
-function constraintsOf({ node, schema }: Spot): string[] {
-  return Object.keys(schema).filter(
-    (keyword) => !KEYWORDS.get(keyword)?.descriptive && keywordValue(node, keyword) !== undefined,
-  );
 }
 
 /** Spares the search the many schemas whose keywords can't get in each other's way. */
@@ -89,7 +82,7 @@ function mayClash({ schema }: Spot, keywords: readonly string[]): boolean {
   if (has("$ref", "not", "anyOf", "oneOf", "contains")) return keywords.length > 1;
   if (has("required")) return isClosed || has("maxProperties", "propertyNames") || forbidsAny(schema.properties);
   const [least, most] = [schema.minimum ?? schema.exclusiveMinimum, schema.maximum ?? schema.exclusiveMaximum];
-  return typeof least === "number" && typeof most === "number" && most - least <= 1;
+  return isNumber(least) && isNumber(most) && Number(most) - Number(least) <= 1;
 }
 
 const forbidsAny = (properties: Json | undefined) => isObject(properties) && Object.values(properties).includes(false);

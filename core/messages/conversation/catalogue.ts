@@ -4,8 +4,10 @@ import type { SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
 import { targetOf } from "../../registry/target";
 import { byVersion, versionsInPath } from "../../registry/versions";
-import { type Described, describeAll } from "../identify/index-files";
-import { type Shape, shapesIn } from "../identify/shape";
+import { Plan } from "../../schema/plan";
+import { type Described, describeAll, describeSchema } from "../identify/index-files";
+import type { Signature } from "../identify/signature";
+import { AS_MEANT } from "../identify/signature";
 import { isRevision, SHARED_RESULTS } from "./mcp";
 
 /** A schema, and the part of a message that it describes. */
@@ -40,16 +42,21 @@ export interface Protocol {
 
 /** The protocols in a registry, newest version first. */
 export async function buildCatalogue(registry: Registry): Promise<Protocol[]> {
-  const scopes = new Map<string, Map<string, Described>>();
+  // Only the scopes with a `method` are read again and kept: the whole registry's readings would fill the memory.
+  const scopes = new Map<string, { targets: string[]; hasMethod: boolean }>();
   for await (const described of describeAll(registry)) {
-    const scope = scopeOf(described.node);
-    scopes.set(scope, (scopes.get(scope) ?? new Map()).set(targetOf(described.node), described));
+    const scope = scopes.get(scopeOf(described.node)) ?? { targets: [], hasMethod: false };
+    scopes.set(scopeOf(described.node), scope);
+    scope.targets.push(targetOf(described.node));
+    scope.hasMethod ||= has(described, "method") && (has(described, "jsonrpc") || has(described, "params"));
   }
-  const shapeAt = shapesIn(registry);
+  const plan = new Plan(registry, AS_MEANT);
   const find = (target: string) => {
     const node = registry.node(target);
-    return node && { node, shape: shapeAt(node), shapeAt };
+    return node && describeSchema(plan.unit(node), registry);
   };
+  const membersOf = (targets: readonly string[]) =>
+    new Map(targets.flatMap((target) => find(target) ?? []).map((each) => [targetOf(each.node), each]));
   const configured = ({ node }: Described, method: string) => {
     for (const [folder, { responses = {} }] of collectionsOf(registry.config, node.document.path)) {
       if (Object.hasOwn(responses, method))
@@ -58,7 +65,9 @@ export async function buildCatalogue(registry: Registry): Promise<Protocol[]> {
     return undefined;
   };
   return [...scopes]
-    .flatMap(([scope, members]) => protocolOf(scope, members, configured) ?? [])
+    .flatMap(
+      ([scope, { targets, hasMethod }]) => (hasMethod && protocolOf(scope, membersOf(targets), configured)) || [],
+    )
     .sort((a, b) => byVersion(b.version ?? "0", a.version ?? "0"));
 }
 
@@ -76,7 +85,7 @@ function scopeOf({ document: { path }, pointer }: SchemaNode): string {
 const nameOf = ({ node }: Described) => pointerTokens(node.pointer).at(-1) ?? node.document.path;
 const has = ({ shape }: Described, name: string) => shape.properties.has(name);
 
-function onlyConstant(shape: Shape, name: string) {
+function onlyConstant(shape: Signature, name: string) {
   const constants = shape.constantsOf(name);
   return constants.length === 1 ? constants[0] : undefined;
 }

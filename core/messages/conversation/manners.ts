@@ -1,4 +1,5 @@
 import { type Json, member } from "../../json/value";
+import { writeJson } from "../../json/write";
 import { FINE, failure, type Outcome, remark, together, warning } from "../outcome";
 import type { Protocol } from "./catalogue";
 import { allowsBatches, isRevision, statedRevision } from "./mcp";
@@ -7,7 +8,7 @@ import type { Turn } from "./session";
 /** The rules of a conversation that no schema can state. `protocol` is the one that the message was checked by. */
 export function checkManners(message: Json, turn: Turn, isBatched: boolean, protocol?: Protocol): Outcome {
   const { isResponse, isOrphan, reuses, revision, method } = turn;
-  const id = JSON.stringify(member(message, "id"))?.slice(0, 60) ?? "";
+  const id = writeJson(member(message, "id"))?.slice(0, 60) ?? "";
   const hasBoth = isResponse && member(message, "result") !== undefined && Boolean(member(message, "error"));
   const isNotification = !isResponse && protocol?.methods.find(({ name }) => name === method)?.kind === "notification";
   const stated = statedRevision(message);

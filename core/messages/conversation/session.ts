@@ -1,4 +1,5 @@
 import { isObject, type Json, member, stringMember } from "../../json/value";
+import { writeJson } from "../../json/write";
 import { nearest } from "../../validate/suggest";
 import type { Route } from "../read/piece";
 import type { Partner, Side } from "../report";
@@ -69,7 +70,7 @@ const MOST_OPEN = 10_000;
 
 export const newSession = (): Session => ({ lastIds: {}, open: new Map(), tools: new Map(), tasks: new Map() });
 const other = (side: Side): Side => (side === "client" ? "server" : "client");
-const idOf = (message: Json) => JSON.stringify(member(message, "id") ?? null);
+const idOf = (message: Json) => writeJson(member(message, "id") ?? null);
 
 /** Takes the next message of a conversation. Undefined where it is no JSON-RPC. */
 export function follow(

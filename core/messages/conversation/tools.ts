@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { appendPointer, valueAt } from "../../json/pointer";
 import { isObject, type Json } from "../../json/value";
+import { writeJson } from "../../json/write";
 import { META_SCHEMAS } from "../../registry/meta-schemas";
 import { rootNode } from "../../registry/node";
 import { readSourceFile } from "../../registry/source-file";
@@ -27,7 +28,7 @@ const opened = new LRUCache<string, { schema?: Schema }>({
 /** One registry for the meta-schemas, so that each is compiled once. */
 const META = registryOfOne(readSourceFile("none.json", "{}"));
 
-const open = (value: Json | undefined) => (isObject(value) ? opened.memo(JSON.stringify(value)).schema : undefined);
+const open = (value: Json | undefined) => (isObject(value) ? opened.memo(writeJson(value)).schema : undefined);
 
 /** Holds a message to the schemas that the log's own tools bring, and those schemas to their dialect. */
 export async function checkTools(judge: Judge, message: Json, turn: Turn): Promise<Outcome> {

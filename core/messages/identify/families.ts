@@ -1,5 +1,5 @@
 import { eachSubschema } from "../../dialects/walk";
-import { isObject, type Json } from "../../json/value";
+import { isObject, isScalar, type Json } from "../../json/value";
 import type { Library } from "../../library/library";
 import type { Registry } from "../../registry/registry";
 import { type Version, versionsInPath, versionsOf } from "../../registry/versions";
@@ -73,7 +73,7 @@ function usedNames(message: Json): Set<string> {
   const queue = [message];
   for (const value of queue) {
     if (isObject(value)) for (const name of Object.keys(value)) names.add(name);
-    if (typeof value !== "object" || value === null) continue;
+    if (isScalar(value)) continue;
     for (const part of Object.values(value))
       if (typeof part === "object" && queue.length < MOST_VALUES) queue.push(part);
   }

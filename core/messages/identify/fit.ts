@@ -1,7 +1,10 @@
-import { isArray, isObject, type Json, typeOf } from "../../json/value";
+import { hasType, isArray, isObject, isScalar, type Json } from "../../json/value";
 import type { SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
-import { type Shape, shapesIn } from "./shape";
+import { planOf } from "../../schema/plan";
+import type { Unit } from "../../schema/unit";
+import type { Signature } from "./signature";
+import { AS_MEANT, signatureOf } from "./signature";
 
 /** How much of a message a schema speaks of, at any depth. */
 export interface Fit {
@@ -17,17 +20,14 @@ export interface Fit {
 
 const MOST_VALUES = 400;
 const MOST_SHAPES = 40;
-const shapes = new WeakMap<Registry, (node: SchemaNode) => Shape>();
 
 /** Compares without evaluating, so it runs no pattern and compiles nothing. */
 export function fitOf(registry: Registry, node: SchemaNode, message: Json): Fit {
-  const shapeAt = shapes.get(registry) ?? shapesIn(registry);
-  shapes.set(registry, shapeAt);
   const fit = { known: 0, unknown: 0, clashes: 0, breadth: 0 };
-  const queue: [Json, readonly SchemaNode[]][] = [[message, [node]]];
+  const queue: [Json, readonly Unit[]][] = [[message, [planOf(registry, AS_MEANT).unit(node)]]];
   for (const [value, nodes] of queue) {
-    const here = nodes.slice(0, MOST_SHAPES).map(shapeAt);
-    const descend = (child: Json, below: readonly SchemaNode[]) => {
+    const here = nodes.slice(0, MOST_SHAPES).map((unit) => signatureOf(unit, registry));
+    const descend = (child: Json, below: readonly Unit[]) => {
       if (below.length > 0 && queue.length < MOST_VALUES) queue.push([child, below]);
     };
     if (here.every((shape) => clashes(shape, value))) fit.clashes++;
@@ -49,10 +49,9 @@ export function fitOf(registry: Registry, node: SchemaNode, message: Json): Fit 
   return fit;
 }
 
-function clashes({ types, constants, required, parts }: Shape, value: Json): boolean {
-  const type = typeOf(value);
-  if (types.size > 0 && !types.has(type) && !(type === "integer" && types.has("number"))) return true;
+function clashes({ types, constants, required, parts }: Signature, value: Json): boolean {
+  if (types.length > 0 && !hasType(value, types)) return true;
   if (isObject(value)) return [...required].some((name) => !Object.hasOwn(value, name));
   // Among several branches, one may well take any value.
-  return parts <= 2 && constants.size > 0 && typeof value !== "object" && !constants.has(value);
+  return parts <= 2 && constants.values.length > 0 && isScalar(value) && value !== null && !constants.has(value);
 }

@@ -1,4 +1,5 @@
 import type { Json } from "../../json/value";
+import { writeJson } from "../../json/write";
 import { lastSegment } from "../../registry/target";
 import type { Judge, Schema } from "../judge";
 import { type Judgement, noVerdict, type Outcome, type Remark, remark } from "../outcome";
@@ -118,6 +119,6 @@ export function acceptsAnything(outcome: Outcome | undefined): boolean {
 function reasonFor({ names, constants }: Match): Reason {
   const rarest = (found: Match["names"]) => found.toSorted((a, b) => b[1] - a[1]).map(([member]) => member);
   const [constant] = rarest(constants);
-  if (constant) return { by: "constant", name: constant.name, value: JSON.stringify(constant.value) };
+  if (constant) return { by: "constant", name: constant.name, value: writeJson(constant.value) };
   return { by: "names", names: [...new Set(rarest(names).map(({ name }) => name))].slice(0, 4) };
 }

@@ -4,7 +4,10 @@ import { nodeAt, type SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
 import { lastSegment, targetOf } from "../../registry/target";
 import { versionsIn } from "../../registry/versions";
-import { type Shape, shapesIn } from "./shape";
+import { Plan } from "../../schema/plan";
+import type { Unit } from "../../schema/unit";
+import type { Signature } from "./signature";
+import { AS_MEANT, signatureOf } from "./signature";
 import { addressTerm, type Level, nameTerm, shardOf, valueTerm } from "./terms";
 
 export interface Candidate {
@@ -36,19 +39,25 @@ const SCHEMAS_PER_TURN = 100;
 
 export interface Described {
   readonly node: SchemaNode;
-  readonly shape: Shape;
-  readonly shapeAt: (node: SchemaNode) => Shape;
+  readonly shape: Signature;
+  readonly shapeAt: (unit: Unit) => Signature;
+}
+
+export function describeSchema(unit: Unit, registry: Registry): Described {
+  const shapeAt = (each: Unit) => signatureOf(each, registry);
+  return { node: unit.node, shape: shapeAt(unit), shapeAt };
 }
 
 /** Every document, then every definition. */
 export async function* describeAll(registry: Registry): AsyncGenerator<Described> {
-  const shapeAt = shapesIn(registry);
   let count = 0;
   for (const roots of [true, false]) {
     for (const document of registry.documents) {
+      // One for each document, so that what was read of it can go.
+      const plan = new Plan(registry, AS_MEANT);
       for (const pointer of roots ? [""] : registry.definitions(document).keys()) {
         const node = nodeAt(document, pointer);
-        if (node) yield { node, shape: shapeAt(node), shapeAt };
+        if (node) yield describeSchema(plan.unit(node), registry);
         if (++count % SCHEMAS_PER_TURN === 0) await pause();
       }
     }
@@ -111,7 +120,7 @@ function isUnionOfNamed({ pointer, value }: SchemaNode): boolean {
 
 function termsOf({ shape, shapeAt }: Described): Set<string> {
   const terms = new Set<string>();
-  const add = (level: Level, holder: Shape) => {
+  const add = (level: Level, holder: Signature) => {
     for (const name of new Set([...holder.properties.keys(), ...holder.required])) {
       terms.add(nameTerm(level, name));
       const constants = holder.constantsOf(name).filter((value) => typeof value !== "boolean");

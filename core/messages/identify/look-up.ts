@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { type Json, member } from "../../json/value";
+import { isScalar, type Json, member } from "../../json/value";
 import type { Library } from "../../library/library";
 import { lastSegment } from "../../registry/target";
 import { type Family, readFamily } from "./families";
@@ -90,7 +90,7 @@ export function openIndex(library: Library): Index {
       };
       const lookUp = async (found: Member) => {
         const { level, name, value } = found;
-        const byValue = typeof value === "object" ? undefined : postingOf(valueTerm(level, name, value));
+        const byValue = !isScalar(value) || value === null ? undefined : postingOf(valueTerm(level, name, value));
         return [found, ...(await Promise.all([postingOf(nameTerm(level, name)), byValue]))] as const;
       };
       const common: Member[] = [];

@@ -1,4 +1,5 @@
 import { isArray, isObject, type Json } from "../../json/value";
+import { identity } from "../../json/value-set";
 import { SCHEMA_EXTENSION } from "../../registry/source-file";
 import { splitFragment, uriKey } from "../../registry/uri";
 
@@ -11,7 +12,7 @@ export type Level = "." | "[" | "*";
 const MOST_NAMES = 48;
 
 export const nameTerm = (level: Level, name: string) => `${level}${name}`;
-export const valueTerm = (level: Level, name: string, value: Json) => `${level}${name}=${JSON.stringify(value)}`;
+export const valueTerm = (level: Level, name: string, value: Json) => `${level}${name}=${identity(value)}`;
 
 /** Forgives the scheme, `www` and the extension. */
 export function addressTerm(uri: string): string {

@@ -1,4 +1,4 @@
-import { isObject, type Json, member, stringMember } from "../../json/value";
+import { isObject, isScalar, type Json, member, stringMember } from "../../json/value";
 import type { Message, Piece, Unreadable } from "./piece";
 import { isRpc } from "./unwrap";
 
@@ -48,7 +48,7 @@ const isHttpMethod = (value: Json) => /^[A-Z]+$/.test(stringMember(value, "metho
 const isCall = (value: Json) => member(value, "method") !== undefined && !isHttpMethod(value);
 
 function holdsEnvelope(value: Json, depth: number): boolean {
-  if (typeof value !== "object" || value === null) return false;
+  if (value === undefined || isScalar(value)) return false;
   const has = (name: string) => member(value, name) !== undefined;
   if (isRpc(value) || (isCall(value) && has("params"))) return true;
   if (has("id") && (isCall(value) || has("result") || has("error"))) return true;

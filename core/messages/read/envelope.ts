@@ -1,4 +1,4 @@
-import { parseStrictJson } from "../../json/parse-json";
+import { parseJson } from "../../json/parse-json";
 import type { Json } from "../../json/value";
 
 const ID = /["']id["']\s*:\s*(-?\d+(?=\s*[,}])|"[^"\\]*"|'[^'\\]*')/;
@@ -13,7 +13,7 @@ export function envelopeOf(text: string): Json | undefined {
   const tail = /[\]}]([^[\]{}]*\})$/.exec(text.slice(-EDGE))?.[1] ?? "";
   const ends = `${head} ${tail}`;
   const written = ID.exec(ends)?.[1];
-  const id = written === undefined ? undefined : parseStrictJson(written.replace(/^'|'$/g, '"'));
+  const id = written === undefined ? undefined : parseJson(written.replace(/^'|'$/g, '"')).value;
   if (id === undefined || !ends.includes("jsonrpc")) return undefined;
   const method = METHOD.exec(ends)?.[1];
   if (method !== undefined) return { jsonrpc: "2.0", id, method };

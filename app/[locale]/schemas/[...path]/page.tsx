@@ -8,15 +8,16 @@ import { foldersOf } from "@/core/listing/folders";
 import { folderCard } from "@/core/listing/items";
 import { readQuery } from "@/core/listing/query";
 import { markdownSummary } from "@/core/markdown/render";
-import { annotation } from "@/core/registry/annotations";
 import { nodeAt } from "@/core/registry/node";
 import { targetOf } from "@/core/registry/target";
 import { decodeOnce } from "@/core/registry/uri";
-import { isDefinitionsOnly } from "@/core/site/definition-index";
+import { annotation } from "@/core/schema/texts";
+import { DEFINITIONS_SENT, definitionRows, isDefinitionsOnly } from "@/core/site/definition-index";
 import { documentTitle } from "@/core/site/pages";
 import { siteText } from "@/i18n/site";
 import { locatePage } from "@/server/locate";
 import { pageExample } from "@/server/page-example";
+import { siteTable } from "@/server/site-table";
 import { folderParts } from "../../../folder-parts";
 import { healthParts } from "../../../health-parts";
 import { inTurn, type PageProps, pageContext } from "../../../page-context";
@@ -60,11 +61,15 @@ export default async function Page(props: PageProps) {
     // This thread builds the table once a worker has begun on the health. The same worker then has the example's data.
     const [health, table] = await Promise.all([
       healthParts(site, node, locale),
-      setImmediate().then(() => !isIndex && propertyTable(registry, node, locale)),
+      setImmediate().then(
+        async () => !isIndex && propertyTable(await siteTable({ site, locale }, node), registry, node, locale),
+      ),
     ]);
+    const sent = DEFINITIONS_SENT[isIndex ? "alone" : "beside"];
+    const definitions = definition ? [] : await definitionRows(registry, node.document, locale, sent);
     const example = await inTurn(isIndex ? undefined : pageExample(site, node));
     const use = { fileMatch: site.config.fileMatch?.get(targetOf(node)), isStatic: site.isStatic };
-    const page = { registry, node, definition, isIndex, table, example, health, use, locale };
+    const page = { registry, node, definition, isIndex, table, definitions, example, health, use, locale };
     return <SchemaPage {...page} folder={listed?.contents} />;
   }
   if (!listed) notFound();

@@ -1,20 +1,26 @@
+import { LRUCache } from "lru-cache";
+import type { Json } from "../json/value";
 import type { SchemaDocument } from "../registry/document";
 import { type DynamicScope, EMPTY_SCOPE, enterScope } from "../registry/dynamic-scope";
 import type { SchemaNode } from "../registry/node";
+import { childNode } from "../registry/node";
 import { perRegistry } from "../registry/per-registry";
 import type { Registry } from "../registry/registry";
 import { targetOf } from "../registry/target";
+import type { Annotations } from "./annotations";
+import { readAnnotations } from "./annotations";
 import { KeywordReader, vocabulariesOf } from "./keyword-reader";
 import type { ValidateOptions } from "./options";
 import { readRules } from "./read-rules";
 import type { Rules, Unit } from "./unit";
 
+let count = 0;
+
 /** The units of one registry under one set of options. */
 export class Plan {
   /** Some unit that has been read has a keyword that its dialect ignores. */
   ignoresKeywords = false;
-  private readonly units = new Map<SchemaDocument, Map<string, Unit>>();
-  private count = 0;
+  private readonly units = new Map<SchemaDocument, Map<Json, Unit>>();
 
   constructor(
     private readonly registry: Registry,
@@ -23,10 +29,12 @@ export class Plan {
 
   unit(node: SchemaNode, outer: DynamicScope = EMPTY_SCOPE): Unit {
     const scope = enterScope(outer, node);
-    const key = scope.size === 0 ? node.pointer : JSON.stringify([node.pointer, [...scope.values()].map(targetOf)]);
-    const known = this.units.get(node.document) ?? new Map<string, Unit>();
+    // An object is a cheaper key than the pointer to it.
+    const place = typeof node.value === "object" ? node.value : node.pointer;
+    const key = scope.size === 0 ? place : JSON.stringify([node.pointer, [...scope.values()].map(targetOf)]);
+    const known = this.units.get(node.document) ?? new Map<Json, Unit>();
     this.units.set(node.document, known);
-    const unit = known.get(key) ?? new LazyUnit(this.count++, node, scope, this);
+    const unit = known.get(key) ?? new LazyUnit(count++, node, scope, this);
     known.set(key, unit);
     return unit;
   }
@@ -47,6 +55,7 @@ export class Plan {
 class LazyUnit implements Unit {
   referenced = false;
   private known: Rules | undefined;
+  private annotated: Annotations | undefined;
 
   constructor(
     readonly id: number,
@@ -55,10 +64,35 @@ class LazyUnit implements Unit {
     private readonly plan: Plan,
   ) {}
 
+  get annotations(): Annotations {
+    this.annotated ??= readAnnotations(this.node);
+    return this.annotated;
+  }
+
+  get content(): Unit | undefined {
+    const node = childNode(this.node, "contentSchema");
+    return node && this.plan.unit(node, this.scope);
+  }
+
   get rules(): Rules {
     this.known ??= this.plan.read(this);
     return this.known;
   }
+}
+
+const recent = perRegistry(
+  (registry) =>
+    new LRUCache<SchemaDocument, Plan>({
+      max: 8,
+      maxSize: 2_000_000,
+      sizeCalculation: (_, { source }) => Math.min(source.text.length + 1, 1_000_000),
+      memoMethod: () => new Plan(registry, {}),
+    }),
+);
+
+/** A schema for pages, which visit the whole registry: what was read is kept only for the last few documents. */
+export function schemaToShow(registry: Registry, node: SchemaNode): Unit {
+  return recent(registry).memo(node.document).unit(node);
 }
 
 const plans = perRegistry(() => new Map<string, Plan>());

@@ -46,6 +46,11 @@ export class KeywordReader {
     return inDialect || this.lenient;
   }
 
+  /** The names of those that count and have a meaning. Ask once all are read. */
+  keywords(): string[] {
+    return [...this.counting.keys()].filter((name) => !this.malformed.includes(name) && !this.ignored.includes(name));
+  }
+
   peek(keyword: string): Json | undefined {
     return this.counting.get(keyword);
   }

@@ -20,11 +20,12 @@ interface Surroundings {
   unit(node: SchemaNode): Unit;
 }
 
+const NO_LIST: readonly Unit[] = [];
 const NO_UNITS: ReadonlyMap<string, Unit> = new Map();
 const isSchemas = (value: Json): value is readonly Json[] =>
   isArray(value) && value.length > 0 && value.every(isSchema);
 
-/** The one place where drafts differ to the validator: what comes out reads the same in all of them. */
+/** The one place where drafts differ: what comes out reads the same in all of them. */
 export function readRules(reader: KeywordReader, around: Surroundings): Rules {
   const assertions = readAssertions(reader);
   const format = reader.read("format", isString);
@@ -50,6 +51,7 @@ export function readRules(reader: KeywordReader, around: Surroundings): Rules {
   };
   const { allOf, anyOf, oneOf, dependentSchemas } = applicators;
   return {
+    keywords: reader.keywords(),
     assertions,
     appliesInPlace:
       !!test || references.length + allOf.length + anyOf.length + oneOf.length + dependentSchemas.size > 0,
@@ -58,7 +60,7 @@ export function readRules(reader: KeywordReader, around: Surroundings): Rules {
     negationOf: children.count === 1 && assertions.length + references.length === 0 ? applicators.not : undefined,
     references,
     ...applicators,
-    advisedFormat: asserted ? undefined : format,
+    format,
     ignored: reader.ignored,
     malformed: reader.malformed,
   };
@@ -96,8 +98,8 @@ function readPatternProperties(children: Children, assertions: Assertion[]): [Pa
   const entries: [Pattern, Unit][] = [];
   for (const [source, unit] of children.map("patternProperties")) {
     const pattern = compilePattern(source);
-    if (pattern) entries.push([pattern, unit]);
-    else
+    entries.push([pattern ?? { source, expression: /[^\s\S]/ }, unit]);
+    if (!pattern)
       assertions.push({ keyword: "obstacle", obstacle: { code: "invalid-pattern", pattern: source }, type: "object" });
   }
   return entries;
@@ -135,14 +137,16 @@ class Children {
     return this.reader.read(keyword, isSchema) === undefined ? undefined : this.at(keyword);
   }
 
-  list(keyword: string): Unit[] {
-    return this.reader.read(keyword, isSchemas)?.flatMap((_, index) => this.at(keyword, index) ?? []) ?? [];
+  list(keyword: string): readonly Unit[] {
+    return this.reader.read(keyword, isSchemas)?.flatMap((_, index) => this.at(keyword, index) ?? []) ?? NO_LIST;
   }
 
   map(...keywords: string[]): ReadonlyMap<string, Unit> {
     const entries: [string, Unit][] = [];
     for (const keyword of keywords) {
-      for (const [name, value] of Object.entries(this.reader.read(keyword, isObject) ?? {})) {
+      const written = this.reader.read(keyword, isObject);
+      if (!written) continue;
+      for (const [name, value] of Object.entries(written)) {
         if (keyword === "dependencies" && isNames(value)) continue;
         if (!isSchema(value)) this.reader.malformed.push(`${keyword}/${name}`);
         // A name with a malformed schema is still a known name.

@@ -1,7 +1,8 @@
 import type { Dialect } from "../dialects/dialects";
 import { KEYWORDS } from "../dialects/keywords";
 import { isArray, isObject, type Json, member } from "../json/value";
-import type { KeywordReader } from "../validate/keyword-reader";
+import type { KeywordReader } from "./keyword-reader";
+import { readTypes } from "./read-assertions";
 
 /** A member of a schema as a bundle has it. `from` is its keyword in the source. */
 export interface Member {
@@ -35,9 +36,8 @@ export function restate(reader: KeywordReader, from: string, value: Json, to: Di
   // Where `$ref` silences its neighbours as it did before, they can stay.
   if (to.refStandsAlone ? !dialect.keywords.has(from) : reader.peek(from) === undefined) return [];
 
-  if (from === "type" && dialect.nullable && member(schema, "nullable") === true) {
-    return as(from, [...new Set([value, "null"].flat())]);
-  }
+  const types = from === "type" && dialect.nullable && readTypes(reader);
+  if (types) return as(from, types.length > 1 ? types : value);
   if (dialect.exclusiveFlags && !to.exclusiveFlags) {
     const flag = BOUNDS.get(from);
     if (FLAGS.has(from)) return [];

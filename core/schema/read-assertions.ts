@@ -20,13 +20,11 @@ const isTypes = (value: Json): value is JsonType | readonly JsonType[] =>
 
 /** Every assertion but `format`, the most telling first. */
 export function readAssertions(reader: KeywordReader): Assertion[] {
-  const { value, resource } = reader.node;
-  if (value === false) return [{ keyword: "false" }];
+  if (reader.node.value === false) return [{ keyword: "false" }];
   const assertions: Assertion[] = [];
 
-  const type = reader.read("type", isTypes);
-  const nullable: JsonType[] = resource.dialect.nullable && member(value, "nullable") === true ? ["null"] : [];
-  if (type) assertions.push({ keyword: "type", types: [...new Set([type, nullable].flat())] });
+  const types = readTypes(reader);
+  if (types) assertions.push({ keyword: "type", types });
   const constant = reader.peek("const");
   if (constant !== undefined) assertions.push({ keyword: "const", values: [constant] });
   const values = reader.read("enum", isArray);
@@ -42,6 +40,16 @@ export function readAssertions(reader: KeywordReader): Assertion[] {
   const pattern = compilePattern(source);
   const obstacle = { code: "invalid-pattern", pattern: source } as const;
   return [...assertions, pattern ? { keyword: "pattern", pattern } : { keyword: "obstacle", obstacle, type: "string" }];
+}
+
+/** Its `type`, with the null that OpenAPI 3.0's `nullable` adds. */
+export function readTypes(reader: KeywordReader): JsonType[] | undefined {
+  const { value, resource } = reader.node;
+  const type = reader.read("type", isTypes);
+  if (!type) return undefined;
+  const types = typeof type === "string" ? [type] : [...new Set(type)];
+  const addsNull = resource.dialect.nullable && member(value, "nullable") === true && !types.includes("null");
+  return addsNull ? [...types, "null"] : types;
 }
 
 function dependentNames(reader: KeywordReader): Assertion[] {

@@ -1,6 +1,6 @@
 import { member, stringMember } from "../json/value";
-import type { SchemaNode } from "./node";
-import { translatedText } from "./translations";
+import type { SchemaNode } from "../registry/node";
+import { translatedText } from "../registry/translations";
 
 /** A schema's own title or description: in `locale` where its translation file has it, else as written. */
 export function annotation(node: SchemaNode, keyword: "title" | "description", locale: string): string | undefined {

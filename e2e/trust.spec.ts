@@ -1,0 +1,72 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { sharedIsAbsent, sharedPath } from "@/testing/shared-material";
+import { expect, test } from "./fixtures";
+import { runCli, writeFolder } from "./processes";
+
+const CASES = sharedPath("cases/field/trust");
+
+for (const name of sharedIsAbsent ? [] : readdirSync(CASES)) {
+  const cwd = join(CASES, name);
+  const { what, args, route, dir, exit, mentions, never, messages } = JSON.parse(
+    readFileSync(join(cwd, "case.json"), "utf8"),
+  );
+
+  test(`${name}: ${what}`, async ({ serve }) => {
+    let said: string;
+    if (route) said = await (await fetch((await serve(join(cwd, dir))) + route)).text();
+    else {
+      const isValidate = args[0] === "validate";
+      const given = args.map((arg: string) => arg.replace("$CORPUS", sharedPath("corpus")));
+      const { stdout, stderr, status } = await runCli(isValidate ? [...given, "--format", "json"] : given, { cwd });
+      expect(exit, stdout + stderr).toContain(status);
+      said = stdout + stderr;
+      if (isValidate) {
+        const { results } = JSON.parse(stdout);
+        expect(results).toHaveLength(messages ?? results.length);
+        said = JSON.stringify(results.map(({ errors, warnings }) => [errors, warnings]));
+      }
+    }
+    if (mentions) expect(said).toMatch(new RegExp(mentions, "i"));
+    if (never) expect(said).not.toMatch(new RegExp(never, "i"));
+  });
+}
+
+test("a large number keeps its digits on every page, in every file and in every answer", async ({ page, serve }) => {
+  const [kept, lost] = ["1234567890123456781", "1234567890123456782"];
+  const schema = (values: string) => `$schema: https://json-schema.org/draft/2020-12/schema
+type: object
+required: [id]
+properties:
+  id: {type: integer, enum: [${values}]}
+`;
+  const folder = writeFolder({ "v1/a.yaml": schema(`${lost}, ${kept}`), "v2/a.yaml": schema(kept) });
+  const url = await serve(folder);
+  const asNumber = new RegExp(`(?<![\\d"])${lost}(?![\\d"])`);
+  const routes = [
+    "schemas/v1/a.json",
+    "bundles/v1/a.json",
+    "flat/v1/a.json",
+    "types/v1/a.ts",
+    "markdown/en/v1/a.md",
+    "api/v1/diff?from=v1&to=v2",
+  ];
+  for (const route of routes) expect(await (await fetch(`${url}/${route}`)).text(), route).toMatch(asNumber);
+  expect((await runCli(["diff", "v1", "v2", "--format", "json"], { cwd: folder })).stdout).toContain(`"id": ${lost}`);
+
+  const call = async (name: string, given: string) => {
+    const body = `{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"${name}","arguments":${given}}}`;
+    const headers = { "content-type": "application/json", accept: "application/json, text/event-stream" };
+    return (await fetch(`${url}/mcp`, { method: "POST", headers, body })).text();
+  };
+  expect(await call("compare_schemas", '{"from":"v1","to":"v2"}')).toContain(`"example":{"id":${lost}}`);
+  expect(await call("validate_message", `{"target":"v2/a","message":{"id":${lost}}}`)).toContain("as text");
+
+  await page.goto(`${url}/en/compare?from=v1/a&to=v2/a`);
+  await expect(page.getByText(`"id": ${lost}`).first()).toBeVisible();
+  await page.goto(`${url}/en/schemas/v1/a`);
+  await expect(page.getByText(`"id": ${lost}`).first()).toBeVisible();
+  await page.goto(`${url}/en/playground?schema=v1/a`);
+  await expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", "valid");
+  await expect(page.getByRole("status")).toContainText("Valid");
+});

@@ -99,6 +99,7 @@ const REFUSED: [tool: string, input: Record<string, unknown>, reason: string][] 
   ["get_schema", { target: "v2/order#/x" }, "no schema at the JSON Pointer `/x`"],
   ["get_schema", { target: "broken" }, "broken.json:1:"],
   ["list_schemas", { cursor: "1-00000000" }, "Ask again without it."],
+  ["validate_message", { message: "1", cursor: "1-00000000" }, "Ask again without it."],
 ];
 
 const CLIENTS = [

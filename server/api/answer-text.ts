@@ -3,25 +3,34 @@ import type { Report } from "@/core/messages/report";
 import { counted } from "@/core/messages/summary";
 import type { Locale } from "@/i18n/locales";
 import { messagesText, toResults } from "@/i18n/messages";
+import { type Paging, pageOfItems } from "../mcp/pages";
+import { Refusal } from "./route";
 
 export interface AnswerOptions {
   readonly locale: Locale;
   /** Leaves out the valid messages that have no warning. */
-  readonly onlyProblems: boolean;
+  readonly onlyProblems?: boolean;
+  /** Gives `{summary, page}` with one page of the results, or `{refusal}` for a stale cursor. */
+  readonly paging?: Paging;
 }
 
 /** A report as the JSON text of the `validation` shape. */
-export function answerText(report: Report, { locale, onlyProblems }: AnswerOptions): string {
+export function answerText(report: Report, { locale, onlyProblems, paging }: AnswerOptions): string {
   const { omitted } = report;
   const messages = report.messages.filter(
     (each) => !onlyProblems || each.verdict !== "valid" || each.warnings.length > 0 || each.omitted,
   );
-  return writeJson({
-    summary: {
-      ...counted(report),
-      omitted: omitted && { ...omitted, message: messagesText(locale).omitted(omitted.errors, omitted.warnings) },
-    },
-    results: toResults({ messages }, locale),
-    skipped: report.skipped.map(({ line, lastLine }) => ({ line, lastLine })),
-  });
+  const summary = {
+    ...counted(report),
+    omitted: omitted && { ...omitted, message: messagesText(locale).omitted(omitted.errors, omitted.warnings) },
+  };
+  const results = toResults({ messages }, locale);
+  const skipped = report.skipped.map(({ line, lastLine }) => ({ line, lastLine }));
+  try {
+    return writeJson(paging ? { summary, page: pageOfItems(results, paging) } : { summary, results, skipped });
+  } catch (error) {
+    // An error loses its class on the way out of a worker.
+    if (error instanceof Refusal) return JSON.stringify({ refusal: error.message });
+    throw error;
+  }
 }

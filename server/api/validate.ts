@@ -21,8 +21,12 @@ export async function validate(call: Call) {
 }
 
 /** The JSON text of the results. A worker writes it, since for a long log that takes a while. */
-export async function answerTo(scope: Scope, input: ValidateInput, onlyProblems = false): Promise<string> {
-  const answerAs = { locale: scope.locale, onlyProblems };
+export async function answerTo(
+  scope: Scope,
+  input: ValidateInput,
+  options?: Omit<AnswerOptions, "locale">,
+): Promise<string> {
+  const answerAs = { locale: scope.locale, ...options };
   const output = await runBounded(scope, input, answerAs);
   return "answer" in output && output.answer ? output.answer : answerText(output, answerAs);
 }

@@ -1,10 +1,11 @@
 import * as z from "zod";
 import { targetOf } from "@/core/registry/target";
-import { finding, result, score, type validation, validationSummary } from "../api/shapes";
+import { Refusal } from "../api/route";
+import { finding, result, score, validationSummary } from "../api/shapes";
 import { answerTo } from "../api/validate";
 import { healthReport } from "../health-report";
 import { placeAt, schemaAt, target } from "./targets";
-import { listTool, type Tool } from "./tool";
+import { type ItemPage, listTool, type Tool } from "./tool";
 
 /** Assistants are asked for text, but often send the message itself. The SDK has then rounded its numbers. */
 function asText(message: unknown, context: z.RefinementCtx): unknown {
@@ -31,11 +32,13 @@ const validateMessage = listTool(
       lenient: z.boolean().default(false).describe("Honour the keywords that the schema's dialect ignores."),
       onlyProblems: z.boolean().default(false).describe("Leave out the valid messages that have no warning."),
     }),
-    async answer(scope, { message, lenient, onlyProblems, ...input }) {
+    async answer(scope, { message, lenient, onlyProblems, ...input }, paging) {
       const chosen = input.target ? targetOf(schemaAt(scope, input.target)) : undefined;
-      const answer = await answerTo(scope, { text: message, target: chosen, lenient }, onlyProblems);
-      const { summary, results }: z.output<typeof validation> = JSON.parse(answer);
-      return { summary, items: results };
+      const text = await answerTo(scope, { text: message, target: chosen, lenient }, { onlyProblems, paging });
+      const answer: { summary: z.output<typeof validationSummary>; page: ItemPage } | { refusal: string } =
+        JSON.parse(text);
+      if ("refusal" in answer) throw new Refusal(400, answer.refusal);
+      return answer;
     },
   },
 );

@@ -13,8 +13,10 @@ interface Definition<Input extends z.ZodObject, Answer> {
   readonly title: string;
   readonly description: string;
   readonly input: Input;
-  answer(scope: Scope, input: z.output<Input>): Answer | Promise<Answer>;
+  answer(scope: Scope, input: z.output<Input>, paging: Paging): Answer | Promise<Answer>;
 }
+
+export type ItemPage = ReturnType<typeof pageOfItems<object>>;
 
 export type Tool = (server: McpServer, site: Site) => void;
 
@@ -28,14 +30,15 @@ const shortened = z.literal(true).optional().describe("Too large for a page: lon
 /** A tool that answers with a list, a page at a time, and with a `summary` of the whole on each page. */
 export function listTool<Input extends z.ZodObject, Summary extends z.ZodObject>(
   { item, summary, pageSize }: { item: z.ZodObject; summary?: Summary; pageSize?: number },
-  definition: Definition<Input, { items: readonly object[]; summary?: z.output<Summary> }>,
+  definition: Definition<Input, ({ items: readonly object[] } | { page: ItemPage }) & { summary?: z.output<Summary> }>,
 ): Tool {
   const items = z.array(item.extend({ shortened }));
   const output = z.object({ ...summary?.shape, items, total: count.describe("Items on all pages."), nextCursor });
   return tool(definition, output, (answer, paging) => {
     // The SDK writes the answer itself, so exact numbers stay marked until the endpoint has its text.
-    const items: object[] = JSON.parse(JSON.stringify(answer.items, markNumbers));
-    const structuredContent = { ...answer.summary, ...pageOfItems(items, paging, pageSize) };
+    const marked = (items: readonly object[]): object[] => JSON.parse(JSON.stringify(items, markNumbers));
+    const page = "page" in answer ? answer.page : pageOfItems(marked(answer.items), paging, pageSize);
+    const structuredContent = { ...answer.summary, ...page };
     return { structuredContent, content: [{ type: "text", text: unmarkNumbers(JSON.stringify(structuredContent)) }] };
   });
 }
@@ -61,7 +64,7 @@ function tool<Input extends z.ZodObject, Answer>(
     server.registerTool(name, { title, description, inputSchema, outputSchema, annotations }, async (given) => {
       const paging = pagingInput.parse(given);
       try {
-        return present(await answer({ site, locale: paging.locale }, input.parse(given)), paging);
+        return present(await answer({ site, locale: paging.locale }, input.parse(given), paging), paging);
       } catch (error) {
         // The SDK turns either into a result with `isError`, which would hide a bug.
         if (!(error instanceof Refusal)) console.error(error);

@@ -1,4 +1,4 @@
-import { viewAddress } from "@/core/site/addresses";
+import { viewAddress } from "@/core/addresses";
 import { redirectResponse } from "@/server/api/responses";
 import { route } from "@/server/api/route";
 import { preferredLocale } from "@/server/negotiate";

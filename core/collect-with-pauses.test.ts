@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { collectWithPauses } from "./collect-with-pauses";
+import { collectWithPauses } from "./pause";
 
 test("other work gets a turn between slow items, and not between quick ones", async () => {
   vi.useFakeTimers({ toFake: ["Date"] });

@@ -5,11 +5,11 @@ import {
   GRADES,
   isEquivalent,
   missingAddresses,
-  type Reason,
   statusOf,
   tally,
+  type UnknownReason,
 } from "@/core/diff/comparison";
-import type { Obstacle } from "@/core/diff/obstacle";
+import type { ComparisonObstacle } from "@/core/diff/obstacle";
 import { clip, clipRules } from "@/core/table/clip";
 import type { Label } from "@/core/table/model";
 import { apiText } from "./api";
@@ -134,7 +134,7 @@ function lineOf(detail: Detail, locale: Locale): string {
   return detailLines({ ...clip({ description: undefined, facts, notes }, false), rules }, locale).join();
 }
 
-function describeReason(reason: Reason, locale: Locale): string {
+function describeReason(reason: UnknownReason, locale: Locale): string {
   const words = changeWords[locale];
   switch (reason.cause) {
     case "time":
@@ -191,7 +191,7 @@ export function describeTally(comparisons: readonly Comparison[], direction: Dir
     .join(", ");
 }
 
-export function describeObstacle(obstacle: Obstacle, locale: Locale): string {
+export function describeObstacle(obstacle: ComparisonObstacle, locale: Locale): string {
   const words = changeWords[locale];
   switch (obstacle.cause) {
     case "absent":

@@ -1,4 +1,4 @@
-import type { Doubt } from "@/core/examples/outcome";
+import type { Doubt } from "@/core/solver/outcome";
 import { compatibility as en } from "./en/compatibility";
 import type { Locale } from "./locales";
 import { compatibility as nl } from "./nl/compatibility";

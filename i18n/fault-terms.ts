@@ -1,7 +1,7 @@
-import type { Excerpt, Fault, ValueCause } from "@/core/validate/fault";
+import type { Fault, ShortList, ValueCause } from "@/core/explain/fault";
 
 /** Where a fault is, ready to stand in a sentence. */
-export interface Spot {
+export interface FaultSubject {
   /** The field between backticks, or words for the whole value. It can start a sentence. */
   readonly subject: string;
   /** The same for a property of the value. */
@@ -9,7 +9,7 @@ export interface Spot {
 }
 
 export type Sentences = {
-  readonly [Code in ValueCause["code"]]: (cause: ValueCause & { code: Code }, spot: Spot) => string;
+  readonly [Code in ValueCause["code"]]: (cause: ValueCause & { code: Code }, spot: FaultSubject) => string;
 };
 
 export interface FaultWords {
@@ -29,7 +29,7 @@ export function code(text: string): string {
 }
 
 /** The items of an excerpt, and then `rest` for those that were left off. */
-export function listed({ items, more }: Excerpt, rest: (count: number) => string): string[] {
+export function listed({ items, more }: ShortList, rest: (count: number) => string): string[] {
   return [...items.map(code), ...(more > 0 ? [rest(more)] : [])];
 }
 

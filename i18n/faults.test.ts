@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import type { Fault } from "@/core/explain/fault";
 import type { Json } from "@/core/json/value";
-import type { Fault } from "@/core/validate/fault";
 import { DRAFT_7, validateWith } from "@/testing/validation";
 import { faults as words } from "./en/faults";
 import { describeFault } from "./faults";
@@ -76,6 +76,7 @@ async function sampleFaults(): Promise<Fault[]> {
   return [
     ...results.flatMap(({ errors, warnings }) => [...errors, ...warnings]),
     { ...atRoot, code: "unreadable-reference", reference: "cut.json" },
+    { ...atRoot, code: "too-long", rule: "^(?!a)(a|b)*$" },
     { ...atRoot, code: "too-deep" },
     { ...atRoot, code: "mismatch" },
   ];

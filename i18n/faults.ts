@@ -1,8 +1,8 @@
+import type { Fault, ValueCause } from "@/core/explain/fault";
 import { pointerTokens } from "@/core/json/pointer";
 import { propertyPath, tuplePath } from "@/core/schema/row-path";
-import type { Fault, ValueCause } from "@/core/validate/fault";
 import { faults as en } from "./en/faults";
-import { code, type FaultWords, type Sentences, type Spot, sentences } from "./fault-terms";
+import { code, type FaultSubject, type FaultWords, type Sentences, sentences } from "./fault-terms";
 import type { Locale } from "./locales";
 import { faults as nl } from "./nl/faults";
 
@@ -26,7 +26,7 @@ function say<Code extends ValueCause["code"]>(
   all: Sentences,
   name: Code,
   cause: ValueCause & { code: Code },
-  spot: Spot,
+  spot: FaultSubject,
 ): string {
   return all[name](cause, spot);
 }

@@ -8,8 +8,8 @@ import { findingsOf, severitiesAt } from "@/core/health/report";
 import { readingTime, timeLimit } from "@/core/health/rules/time-limit";
 import { type Rating, ratingOf } from "@/core/health/score";
 import { unchangedPaths } from "@/core/health/unchanged";
-import type { JobOutcome } from "@/core/library/job";
-import type { RunOptions } from "@/core/library/jobs";
+import type { RunOptions } from "@/core/jobs/jobs";
+import type { JobOutcome } from "@/core/loader/job";
 import type { SchemaDocument } from "@/core/registry/document";
 import type { Registry } from "@/core/registry/registry";
 

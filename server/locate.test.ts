@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { pageAddress, pointerFragment } from "@/core/addresses";
 import { appendPointer, pointerTokens, valueAt } from "@/core/json/pointer";
 import { formatTarget } from "@/core/registry/target";
 import { decodeOnce } from "@/core/registry/uri";
 import { anchoredPath, propertyPath, rowAnchor } from "@/core/schema/row-path";
-import { pageAddress, pointerFragment } from "@/core/site/addresses";
 import { registryWith } from "@/testing/registries";
 import { documentAt, locatePage } from "./locate";
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
-import { readDataFile } from "@/core/library/data-files";
-import { createLibrary } from "@/core/library/library";
+import { readDataFile } from "@/core/jobs/data-files";
+import { createLoader } from "@/core/loader/loader";
 import { targetOf } from "@/core/registry/target";
 import { rowsIn } from "@/core/table/rows";
 import { buildTable } from "@/core/table/table";
@@ -15,7 +15,7 @@ const registry = registryWith({
   "a.json": ladder(600, (next, index) => ({ ...next, description: `Link ${index}` }), last),
   "b.yaml": "oneOf: [{properties: {x: {enum: [{nodeIn: 1}]}}}, {type: string}]",
 });
-const library = createLibrary((name) => readDataFile(registry, name));
+const loader = createLoader((name) => readDataFile(registry, name));
 const scopeWith = (run: unknown) => ({
   site: { registry, isStatic: false, run: run as RunServerJob },
   locale: "en" as const,
@@ -30,7 +30,7 @@ test.each([
 ])("the table of %s takes %i jobs, and is the same either way", async (target, jobs) => {
   const run = vi.fn(async (_: string, input: TableInput) => ({
     status: "done",
-    output: await tableJob(input, { library, beat: () => undefined }),
+    output: await tableJob(input, { loader, progress: () => undefined }),
   }));
   const node = nodeOf(registry, target);
   const table = await siteTable(scopeWith(run), node);

@@ -1,5 +1,5 @@
-import { readDataFile } from "@/core/library/data-files";
-import type { Library } from "@/core/library/library";
+import { readDataFile } from "@/core/jobs/data-files";
+import type { RegistryLoader } from "@/core/loader/loader";
 import { LOCALES, type Locale } from "@/i18n/locales";
 import type { Folder } from "./folder/read-folder";
 import { createHealth, type SiteHealth } from "./health";
@@ -11,7 +11,7 @@ import type { Workers } from "./workers/pool";
 export interface Site extends Folder {
   readonly run: RunServerJob;
   /** The registry and its data files, for code that also runs in a browser. */
-  readonly library: Library;
+  readonly loader: RegistryLoader;
   readonly health: SiteHealth;
   /** The languages that it has pages in. */
   readonly locales: readonly Locale[];
@@ -29,7 +29,7 @@ export function createSite(folder: Folder, workers: Workers, previous?: Site): S
     run: notingJobs(run),
     locales: LOCALES,
     isStatic: false,
-    library: {
+    loader: {
       read: (name) => readDataFile(registry, name),
       registryFor: async (path) => (registry.document(path) ? registry : undefined),
     },

@@ -1,4 +1,4 @@
-import type { JobContext } from "@/core/library/job";
+import type { JobContext } from "@/core/loader/job";
 import { nodeAt, type SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
 import type { Table } from "@/core/table/model";
@@ -24,9 +24,9 @@ const isNodeName = (value: unknown): value is NodeName => has(value, "nodeIn");
 /** The table as a text for `tableFromText`. */
 export async function tableJob(
   { path, pointer, locale, options }: TableInput,
-  { library }: JobContext,
+  { loader }: JobContext,
 ): Promise<string> {
-  const registry = await library.registryFor(path);
+  const registry = await loader.registryFor(path);
   const document = registry?.document(path);
   const node = document && nodeAt(document, pointer);
   if (!registry || !node) throw new Error(`${path} has no schema at ${pointer}.`);

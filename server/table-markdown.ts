@@ -1,7 +1,7 @@
-import { collectWithPauses } from "@/core/collect-with-pauses";
 import { markdownCode, markdownDescription, markdownSentence, markdownText } from "@/core/markdown/write";
+import { collectWithPauses } from "@/core/pause";
 import { nodeAt, type SchemaNode } from "@/core/registry/node";
-import { documentTitle } from "@/core/site/pages";
+import { documentTitle } from "@/core/schema/texts";
 import type { Details, Group, Row } from "@/core/table/model";
 import { LARGE_BUDGET, summarize, summarizeAmongAll } from "@/core/table/table";
 import { schemaText } from "@/i18n/schema";

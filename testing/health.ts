@@ -3,9 +3,9 @@ import { RULE_NAMES, type RuleName } from "@/core/health/catalog";
 import type { Finding } from "@/core/health/finding";
 import { healthJob } from "@/core/health/job";
 import { findingsOf } from "@/core/health/report";
-import { readDataFile } from "@/core/library/data-files";
-import type { JobContext } from "@/core/library/job";
-import { createLibrary } from "@/core/library/library";
+import { readDataFile } from "@/core/jobs/data-files";
+import type { JobContext } from "@/core/loader/job";
+import { createLoader } from "@/core/loader/loader";
 import type { Registry } from "@/core/registry/registry";
 import { describeFinding } from "@/i18n/health";
 import { registryWith } from "./registries";
@@ -14,8 +14,8 @@ export const DRAFT_4 = "http://json-schema.org/draft-04/schema#";
 export const DRAFT_7 = "http://json-schema.org/draft-07/schema#";
 export const DRAFT_2020 = "https://json-schema.org/draft/2020-12/schema";
 
-export function jobContext(registry: Registry, beat: JobContext["beat"] = () => undefined): JobContext {
-  return { library: createLibrary((name) => readDataFile(registry, name)), beat };
+export function jobContext(registry: Registry, progress: JobContext["progress"] = () => undefined): JobContext {
+  return { loader: createLoader((name) => readDataFile(registry, name)), progress };
 }
 
 /** A document's findings, with the job run in this thread. */

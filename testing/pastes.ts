@@ -1,13 +1,13 @@
-import { readDataFile } from "@/core/library/data-files";
-import { createLibrary, type Library } from "@/core/library/library";
+import { readDataFile } from "@/core/jobs/data-files";
+import { createLoader, type RegistryLoader } from "@/core/loader/loader";
 import { type JobInput, type JobOutput, validateJob } from "@/core/messages/job";
 import type { Report, TextEdit } from "@/core/messages/report";
 import { perRegistry } from "@/core/registry/per-registry";
 import type { Registry } from "@/core/registry/registry";
 
 /** The registry as a worker gets it: in parts, which have been through JSON. */
-export const libraryOf: (registry: Registry) => Library = perRegistry((registry) =>
-  createLibrary(async (name) => {
+export const loaderOf: (registry: Registry) => RegistryLoader = perRegistry((registry) =>
+  createLoader(async (name) => {
     const data = await readDataFile(registry, name);
     return data === undefined ? undefined : JSON.parse(JSON.stringify(data));
   }),
@@ -20,7 +20,7 @@ export function checkPaste(
   input?: Partial<JobInput>,
 ): Promise<JobOutput> {
   const text = typeof paste === "string" ? paste : paste.map((message) => JSON.stringify(message)).join("\n");
-  return validateJob({ text, ...input }, { library: libraryOf(registry), beat() {} });
+  return validateJob({ text, ...input }, { loader: loaderOf(registry), progress() {} });
 }
 
 /** Each problem of a report as `line severity code pointer`. */

@@ -1,10 +1,10 @@
 import { bundleText } from "@/core/bundle/bundle";
+import { type ValidateOptions, type Validation, validateValue } from "@/core/explain/validation";
 import type { Json } from "@/core/json/value";
 import type { SchemaDocument } from "@/core/registry/document";
 import type { SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
-import { planOf } from "@/core/schema/plan";
-import { type ValidateOptions, type Validation, validateValue } from "@/core/validate/validate";
+import { readerOf } from "@/core/schema/schema-reader";
 import { compiledRun } from "@/core/validate/verdict";
 import { nodeOf, registryWith } from "./registries";
 
@@ -19,7 +19,7 @@ export function validateWith(schema: object, value: Json, options?: ValidateOpti
 
 /** The verdict as a message gets it, without explanations. */
 export function compileVerdict(registry: Registry, node: SchemaNode, options?: ValidateOptions) {
-  return (value: Json) => compiledRun(registry, value).verdict(planOf(registry, options).unit(node), value);
+  return (value: Json) => compiledRun(registry, value).verdict(readerOf(registry, options).schema(node), value);
 }
 
 export function bundleOf(registry: Registry, document: SchemaDocument): Json {

@@ -1,7 +1,7 @@
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
+import { encodePath } from "@/core/addresses";
 import { RULE_NAMES, ruleFacts } from "@/core/health/catalog";
-import { encodePath } from "@/core/site/addresses";
 import { healthText } from "@/i18n/health";
 import { version } from "../../package.json";
 import { jsonLines } from "../terminal";

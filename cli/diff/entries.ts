@@ -5,7 +5,7 @@ import { writeJson } from "@/core/json/write";
 import { changeWords, code, codeList, describeChange, describeVariants, describeVerdict } from "@/i18n/changes";
 import type { Locale } from "@/i18n/locales";
 
-export type Entry = ReturnType<typeof entriesOf>["entries"][number];
+export type DiffEntry = ReturnType<typeof entriesOf>["entries"][number];
 
 const MAX_REACHED = 8;
 

@@ -3,7 +3,7 @@ import { markdownCode, markdownSentence, markdownText } from "@/core/markdown/wr
 import { changeWords, describeTally, describeTotals } from "@/i18n/changes";
 import type { Locale } from "@/i18n/locales";
 import { printable } from "../terminal";
-import { type Entry, entriesOf } from "./entries";
+import { type DiffEntry, entriesOf } from "./entries";
 
 const MARKS: Record<Grade, string> = { breaking: "❌", mild: "⚠️", unknown: "❔", compatible: "✅" };
 /** GitHub refuses a comment of more than 65,536 characters. */
@@ -15,7 +15,7 @@ const LONGEST_EXAMPLE = 2000;
 export function asMarkdown(comparisons: readonly Comparison[], locale: Locale): string[] {
   const words = changeWords[locale];
   const { entries, reworded } = entriesOf(comparisons, locale);
-  const section = ({ name, status, sides, changes, remarks }: Entry) => [
+  const section = ({ name, status, sides, changes, remarks }: DiffEntry) => [
     `### ${markdownCode(name)} (${status})`,
     "",
     ...changes.slice(0, MAX_CHANGES).map(({ text }) => `- ${markdownSentence(text)}`),

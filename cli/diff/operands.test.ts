@@ -4,8 +4,8 @@ import { describe, expect, test } from "vitest";
 import { compareVersions, type Operand } from "@/core/diff/compare";
 import { type Comparison, statusOf, targetOfComparison } from "@/core/diff/comparison";
 import { type DiffInput, diffJob } from "@/core/diff/job";
-import { readDataFile } from "@/core/library/data-files";
-import { createLibrary } from "@/core/library/library";
+import { readDataFile } from "@/core/jobs/data-files";
+import { createLoader } from "@/core/loader/loader";
 import type { Registry } from "@/core/registry/registry";
 import { writeFolder } from "@/e2e/processes";
 import { describeChange, describeObstacle, describeTotals } from "@/i18n/changes";
@@ -30,9 +30,9 @@ function versions(old: Files, updated: Files): string {
 }
 
 async function report({ registry, old, updated }: { registry: Registry; old: Operand; updated: Operand }) {
-  const library = createLibrary((name) => readDataFile(registry, name));
+  const loader = createLoader((name) => readDataFile(registry, name));
   const run = async (input: DiffInput) =>
-    ({ status: "done", output: await diffJob(input, { library, beat() {} }) }) as const;
+    ({ status: "done", output: await diffJob(input, { loader, progress() {} }) }) as const;
   const outcome = await compareVersions(run, old, updated);
   if ("obstacle" in outcome) throw new Error(describeObstacle(outcome.obstacle, "en"));
   return outcome.comparisons;

@@ -1,5 +1,5 @@
 import { compareVersions } from "@/core/diff/compare";
-import { type Comparison, DIRECTIONS, type Verdict } from "@/core/diff/comparison";
+import { type Comparison, type CompatibilityVerdict, DIRECTIONS } from "@/core/diff/comparison";
 import { changeWords, describeObstacle } from "@/i18n/changes";
 import type { Locale } from "@/i18n/locales";
 import { diffAnswer } from "@/server/api/diff";
@@ -41,7 +41,7 @@ async function compare(from: string, to: string, options: DiffOptions): Promise<
   }
 }
 
-function fails(side: Verdict, { failOnMild = false, failOnUnknown }: DiffOptions): boolean {
+function fails(side: CompatibilityVerdict, { failOnMild = false, failOnUnknown }: DiffOptions): boolean {
   if (side.verdict === "unknown")
     return failOnUnknown || side.reason.cause === "unreadable" || (failOnMild && side.mild === true);
   return side.verdict === "breaking" && (failOnMild || !side.mild);

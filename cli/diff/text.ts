@@ -2,7 +2,7 @@ import { type Comparison, DIRECTIONS, type Grade, tally } from "@/core/diff/comp
 import { changeWords, describeTally, describeTotals } from "@/i18n/changes";
 import type { Locale } from "@/i18n/locales";
 import { printable, styled } from "../terminal";
-import { type Entry, entriesOf } from "./entries";
+import { type DiffEntry, entriesOf } from "./entries";
 
 const COLOURS = { breaking: "red", mild: "yellow", unknown: "yellow", compatible: "green" } as const;
 const LONGEST_EXAMPLE = 600;
@@ -12,7 +12,7 @@ export function asText(comparisons: readonly Comparison[], locale: Locale): stri
   const words = changeWords[locale];
   const { entries, reworded } = entriesOf(comparisons, locale);
   const graded = (grade: Grade, text: string) => styled(COLOURS[grade], text);
-  const block = ({ name, status, sides, changes, remarks }: Entry) => [
+  const block = ({ name, status, sides, changes, remarks }: DiffEntry) => [
     `${styled("bold", printable(name))} (${status})`,
     ...changes.map(({ kind, text }) => `  ${signOf(kind)} ${printable(text)}`),
     ...sides.flatMap(({ direction, grade, meaning, example }) => [

@@ -1,6 +1,6 @@
 import { codeFrameColumns } from "@babel/code-frame";
 import { LINE_BREAK } from "@/core/json/lines";
-import type { Place } from "@/core/messages/report";
+import type { TextRange } from "@/core/messages/report";
 import { printable } from "../terminal";
 
 const BEFORE = 60;
@@ -15,7 +15,7 @@ const clip = (line: string, width: number) => show(line.slice(0, width)) + (line
  * The line that a place starts on, under the lines of its message that lead up to it. A log's line can be megabytes
  * long, so it is cut to a window around the place. The last line is the mark.
  */
-export function codeFrame(text: string, { start, end, line, column }: Place, message: Place): string[] {
+export function codeFrame(text: string, { start, end, line, column }: TextRange, message: TextRange): string[] {
   const lineStart = start - column + 1;
   const from = Math.max(lineStart, start - BEFORE);
   const [rest = ""] = text.slice(start, start + AFTER + 1).split(LINE_BREAK, 1);

@@ -6,7 +6,7 @@ import { positionOf } from "@/core/registry/positions";
 import { type Registry, registryOf } from "@/core/registry/registry";
 import { SCHEMA_EXTENSION } from "@/core/registry/source-file";
 import { formatTarget, lastSegment, targetReadings } from "@/core/registry/target";
-import { nearest } from "@/core/validate/suggest";
+import { nearest } from "@/core/suggest";
 import { describeUnreadable } from "@/i18n/reading";
 import { isInside } from "@/server/folder/inside";
 import { openFolder } from "@/server/folder/read-folder";

@@ -1,8 +1,8 @@
+import { siteAddress } from "@/core/addresses";
+import type { Jobs, OutputOf, RunJob, RunOptions } from "@/core/jobs/jobs";
 import type { Json } from "@/core/json/value";
-import type { JobOutcome } from "@/core/library/job";
-import type { Jobs, OutputOf, RunJob, RunOptions } from "@/core/library/jobs";
 import { LIMITS } from "@/core/limits";
-import { siteAddress } from "@/core/site/addresses";
+import type { JobOutcome } from "@/core/loader/job";
 import type { WorkerMessage } from "./job-worker";
 
 /** Runs jobs one after another in a worker, which it starts when needed and ends at the time limit. */
@@ -36,7 +36,7 @@ export function createJobRunner(): { run: RunJob; close(): void } {
       worker.onmessage = ({ data }: MessageEvent<WorkerMessage<Output>>) => {
         clearTimeout(timer);
         if ("failure" in data) return end(() => reject(new Error(data.failure)));
-        if ("beat" in data) note = data.beat;
+        if ("progress" in data) note = data.progress;
         else if ("clock" in data) reads += data.clock === "reading" ? 1 : -1;
         else return settle(() => resolve({ status: "done", output: data.output }));
         if (reads <= 0) timer = setTimeout(() => end(() => resolve({ status: "timed-out", note })), milliseconds);

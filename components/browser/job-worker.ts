@@ -1,11 +1,11 @@
+import { type JobRequest, performJob } from "@/core/jobs/jobs";
 import type { Json } from "@/core/json/value";
-import { type JobRequest, performJob } from "@/core/library/jobs";
-import { createLibrary } from "@/core/library/library";
+import { createLoader } from "@/core/loader/loader";
 import { readData } from "./read-data";
 
 /** The clock stands still from `reading` to `read`: a slow network is not a slow message. */
 export type WorkerMessage<Output = unknown> =
-  | { readonly beat: Json }
+  | { readonly progress: Json }
   | { readonly clock: "reading" | "read" }
   | { readonly output: Output }
   | { readonly failure: string };
@@ -14,13 +14,13 @@ const send = (message: WorkerMessage) => postMessage(message);
 
 globalThis.schemadexBasePath = location.pathname.replace(/\/generated\/[^/]+$/, "");
 
-const library = createLibrary(<Data>(name: string) => {
+const loader = createLoader(<Data>(name: string) => {
   send({ clock: "reading" });
   return readData<Data>(name).finally(() => send({ clock: "read" }));
 });
 
 addEventListener("message", ({ data }: MessageEvent<JobRequest>) => {
-  performJob(data, { library, beat: (note) => send({ beat: note }) }).then(
+  performJob(data, { loader, progress: (note) => send({ progress: note }) }).then(
     (output) => send({ output }),
     (error) => send({ failure: String(error) }),
   );

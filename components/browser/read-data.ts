@@ -1,4 +1,4 @@
-import { dataAddress } from "@/core/site/addresses";
+import { dataAddress } from "@/core/addresses";
 
 /** Fetches a data file. Undefined where there is none; it rejects where the site can't be reached. */
 export async function readData<Data>(name: string): Promise<Data | undefined> {

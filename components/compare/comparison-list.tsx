@@ -1,7 +1,7 @@
 import { ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { type Comparison, DIRECTIONS, gradeOf, placeOf, targetOfComparison } from "@/core/diff/comparison";
-import type { Group, Namer } from "@/core/diff/groups";
+import type { ComparisonGroup, Namer } from "@/core/diff/groups";
 import { useComparing } from "./context";
 import { GradeMark } from "./grade-mark";
 import { useFolded } from "./use-folded";
@@ -12,7 +12,11 @@ interface Props {
   nameOf: Namer;
 }
 
-export function ComparisonList({ groups, shown, nameOf }: Props & { groups: readonly [Group, Comparison[]][] }) {
+export function ComparisonList({
+  groups,
+  shown,
+  nameOf,
+}: Props & { groups: readonly [ComparisonGroup, Comparison[]][] }) {
   const { text } = useComparing();
   const [filter, setFilter] = useState("");
   const wanted = filter.trim().toLowerCase();

@@ -1,14 +1,14 @@
 import { createContext, useContext } from "react";
-import type { RunJob } from "@/core/library/jobs";
+import type { RunJob } from "@/core/jobs/jobs";
 import { changeWords } from "@/i18n/changes";
 import { compareText } from "@/i18n/compare";
 import type { Locale } from "@/i18n/locales";
-import type { View } from "./use-view";
+import type { CompareView } from "./use-view";
 
 interface Comparing {
   readonly locale: Locale;
-  readonly view: View;
-  go(next: View): void;
+  readonly view: CompareView;
+  go(next: CompareView): void;
   readonly run: RunJob;
 }
 

@@ -1,15 +1,15 @@
 import { useEffect, useState } from "react";
-import { compareVersions, type Report } from "@/core/diff/compare";
+import { compareVersions, type DiffReport } from "@/core/diff/compare";
 import type { VersionsFile } from "@/core/diff/suggestions";
 import type { UnreadFile } from "@/core/diff/unread";
-import type { RunJob } from "@/core/library/jobs";
+import type { RunJob } from "@/core/jobs/jobs";
 import { readData } from "../browser/read-data";
 
 export type Progress =
   | { readonly status: "working"; readonly done: number; readonly total: number }
   | { readonly status: "failed" }
   /** Without a report while a side is still to be chosen. */
-  | { readonly status: "done"; readonly versioned: VersionsFile; readonly report: Report | undefined };
+  | { readonly status: "done"; readonly versioned: VersionsFile; readonly report: DiffReport | undefined };
 
 const STARTING: Progress = { status: "working", done: 0, total: 1 };
 

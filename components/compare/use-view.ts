@@ -1,26 +1,26 @@
 import { useEffect, useState } from "react";
-import { viewAddress } from "@/core/site/addresses";
+import { viewAddress } from "@/core/addresses";
 import type { Locale } from "@/i18n/locales";
 
 /** What the address holds. `show` is the target of the comparison that is open. */
-export type View = { from?: string; to?: string; show?: string };
+export type CompareView = { from?: string; to?: string; show?: string };
 
-function viewInAddress(): View {
+function viewInAddress(): CompareView {
   const query = new URLSearchParams(location.search);
   const [from, to, show] = ["from", "to", "show"].map((name) => query.get(name) || undefined);
   return { from, to, show };
 }
 
 /** The view is undefined until the page runs in a browser. Each one is a step in the browser's history. */
-export function useView(locale: Locale): [View | undefined, (next: View) => void] {
-  const [view, setView] = useState<View>();
+export function useView(locale: Locale): [CompareView | undefined, (next: CompareView) => void] {
+  const [view, setView] = useState<CompareView>();
   useEffect(() => {
     const follow = () => setView(viewInAddress());
     follow();
     addEventListener("popstate", follow);
     return () => removeEventListener("popstate", follow);
   }, []);
-  const go = (next: View) => {
+  const go = (next: CompareView) => {
     history.pushState(history.state, "", viewAddress(locale, "compare", next));
     setView(next);
   };

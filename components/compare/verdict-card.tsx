@@ -1,11 +1,11 @@
 import { Play } from "lucide-react";
 import { type Comparison, type Direction, gradeOf } from "@/core/diff/comparison";
+import { excerptOf } from "@/core/highlight/highlight";
 import type { Json } from "@/core/json/value";
 import { writeJson } from "@/core/json/write";
 import { readSourceFile } from "@/core/registry/source-file";
 import type { ValidateOptions } from "@/core/schema/options";
 import { playgroundLink } from "@/core/share/link";
-import { excerptOf } from "@/core/source/highlight";
 import { describeVerdict } from "@/i18n/changes";
 import { CodeLines } from "../source/code-lines";
 import { ScrollBox } from "../ui/scroll-box";

@@ -1,8 +1,8 @@
 import { ChevronDown, GitCompareArrows, History } from "lucide-react";
+import { pageAddress, viewAddress } from "@/core/addresses";
 import { type Counterpart, counterpartsOf } from "@/core/diff/counterparts";
 import type { SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
-import { pageAddress, viewAddress } from "@/core/site/addresses";
 import { compareText } from "@/i18n/compare";
 import type { Locale } from "@/i18n/locales";
 

@@ -1,10 +1,10 @@
 import type { ComponentProps, MouseEvent } from "react";
-import { viewAddress } from "@/core/site/addresses";
+import { viewAddress } from "@/core/addresses";
 import { useComparing } from "./context";
-import type { View } from "./use-view";
+import type { CompareView } from "./use-view";
 
 /** A link to another view of this page, which a plain click opens without loading it anew. */
-export function ViewLink({ to, ...props }: { to: View } & ComponentProps<"a">) {
+export function ViewLink({ to, ...props }: { to: CompareView } & ComponentProps<"a">) {
   const { locale, go } = useComparing();
   const open = (event: MouseEvent) => {
     if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;

@@ -1,11 +1,11 @@
 import type { RuleName, Severity } from "@/core/health/catalog";
 import type { Finding } from "@/core/health/finding";
 import { locationOf } from "@/core/health/report";
+import { unminified } from "@/core/highlight/highlight";
 import { writeJson } from "@/core/json/write";
 import type { SchemaDocument } from "@/core/registry/document";
 import { formatTarget } from "@/core/registry/target";
 import { playgroundLink } from "@/core/share/link";
-import { unminified } from "@/core/source/highlight";
 import { describeFinding } from "@/i18n/health";
 import type { Locale } from "@/i18n/locales";
 

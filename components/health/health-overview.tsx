@@ -1,8 +1,8 @@
 import { CircleCheck } from "lucide-react";
+import { viewAddress } from "@/core/addresses";
 import { ruleFacts } from "@/core/health/catalog";
 import type { Overview } from "@/core/health/overview";
 import type { Registry } from "@/core/registry/registry";
-import { viewAddress } from "@/core/site/addresses";
 import { healthText } from "@/i18n/health";
 import type { Locale } from "@/i18n/locales";
 import { type LeftOut, LeftOutFiles } from "./left-out-files";

@@ -1,6 +1,6 @@
 import { ChevronDown } from "lucide-react";
+import { pageAddress } from "@/core/addresses";
 import type { RuleTotal } from "@/core/health/overview";
-import { pageAddress } from "@/core/site/addresses";
 import { healthText } from "@/i18n/health";
 import type { Locale } from "@/i18n/locales";
 import { Section } from "../ui/section";

@@ -1,7 +1,7 @@
+import { pageAddress } from "@/core/addresses";
 import type { Overview } from "@/core/health/overview";
 import type { Registry } from "@/core/registry/registry";
-import { pageAddress } from "@/core/site/addresses";
-import { documentTitle } from "@/core/site/pages";
+import { documentTitle } from "@/core/schema/texts";
 import { formatters } from "@/i18n/format";
 import { healthText } from "@/i18n/health";
 import type { Locale } from "@/i18n/locales";

@@ -1,8 +1,8 @@
+import { pageAddress } from "@/core/addresses";
 import { foldersOf } from "@/core/listing/folders";
 import { listingItem } from "@/core/listing/items";
 import { renderMarkdown } from "@/core/markdown/render";
 import type { Registry } from "@/core/registry/registry";
-import { pageAddress } from "@/core/site/addresses";
 import type { Locale } from "@/i18n/locales";
 import { siteText } from "@/i18n/site";
 import { ItemList } from "../listing/item-list";

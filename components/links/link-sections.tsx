@@ -1,5 +1,5 @@
 import { linksName } from "@/core/links/data-names";
-import type { Direction } from "@/core/links/owners";
+import type { LinkDirection } from "@/core/links/owners";
 import { type LinkLists, linkLists, PAGE_BOUNDS } from "@/core/links/rows";
 import type { SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
@@ -23,7 +23,7 @@ export function LinkSections(props: Props) {
   );
 }
 
-function LinkSection({ id, direction, registry, node, locale }: Props & { id: string; direction: Direction }) {
+function LinkSection({ id, direction, registry, node, locale }: Props & { id: string; direction: LinkDirection }) {
   const text = linksText(locale);
   const words = text[direction];
   const slug = registry.definitions(node.document).get(node.pointer)?.slug;

@@ -1,7 +1,7 @@
 import { Folder } from "lucide-react";
+import { pageAddress } from "@/core/addresses";
 import type { HealthSummary } from "@/core/health/score";
 import type { FolderCard } from "@/core/listing/items";
-import { pageAddress } from "@/core/site/addresses";
 import { listingText } from "@/i18n/listing";
 import type { Locale } from "@/i18n/locales";
 import { ScoreBadge } from "../health/score-badge";

@@ -1,5 +1,5 @@
+import { pageAddress } from "@/core/addresses";
 import type { ListingItem } from "@/core/listing/items";
-import { pageAddress } from "@/core/site/addresses";
 import type { Locale } from "@/i18n/locales";
 import { ScoreBadge } from "../health/score-badge";
 import { facetLabel } from "./facet-label";

@@ -1,6 +1,6 @@
+import { pageAddress } from "@/core/addresses";
 import type { ListingItem } from "@/core/listing/items";
 import { FACETS, type ListingPage, writeQuery } from "@/core/listing/query";
-import { pageAddress } from "@/core/site/addresses";
 import { listingText } from "@/i18n/listing";
 import type { Locale } from "@/i18n/locales";
 import { Section } from "../ui/section";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { listingDataName } from "@/core/addresses";
 import type { ListingItem } from "@/core/listing/items";
 import { queryListing, readQuery } from "@/core/listing/query";
-import { listingDataName } from "@/core/site/addresses";
 import { listingText } from "@/i18n/listing";
 import type { Locale } from "@/i18n/locales";
 import { readData } from "../browser/read-data";

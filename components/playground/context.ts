@@ -7,23 +7,23 @@ import type { Action } from "./state/desk";
 
 export type Tab = "message" | "schema";
 
-export interface Notice {
+export interface PlaygroundNotice {
   readonly text: string;
   readonly tone: "good" | "warn" | "bad";
 }
 
 /** What any part of the playground can do. */
-export interface Controls {
+export interface PlaygroundControls {
   readonly locale: Locale;
   readonly dispatch: Dispatch<Action>;
-  notify(notice: Notice | undefined): void;
+  notify(notice: PlaygroundNotice | undefined): void;
   /** Shows a place in an editor, and with `focus` takes the keyboard there. */
   reveal(tab: Tab, span: Span, focus: boolean): void;
   /** Does nothing where the text has changed since the edit was worked out. */
   applyEdit(edit: TextEdit): void;
 }
 
-export const ControlsContext = createContext<Controls | undefined>(undefined);
+export const ControlsContext = createContext<PlaygroundControls | undefined>(undefined);
 
 export function useControls() {
   const controls = use(ControlsContext);

@@ -1,13 +1,13 @@
 import { History, X } from "lucide-react";
 import { useEffect } from "react";
 import { Sentence } from "../ui/sentence";
-import { type Notice, useControls } from "./context";
+import { type PlaygroundNotice, useControls } from "./context";
 import type { Work } from "./state/desk";
 
 const TONES = { good: "tone-good", warn: "tone-warn", bad: "tone-bad" };
 const GOOD_NEWS_MILLISECONDS = 8000;
 
-export function NoticeBar({ notice }: { notice: Notice }) {
+export function NoticeBar({ notice }: { notice: PlaygroundNotice }) {
   const { words, notify } = useControls();
   useEffect(() => {
     const timer = notice.tone === "good" ? setTimeout(() => notify(undefined), GOOD_NEWS_MILLISECONDS) : undefined;

@@ -3,8 +3,8 @@
 import { useEffect, useMemo, useState } from "react";
 import type { Locale } from "@/i18n/locales";
 import { playgroundText } from "@/i18n/playground";
-import { type Controls, ControlsContext, type Notice } from "./context";
-import { EditorPane, type View } from "./editor/editor-pane";
+import { ControlsContext, type PlaygroundControls, type PlaygroundNotice } from "./context";
+import { EditorPane, type EditorView } from "./editor/editor-pane";
 import { marksOf } from "./editor/marks";
 import { NoticeBar, ShelfBar } from "./notices";
 import { ResultPane } from "./result/result-pane";
@@ -17,8 +17,8 @@ import { useSelection } from "./state/use-selection";
 
 export function Playground({ locale, title }: { locale: Locale; title: string }) {
   const words = playgroundText(locale);
-  const [notice, notify] = useState<Notice>();
-  const [view, setView] = useState<View>({ tab: "message" });
+  const [notice, notify] = useState<PlaygroundNotice>();
+  const [view, setView] = useState<EditorView>({ tab: "message" });
   const { desk, dispatch, isOpen } = useDesk(locale, (problem) =>
     notify({ text: problem === "not-kept" ? words.notKept : words.badLink[problem], tone: "bad" }),
   );
@@ -33,7 +33,7 @@ export function Playground({ locale, title }: { locale: Locale; title: string })
   const selection = useSelection(report);
   const marks = useMemo(() => marksOf(report, selection.message, locale), [report, selection.message, locale]);
 
-  const controls: Controls = {
+  const controls: PlaygroundControls = {
     locale,
     dispatch,
     notify,

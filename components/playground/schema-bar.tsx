@@ -1,6 +1,6 @@
 import { BookOpen, Share2 } from "lucide-react";
+import { viewAddress } from "@/core/addresses";
 import { LONGEST_LINK, playgroundLink } from "@/core/share/link";
-import { viewAddress } from "@/core/site/addresses";
 import { TargetPicker } from "../search/target-picker";
 import { useControls } from "./context";
 import { awaitsExample, type Work } from "./state/desk";

@@ -1,6 +1,6 @@
+import type { DefinitionRow } from "@/core/pages/definition-index";
 import type { SchemaDocument } from "@/core/registry/document";
 import type { Registry } from "@/core/registry/registry";
-import type { DefinitionRow } from "@/core/site/definition-index";
 import { formatters } from "@/i18n/format";
 import type { Locale } from "@/i18n/locales";
 import { schemaText } from "@/i18n/schema";

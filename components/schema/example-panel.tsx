@@ -1,9 +1,9 @@
 import { Play } from "lucide-react";
+import { viewAddress } from "@/core/addresses";
+import { excerptOf } from "@/core/highlight/highlight";
 import type { Json } from "@/core/json/value";
 import { writeJson } from "@/core/json/write";
 import { readSourceFile } from "@/core/registry/source-file";
-import { viewAddress } from "@/core/site/addresses";
-import { excerptOf } from "@/core/source/highlight";
 import type { Locale } from "@/i18n/locales";
 import { schemaText } from "@/i18n/schema";
 import { siteText } from "@/i18n/site";

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
+import { pageAddress } from "@/core/addresses";
 import { byteLength } from "@/core/json/measure";
 import { stringMember } from "@/core/json/value";
 import { renderMarkdown } from "@/core/markdown/render";
 import type { Definition } from "@/core/registry/definitions";
 import type { SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
-import { pageAddress } from "@/core/site/addresses";
-import { documentTitle } from "@/core/site/pages";
+import { documentTitle } from "@/core/schema/texts";
 import { summarize } from "@/core/table/table";
 import type { Locale } from "@/i18n/locales";
 import { schemaText } from "@/i18n/schema";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import type { DefinitionRow } from "@/core/pages/definition-index";
 import type { Definition } from "@/core/registry/definitions";
 import type { SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
 import { targetOf } from "@/core/registry/target";
-import type { DefinitionRow } from "@/core/site/definition-index";
 import type { Locale } from "@/i18n/locales";
 import { schemaText } from "@/i18n/schema";
 import { LinkSections } from "../links/link-sections";
@@ -12,7 +12,7 @@ import { Section } from "../ui/section";
 import { DefinitionsSection } from "./definitions-section";
 import { type Example, ExamplePanel } from "./example-panel";
 import { SchemaHeader } from "./schema-header";
-import type { Subject } from "./snippets";
+import type { SnippetSubject } from "./snippets";
 import { UsePanel } from "./use-panel";
 
 interface Props {
@@ -28,7 +28,7 @@ interface Props {
   health: { badge: ReactNode; section: ReactNode };
   /** The listing of a folder that shares this page's path. */
   folder: ReactNode;
-  use: Pick<Subject, "fileMatch" | "isStatic">;
+  use: Pick<SnippetSubject, "fileMatch" | "isStatic">;
   locale: Locale;
 }
 

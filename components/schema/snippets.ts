@@ -1,6 +1,6 @@
+import { encodePath, flatRoute } from "@/core/addresses";
 import type { Definition } from "@/core/registry/definitions";
 import { lastSegment } from "@/core/registry/target";
-import { encodePath, flatRoute } from "@/core/site/addresses";
 
 /** A text to copy, around a route of the site, which only the browser may know how to make absolute. */
 export interface Snippet {
@@ -10,7 +10,7 @@ export interface Snippet {
   readonly after: string;
 }
 
-export interface Subject {
+export interface SnippetSubject {
   readonly path: string;
   readonly definition: Definition | undefined;
   readonly fileMatch: readonly string[] | undefined;
@@ -18,7 +18,7 @@ export interface Subject {
 }
 
 /** Users' names only go in as JSON strings, or percent-encoded in the address. */
-export function snippetsFor({ path, definition, fileMatch, isStatic }: Subject): Snippet[] {
+export function snippetsFor({ path, definition, fileMatch, isStatic }: SnippetSubject): Snippet[] {
   const route = flatRoute(path, definition?.slug);
   const name = definition?.slug ?? lastSegment(path);
   const globs = JSON.stringify(fileMatch ?? [`*.${name.replace(/[^\p{L}\p{N}._-]+/gu, "-")}.json`]);

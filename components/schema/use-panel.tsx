@@ -1,21 +1,14 @@
 import { ChevronDown, Download, FileCode, FileText, Terminal, Workflow } from "lucide-react";
+import { bundleAddress, pagePath, pointerFragment, schemaAddress, siteAddress, viewAddress } from "@/core/addresses";
 import { formatTarget, lastSegment } from "@/core/registry/target";
-import {
-  bundleAddress,
-  pagePath,
-  pointerFragment,
-  schemaAddress,
-  siteAddress,
-  viewAddress,
-} from "@/core/site/addresses";
 import type { Locale } from "@/i18n/locales";
 import { schemaText } from "@/i18n/schema";
 import { siteText } from "@/i18n/site";
 import { AddressField } from "./address-field";
 import { SnippetField } from "./snippet-field";
-import { type Subject, snippetsFor } from "./snippets";
+import { type SnippetSubject, snippetsFor } from "./snippets";
 
-interface Props extends Subject {
+interface Props extends SnippetSubject {
   /** The registry's configured public address. */
   url: string | undefined;
   locale: Locale;

@@ -1,15 +1,15 @@
 import { Box, Braces, FileBraces } from "lucide-react";
 import type { ReactNode } from "react";
-import type { ReadData } from "@/core/library/library";
+import { pageAddress } from "@/core/addresses";
+import type { ReadData } from "@/core/loader/loader";
 import { rowAnchor } from "@/core/schema/row-path";
 import { IndexChanged, type SearchHit, search } from "@/core/search/search";
 import { partTerms } from "@/core/search/terms";
-import { pageAddress } from "@/core/site/addresses";
 import type { Locale } from "@/i18n/locales";
 import { searchText } from "@/i18n/search";
 import { readData } from "../browser/read-data";
 
-export interface Choice {
+export interface SearchChoice {
   /** Undefined for the choice of no schema. */
   readonly target?: string;
   readonly href?: string;
@@ -26,7 +26,7 @@ const read: ReadData = (name) => {
   return file;
 };
 
-export async function findChoices(query: string, locale: Locale, targetsOnly: boolean): Promise<Choice[]> {
+export async function findChoices(query: string, locale: Locale, targetsOnly: boolean): Promise<SearchChoice[]> {
   const options = { locale, limit: 20, kinds: targetsOnly ? (["schema", "definition"] as const) : undefined };
   const hits = await search(read, query, options).catch((error) => {
     if (!(error instanceof IndexChanged)) throw error;

@@ -2,7 +2,7 @@ import { Search, X } from "lucide-react";
 import { type KeyboardEvent, useEffect, useId, useRef, useState } from "react";
 import type { Locale } from "@/i18n/locales";
 import { searchText } from "@/i18n/search";
-import type { Choice } from "./find-choices";
+import type { SearchChoice } from "./find-choices";
 
 interface Props {
   locale: Locale;
@@ -19,7 +19,7 @@ export function SearchDialog({ locale, initialQuery = "", picker, onQuery, onClo
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   const [query, setQuery] = useState(initialQuery);
-  const [found, setFound] = useState<{ query: string; choices: Choice[]; failed?: true }>();
+  const [found, setFound] = useState<{ query: string; choices: SearchChoice[]; failed?: true }>();
   const [active, setActive] = useState(0);
   const [entered, setEntered] = useState(false);
   const isPicker = picker !== undefined;
@@ -97,7 +97,7 @@ export function SearchDialog({ locale, initialQuery = "", picker, onQuery, onClo
         hidden={choices.length === 0}
         className="max-h-[60dvh] overflow-y-auto p-2"
       >
-        {choices.map(({ target, href, label }: Choice, index) => (
+        {choices.map(({ target, href, label }: SearchChoice, index) => (
           <a
             key={index}
             id={`${id}-${index}`}

@@ -1,4 +1,4 @@
-import { pageAddress } from "@/core/site/addresses";
+import { pageAddress } from "@/core/addresses";
 import type { Locale } from "@/i18n/locales";
 import { siteText } from "@/i18n/site";
 

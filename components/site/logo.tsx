@@ -1,4 +1,4 @@
-import { siteAddress } from "@/core/site/addresses";
+import { siteAddress } from "@/core/addresses";
 
 export function Logo({ route = "/icon.svg" }: { route: string | undefined }) {
   return (

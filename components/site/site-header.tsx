@@ -1,4 +1,4 @@
-import { viewAddress } from "@/core/site/addresses";
+import { viewAddress } from "@/core/addresses";
 import type { Locale } from "@/i18n/locales";
 import { siteText } from "@/i18n/site";
 import { SearchButton } from "../search/search-button";

@@ -1,7 +1,7 @@
-import type { Excerpt } from "@/core/source/highlight";
+import type { HighlightedLines } from "@/core/highlight/highlight";
 
 interface Props {
-  excerpt: Excerpt;
+  excerpt: HighlightedLines;
   /** Numbered lines can be linked to as `#L12`. */
   numbered?: boolean;
   marked?: number | undefined;

@@ -1,8 +1,8 @@
-import { type Excerpt, excerptOf } from "@/core/source/highlight";
-import { browserLibrary } from "../browser/library";
+import { excerptOf, type HighlightedLines } from "@/core/highlight/highlight";
+import { browserLoader } from "../browser/loader";
 
-export async function loadExcerpt(path: string, first: number, last: number): Promise<Excerpt> {
-  const document = (await browserLibrary.registryFor(path))?.document(path);
+export async function loadExcerpt(path: string, first: number, last: number): Promise<HighlightedLines> {
+  const document = (await browserLoader.registryFor(path))?.document(path);
   if (!document) throw new Error(`${path} is no longer in the registry.`);
   return excerptOf(document.source, first, last, Number.POSITIVE_INFINITY);
 }

@@ -1,10 +1,10 @@
+import { schemaAddress } from "@/core/addresses";
+import { excerptOf, unminified } from "@/core/highlight/highlight";
 import { positionsIn } from "@/core/json/lines";
 import { findSourceNode } from "@/core/json/source-tree";
 import type { SchemaDocument } from "@/core/registry/document";
 import { locateSource, positionOf } from "@/core/registry/positions";
 import type { SourceFile } from "@/core/registry/source-file";
-import { schemaAddress } from "@/core/site/addresses";
-import { excerptOf, unminified } from "@/core/source/highlight";
 import type { Locale } from "@/i18n/locales";
 import { schemaText } from "@/i18n/schema";
 import { Section } from "../ui/section";

@@ -1,13 +1,13 @@
 "use client";
 
 import { useCallback, useEffect, useRef, useState } from "react";
-import type { Excerpt } from "@/core/source/highlight";
+import type { HighlightedLines } from "@/core/highlight/highlight";
 import { ScrollBox } from "../ui/scroll-box";
 import { CodeLines } from "./code-lines";
 
 interface Props {
   path: string;
-  /** An `Excerpt`. As one string it is quicker for React to pass on. */
+  /** An `HighlightedLines`. As one string it is quicker for React to pass on. */
   json: string;
   /** The line to mark until the address names one. */
   problemLine?: number | undefined;
@@ -18,7 +18,7 @@ const MORE_LINES = 1000;
 
 /** A window on a document's source. It follows `#L12` in the address, and fetches lines that it wasn't given. */
 export function SourceView({ path, json, problemLine, text }: Props) {
-  const [excerpt, setExcerpt] = useState<Excerpt>(() => JSON.parse(json));
+  const [excerpt, setExcerpt] = useState<HighlightedLines>(() => JSON.parse(json));
   const [marked, setMarked] = useState({ line: problemLine, asked: false });
   const [failed, setFailed] = useState(false);
   const shown = useRef(excerpt);

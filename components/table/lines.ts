@@ -1,34 +1,37 @@
 import { matcher } from "@/core/table/filter";
 import type { SentChoice, SentGroup, SentRow } from "./sent";
-import type { View } from "./view";
+import type { TableView } from "./view";
 
 /** One `<tr>`. `nesting` counts the variants around it. */
-export type Line = { readonly nesting: number } & (
+export type TableLine = { readonly nesting: number } & (
   | { readonly kind: "row"; readonly row: SentRow; readonly fold: "open" | "closed" | undefined }
   | { readonly kind: "choice"; readonly choice: SentChoice; readonly offered: number[]; readonly picked: number }
   | { readonly kind: "rest"; readonly path: string; readonly group: SentGroup }
 );
 
 /** The lines that a view shows. Rows carry their whole path, so a filter leaves out the parents that don't match. */
-export function linesOf(root: SentRow, view: Pick<View, "filter" | "requiredOnly" | "picks" | "folded">): Line[] {
+export function linesOf(
+  root: SentRow,
+  view: Pick<TableView, "filter" | "requiredOnly" | "picks" | "folded">,
+): TableLine[] {
   const searching = view.filter.trim() !== "";
   const narrowing = searching || view.requiredOnly;
   const matches = matcher(view.filter);
 
-  const inGroup = (group: SentGroup, path: string, nesting: number, all: boolean): Line[] => {
+  const inGroup = (group: SentGroup, path: string, nesting: number, all: boolean): TableLine[] => {
     const lines = (group.entries ?? []).flatMap((entry) =>
       "variants" in entry ? inChoice(entry, nesting, all) : inRow(entry, nesting, all),
     );
     return group.folded && all ? [...lines, { kind: "rest", path, group, nesting }] : lines;
   };
-  const inRow = (row: SentRow, nesting: number, all: boolean): Line[] => {
+  const inRow = (row: SentRow, nesting: number, all: boolean): TableLine[] => {
     const open = row.entries !== undefined && (narrowing || !view.folded.has(row.path));
     const fold = narrowing || !(row.entries || row.folded) ? undefined : open ? "open" : "closed";
     const shown = (!view.requiredOnly || row.required) && (all || matches(searchText(row)));
     const below = open ? inGroup(row, row.path, nesting, all) : [];
     return shown ? [{ kind: "row", row, fold, nesting }, ...below] : below;
   };
-  const inChoice = (choice: SentChoice, nesting: number, all: boolean): Line[] => {
+  const inChoice = (choice: SentChoice, nesting: number, all: boolean): TableLine[] => {
     const { path, variants } = choice;
     const isNamed = (index: number) => all || matches(variants[index]?.label ?? "");
     const inVariant = (index: number) => inGroup(variants[index] ?? {}, path, nesting + 1, isNamed(index));

@@ -1,13 +1,13 @@
-import { openTarget } from "@/core/library/library";
+import { openTarget } from "@/core/loader/loader";
 import { buildTable, LARGE_BUDGET } from "@/core/table/table";
 import type { Locale } from "@/i18n/locales";
-import { browserLibrary } from "../browser/library";
+import { browserLoader } from "../browser/loader";
 import { present } from "./present";
-import type { View } from "./view";
+import type { TableView } from "./view";
 
 /** Builds the table again in the browser, with all that the view needs. */
-export async function loadTable(target: string, locale: Locale, view: View) {
-  const { registry, node } = (await openTarget(browserLibrary, target)) ?? {};
+export async function loadTable(target: string, locale: Locale, view: TableView) {
+  const { registry, node } = (await openTarget(browserLoader, target)) ?? {};
   if (!registry || !node) throw new Error(`${target} is no longer in the registry.`);
   const { picks, opened, filter, expanded, unfolded } = view;
   const reveal = view.reveal ?? view.kept;

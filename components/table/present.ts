@@ -1,11 +1,11 @@
+import { pageAddress } from "@/core/addresses";
+import { pageOf } from "@/core/links/page-of";
 import { renderMarkdown } from "@/core/markdown/render";
 import type { SchemaNode } from "@/core/registry/node";
 import { positionOf } from "@/core/registry/positions";
 import type { Registry } from "@/core/registry/registry";
 import { rowAnchor } from "@/core/schema/row-path";
-import { pageAddress } from "@/core/site/addresses";
-import { pageOf } from "@/core/site/pages";
-import type { Details, Entry, Fact, Group, Link, Row, Table, Variant } from "@/core/table/model";
+import type { Details, Fact, Group, Row, RowLink, Table, TableEntry, Variant } from "@/core/table/model";
 import { rowsIn } from "@/core/table/rows";
 import type { Locale } from "@/i18n/locales";
 import {
@@ -56,7 +56,7 @@ export function present(table: Table, registry: Registry, page: SchemaNode, loca
     ),
     long: each.clipped ? "clipped" : isLong(each, room) ? "sent" : undefined,
   });
-  const link = ({ name, node, through }: Link): SentLink => [
+  const link = ({ name, node, through }: RowLink): SentLink => [
     through === "items" ? `${name}[]` : through ? `{${name}}` : name,
     pageOf(registry, node, locale),
   ];
@@ -91,7 +91,7 @@ export function present(table: Table, registry: Registry, page: SchemaNode, loca
     ...details(each, path, 2 * LONG_TEXT),
     ...group(each),
   });
-  const entry = (each: Entry): SentRow | SentChoice => {
+  const entry = (each: TableEntry): SentRow | SentChoice => {
     if (each.kind === "row") return row(each);
     const { path, rule, variants } = each;
     return { path, heading: words.choice[rule](variants.length), variants: variants.map((one) => variant(one, path)) };

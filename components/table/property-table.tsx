@@ -1,7 +1,7 @@
+import { pagePath, siteAddress } from "@/core/addresses";
 import type { SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
 import { targetOf } from "@/core/registry/target";
-import { pagePath, siteAddress } from "@/core/site/addresses";
 import type { Table } from "@/core/table/model";
 import type { Locale } from "@/i18n/locales";
 import { tableControls } from "@/i18n/table-controls";

@@ -5,7 +5,7 @@ import { rowAnchor } from "@/core/schema/row-path";
 import type { Locale } from "@/i18n/locales";
 import { tableControls } from "@/i18n/table-controls";
 import { ChoiceLine } from "./choice-line";
-import type { Line } from "./lines";
+import type { TableLine } from "./lines";
 import { RestLine, RowLine } from "./row-line";
 import type { SentTable } from "./sent";
 import { Toolbar } from "./toolbar";
@@ -29,7 +29,7 @@ export function TableView({ json, target, locale }: Props) {
   const hasRows = Boolean(root.entries || root.folded);
   const isPartlyFolded = lines.some((line) => line.kind === "rest" || (line.kind === "row" && line.row.folded));
 
-  const draw = (line: Line) => {
+  const draw = (line: TableLine) => {
     const shared = { nesting: line.nesting, change, text };
     if (line.kind === "choice") return <ChoiceLine key={`choice ${line.choice.path}`} {...line} {...shared} />;
     if (line.kind === "rest") return <RestLine key={`rest ${line.nesting} ${line.path}`} {...line} {...shared} />;

@@ -1,13 +1,13 @@
 import { ChevronsDownUp, ChevronsUpDown, ListFilter } from "lucide-react";
 import type { TableControls } from "@/i18n/table-controls";
 import { useEarlyInput } from "../ui/use-early-input";
-import type { Line } from "./lines";
+import type { TableLine } from "./lines";
 import type { ChangeView } from "./use-table";
-import type { View } from "./view";
+import type { TableView } from "./view";
 
 interface Props {
-  view: View;
-  lines: readonly Line[];
+  view: TableView;
+  lines: readonly TableLine[];
   loading: boolean;
   change: ChangeView;
   text: TableControls;

@@ -1,19 +1,19 @@
 import { useCallback, useEffect, useMemo, useState } from "react";
 import { anchoredPath, isAtOrBelow, rowAnchor } from "@/core/schema/row-path";
 import type { Locale } from "@/i18n/locales";
-import { type Line, linesOf } from "./lines";
+import { linesOf, type TableLine } from "./lines";
 import type { SentRow, SentTable } from "./sent";
-import { FIRST_VIEW, readQuery, type View, writeQuery } from "./view";
+import { FIRST_VIEW, readQuery, type TableView, writeQuery } from "./view";
 
-export type ChangeView = (change: (view: View) => Partial<View>) => void;
+export type ChangeView = (change: (view: TableView) => Partial<TableView>) => void;
 
 const TYPING_PAUSE = 150;
 
 /** The table under the reader's view, which the address restores. It loads what the page wasn't sent. */
 export function useTable(sent: SentTable, target: string, locale: Locale) {
   const [view, setView] = useState(FIRST_VIEW);
-  const [loaded, setLoaded] = useState<{ table: SentTable; view: View }>();
-  const [failedFor, setFailedFor] = useState<View>();
+  const [loaded, setLoaded] = useState<{ table: SentTable; view: TableView }>();
+  const [failedFor, setFailedFor] = useState<TableView>();
   const [marked, setMarked] = useState<{ path: string }>();
   const change: ChangeView = useCallback((next) => setView((now) => ({ ...now, ...next(now) })), []);
 
@@ -95,12 +95,12 @@ export function useTable(sent: SentTable, target: string, locale: Locale) {
 }
 
 /** Whether a view needs more than the page was sent. */
-function lacks({ root, truncated }: SentTable, view: View): boolean {
+function lacks({ root, truncated }: SentTable, view: TableView): boolean {
   const { filter, opened, unfolded, reveal, kept, picks, expanded } = view;
   if (reveal !== undefined || (truncated && (filter.trim() || opened.size > 0 || unfolded || kept !== undefined)))
     return true;
   const isClipped = ({ path, long }: SentRow) => long === "clipped" && expanded.has(path);
-  const isLacking = (line: Line) => {
+  const isLacking = (line: TableLine) => {
     if (line.kind === "choice") return picks.has(line.choice.path) && line.choice.variants[line.picked]?.folded;
     return line.kind === "row" && isClipped(line.row);
   };

@@ -1,5 +1,5 @@
 /** What the reader has done to the table. Sets and maps hold row paths. */
-export interface View {
+export interface TableView {
   readonly filter: string;
   readonly requiredOnly: boolean;
   readonly picks: ReadonlyMap<string, number>;
@@ -16,7 +16,7 @@ export interface View {
   readonly kept: string | undefined;
 }
 
-export const FIRST_VIEW: View = {
+export const FIRST_VIEW: TableView = {
   filter: "",
   requiredOnly: false,
   picks: new Map(),
@@ -28,7 +28,7 @@ export const FIRST_VIEW: View = {
   kept: undefined,
 };
 
-type Restorable = Pick<View, "filter" | "requiredOnly" | "picks">;
+type Restorable = Pick<TableView, "filter" | "requiredOnly" | "picks">;
 
 export function readQuery(search: string): Restorable {
   const query = new URLSearchParams(search);

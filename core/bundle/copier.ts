@@ -12,22 +12,22 @@ import { restate } from "../schema/restate";
 import type { Contents } from "./contents";
 
 /** A schema of the bundle, while it is being made. */
-export type Copy = Record<string, Json>;
+export type CopiedSchema = Record<string, Json>;
 
 export interface CopiedResource {
   readonly node: SchemaNode;
   readonly identifier: string;
   /** In the bundle, as is every pointer that is not a node's. */
   readonly pointer: string;
-  copy: Copy;
+  copy: CopiedSchema;
   readonly anchors: Set<string>;
   /** Its schemas that have a `format`. */
-  readonly formats: Copy[];
+  readonly formats: CopiedSchema[];
   /** Something in it had to be said differently in the bundle's dialect. */
   restated: boolean;
 }
 
-export interface Spot {
+export interface BundlePosition {
   readonly resource: CopiedResource;
   readonly pointer: string;
 }
@@ -35,7 +35,7 @@ export interface Spot {
 export interface CopiedReference {
   readonly node: SchemaNode;
   readonly text: string;
-  readonly holder: Copy;
+  readonly holder: CopiedSchema;
   readonly keyword: string;
   readonly resource: CopiedResource;
 }
@@ -45,7 +45,7 @@ export class Copier {
   readonly resources: CopiedResource[] = [];
   readonly references: CopiedReference[] = [];
   /** By the target of the source. */
-  readonly spots = new Map<string, Spot>();
+  readonly spots = new Map<string, BundlePosition>();
 
   constructor(
     private readonly registry: Registry,
@@ -60,7 +60,7 @@ export class Copier {
     this.resources.push(resource);
     const written = stringMember(node.value, dialect.idKeyword);
     const isRight = written !== undefined && written.replace(/#$/, "") === identifier;
-    const head: Copy = {
+    const head: CopiedSchema = {
       ...((dialect.embedsDialects || pointer === "") && { $schema: dialect.uri }),
       ...(identifier && { [dialect.idKeyword]: isRight ? written : identifier }),
     };
@@ -72,14 +72,14 @@ export class Copier {
     return resource;
   }
 
-  schema(node: SchemaNode, at: Spot): Json {
+  schema(node: SchemaNode, at: BundlePosition): Json {
     if (node.pointer === node.resource.pointer) return this.resource(node, at.pointer).copy;
     this.spots.set(targetOf(node), at);
     return isObject(node.value) ? this.members(node, at, this.anchorInId(node, at)) : node.value;
   }
 
   /** Moves `$ref` into an `allOf`, with the neighbours that it silences. */
-  private wrapped(node: SchemaNode, at: Spot, head: Copy): Copy {
+  private wrapped(node: SchemaNode, at: BundlePosition, head: CopiedSchema): CopiedSchema {
     const { dialect } = this.contents;
     const moves = (keyword: string) => keyword === "$ref" || (dialect.refStandsAlone && judges(keyword));
     const copy = this.members(node, at, head, (keyword) => !moves(keyword));
@@ -89,7 +89,12 @@ export class Copier {
     return copy;
   }
 
-  private members(node: SchemaNode, at: Spot, head: Copy, wanted = (_keyword: string) => true): Copy {
+  private members(
+    node: SchemaNode,
+    at: BundlePosition,
+    head: CopiedSchema,
+    wanted = (_keyword: string) => true,
+  ): CopiedSchema {
     const { resource } = at;
     const { metaSchema } = node.document;
     const meta = metaSchema === undefined ? undefined : this.registry.document(metaSchema);
@@ -111,7 +116,7 @@ export class Copier {
       };
       return [keyword, form === "many" ? mapParts(value, copyPart) : copyPart(value)];
     });
-    const holder: Copy = { ...head, ...Object.fromEntries(entries) };
+    const holder: CopiedSchema = { ...head, ...Object.fromEntries(entries) };
     for (const { keyword, value } of members) {
       if (typeof value !== "string") continue;
       if (keyword === "format") resource.formats.push(holder);
@@ -123,7 +128,7 @@ export class Copier {
   }
 
   /** A value that is no schema, though a reference may make one of its parts. */
-  private data(value: Json, document: SchemaDocument, pointer: string, at: Spot): Json {
+  private data(value: Json, document: SchemaDocument, pointer: string, at: BundlePosition): Json {
     const node = isObject(value) && this.registry.definitions(document).has(pointer) && nodeAt(document, pointer);
     if (node) return this.schema(node, at);
     return mapParts(value, (part, key) =>
@@ -132,7 +137,7 @@ export class Copier {
   }
 
   /** Only an identifier that is the one anchor of its name stays; validators refuse or misread the others. */
-  private anchorInId({ value, pointer, resource }: SchemaNode, at: Spot): Copy {
+  private anchorInId({ value, pointer, resource }: SchemaNode, at: BundlePosition): CopiedSchema {
     const { dialect } = this.contents;
     const [address, fragment] = splitFragment(stringMember(value, resource.dialect.idKeyword) ?? "");
     const isAnchor = !address && resource.anchors.get(decodeOnce(fragment)) === pointer;

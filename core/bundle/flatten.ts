@@ -1,10 +1,10 @@
+import { pointerFragment } from "../addresses";
 import { valueAt } from "../json/pointer";
 import { isArray, isObject, type Json } from "../json/value";
 import { EMPTY_SCOPE, enterScope, followReference } from "../registry/dynamic-scope";
 import type { SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
 import { targetOf } from "../registry/target";
-import { pointerFragment } from "../site/addresses";
 import type { Copier } from "./copier";
 
 const IDENTITY = ["$schema", "$id", "id", "$anchor", "$dynamicAnchor", "$recursiveAnchor"];

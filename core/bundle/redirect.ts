@@ -3,13 +3,17 @@ import type { Registry } from "../registry/registry";
 import { targetOf } from "../registry/target";
 import { decodeOnce, resolveUri, splitFragment } from "../registry/uri";
 import { RECURSIVE_ANCHOR } from "../schema/restate";
-import type { CopiedReference, Spot } from "./copier";
+import type { BundlePosition, CopiedReference } from "./copier";
 
 /**
  * Makes a copied reference lead to the copy of its target. The bundling rules leave references as they are, and so
  * does this wherever that holds. It doesn't for one that names a file by anything but its identifier.
  */
-export function redirect(registry: Registry, reference: CopiedReference, spots: ReadonlyMap<string, Spot>): void {
+export function redirect(
+  registry: Registry,
+  reference: CopiedReference,
+  spots: ReadonlyMap<string, BundlePosition>,
+): void {
   const { node, text, holder, keyword, resource } = reference;
   const { uri, node: target } = registry.resolve(node, text);
   const [address, fragment] = splitFragment(text);
@@ -28,7 +32,7 @@ export function redirect(registry: Registry, reference: CopiedReference, spots: 
   if (wasRecursive && target?.resource.dynamicAnchors.has("")) holder[keyword] = `${newAddress}#${RECURSIVE_ANCHOR}`;
 }
 
-function fragmentTo({ resource, pointer }: Spot, written: string): string {
+function fragmentTo({ resource, pointer }: BundlePosition, written: string): string {
   const meant = decodeOnce(written);
   const inner = pointer.slice(resource.pointer.length);
   const holds = isPointer(meant) ? meant === inner : resource.anchors.has(meant);

@@ -1,15 +1,14 @@
 import { REFERENCE_KEYWORDS } from "../dialects/keywords";
-import type { Subject } from "../examples/witness";
 import { isObject } from "../json/value";
 import { nameOf } from "../links/owners";
 import { memoized } from "../memoized";
 import type { SchemaNode } from "../registry/node";
 import { targetOf } from "../registry/target";
-import type { Step } from "../schema/parts";
-import { ITEMS, stepPath, VALUES } from "../schema/parts";
-import { schemaToShow } from "../schema/plan";
+import { ITEMS, type Step, stepPath, VALUES } from "../schema/parts";
 import { isAtOrBelow } from "../schema/row-path";
-import type { Unit } from "../schema/unit";
+import type { Schema } from "../schema/schema";
+import { schemaToShow } from "../schema/schema-reader";
+import type { Subject } from "../solver/witness";
 import { shapeAt, valuesByPattern } from "../table/descend";
 import { membersOf } from "../table/members";
 import { presenceOf } from "../table/presence";
@@ -20,10 +19,10 @@ import { asArray, asObject } from "../table/value-types";
 import type { Change, Difference, Where } from "./change";
 import {
   detailDifferences,
-  type Reading,
   ruleDifferences,
   typeDifferences,
   typed,
+  type VersionShape,
   wordingDifferences,
 } from "./details";
 import { pairVariants, type Union, unionsOf } from "./variants";
@@ -33,7 +32,7 @@ const MAX_CHANGES = 1000;
 /** Texts are compared as written: a translation is not a part of the schema. */
 const AS_WRITTEN = "";
 
-type Both = readonly [before: Reading, after: Reading];
+type Both = readonly [before: VersionShape, after: VersionShape];
 
 interface Walk {
   /** Whether these two have a comparison of their own. */
@@ -46,7 +45,7 @@ interface Walk {
 
 /** How the property tables of two schemas differ, by path. */
 export function changesBetween(old: Subject, updated: Subject, arePaired: Walk["arePaired"] = () => false): Change[] {
-  const read = ({ registry, node }: Subject): Reading => {
+  const read = ({ registry, node }: Subject): VersionShape => {
     const reader = createReader(registry, AS_WRITTEN);
     return { reader, shape: reader.read(schemaToShow(registry, node)) };
   };
@@ -151,7 +150,7 @@ function compareMembers(walk: Walk, where: Where, both: Both, steps: readonly St
 }
 
 function compareMember(walk: Walk, where: Where, holders: Both, step: Step): void {
-  const read = ({ shape, reader }: Reading) => {
+  const read = ({ shape, reader }: VersionShape) => {
     const value = { shape: shapeAt(shape, step, reader), reader };
     const presence = presenceOf(shape, step, reader);
     return { value, ...presence, type: typed(value, presence.forbidden), exists: membersOf(shape).has(step) };
@@ -176,7 +175,7 @@ function compareMember(walk: Walk, where: Where, holders: Both, step: Step): voi
 
 /** A map whose values depend on their names is compared pattern by pattern. False for any other. */
 function compareByPattern(walk: Walk, where: Where, holders: Both): boolean {
-  const read = ({ shape, reader }: Reading) => valuesByPattern(shape, reader);
+  const read = ({ shape, reader }: VersionShape) => valuesByPattern(shape, reader);
   const [was, is] = [read(holders[0]), read(holders[1])];
   if (was.size < 2 && is.size < 2) return false;
   for (const pattern of new Set([...was.keys(), ...is.keys()])) {
@@ -195,7 +194,7 @@ function refersToPair(walk: Walk, where: Where, both: Both): boolean {
   const [old, updated] = both.map(soleTarget);
   if (!old || !updated || !walk.arePaired(old, updated)) return false;
   note(walk, where, [{ kind: "through", target: targetOf(updated), name: nameOf(updated, AS_WRITTEN) }]);
-  const beside = (reading: Reading, target: SchemaNode) => ({
+  const beside = (reading: VersionShape, target: SchemaNode) => ({
     ...reading,
     shape: { ...ANYTHING, parts: partsBeside(reading, target), layers: [partsBeside(reading, target)] },
   });
@@ -204,17 +203,17 @@ function refersToPair(walk: Walk, where: Where, both: Both): boolean {
   return true;
 }
 
-function partsBeside({ shape, reader }: Reading, target: SchemaNode) {
+function partsBeside({ shape, reader }: VersionShape, target: SchemaNode) {
   const referred = new Set(reader.read(schemaToShow(reader.registry, target)).parts.map(({ node }) => node.value));
   return shape.parts.filter(({ node }) => !referred.has(node.value));
 }
 
 const REFERRING = new Set<string>([...REFERENCE_KEYWORDS, "allOf"]);
 
-const onlyRefers = ({ node, rules }: Unit) =>
+const onlyRefers = ({ node, rules }: Schema) =>
   isObject(node.value) && rules.keywords.every((keyword) => REFERRING.has(keyword));
 
-function soleTarget(reading: Reading): SchemaNode | undefined {
+function soleTarget(reading: VersionShape): SchemaNode | undefined {
   const [target, another] = reading.shape.targets;
   if (!target || another || reading.shape.forks.some(({ inherited }) => inherited)) return undefined;
   return partsBeside(reading, target).every(onlyRefers) ? target : undefined;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { describeChange, describeObstacle, describeVariants } from "@/i18n/changes";
 import { registryWith } from "@/testing/registries";
-import { readDataFile } from "../library/data-files";
-import { createLibrary } from "../library/library";
+import { readDataFile } from "../jobs/data-files";
+import { createLoader } from "../loader/loader";
 import { compareVersions } from "./compare";
 import { type Comparison, gradeOf, statusOf, targetOfComparison } from "./comparison";
 import { type DiffInput, diffJob } from "./job";
@@ -10,12 +10,12 @@ import { type DiffInput, diffJob } from "./job";
 /** As a worker does it: from data files only. The pairs in `slow` never finish. */
 async function report(files: Record<string, unknown>, from: string, to: string, slow: number[] = []) {
   const registry = registryWith(files);
-  const library = createLibrary((name) => readDataFile(registry, name));
+  const loader = createLoader((name) => readDataFile(registry, name));
   const paths = registry.documents.map(({ path }) => path);
   const run = async (input: DiffInput) => {
     const note = slow.find((index) => !input.late?.includes(index) && index < (input.stopAt ?? Infinity));
     if (note !== undefined) return { status: "timed-out", note } as const;
-    return { status: "done", output: await diffJob(input, { library, beat() {} }) } as const;
+    return { status: "done", output: await diffJob(input, { loader, progress() {} }) } as const;
   };
   return compareVersions(run, { name: from, paths, unread: [] }, { name: to, paths, unread: [] });
 }

@@ -1,11 +1,11 @@
-import type { JobOutcome } from "../library/job";
+import type { JobOutcome } from "../loader/job";
 import type { Extract } from "../registry/extract";
 import { SCHEMA_EXTENSION } from "../registry/source-file";
 import { targetReadings } from "../registry/target";
-import { nearest } from "../validate/suggest";
-import type { Comparison, Verdict } from "./comparison";
-import type { DiffInput, Place } from "./job";
-import type { Obstacle } from "./obstacle";
+import { nearest } from "../suggest";
+import type { Comparison, CompatibilityVerdict } from "./comparison";
+import type { DiffInput, DiffOperand } from "./job";
+import type { ComparisonObstacle } from "./obstacle";
 import { settle } from "./settle";
 import { compareUnread, type Extent, type UnreadFile } from "./unread";
 
@@ -19,9 +19,9 @@ export interface Operand {
   readonly extractOf?: (path: string) => Extract | undefined;
 }
 
-export type Report = { readonly comparisons: readonly Comparison[] } | { readonly obstacle: Obstacle };
+export type DiffReport = { readonly comparisons: readonly Comparison[] } | { readonly obstacle: ComparisonObstacle };
 
-type RunDiff = (input: DiffInput) => Promise<JobOutcome<Report>>;
+type RunDiff = (input: DiffInput) => Promise<JobOutcome<DiffReport>>;
 
 /** Compares two targets, or two folders file by file. The work is done by jobs, one for each file. */
 export async function compareVersions(
@@ -29,13 +29,13 @@ export async function compareVersions(
   old: Operand,
   updated: Operand,
   onProgress?: (done: number, total: number) => void,
-): Promise<Report> {
+): Promise<DiffReport> {
   const [was, is] = [locate(old), locate(updated)];
-  const extracted = (place: Place | undefined) => place && { ...place, extract: old.extractOf?.(place.path) };
+  const extracted = (place: DiffOperand | undefined) => place && { ...place, extract: old.extractOf?.(place.path) };
   if (was.schema && is.schema) {
     const report = await compareFiles(run, { old: extracted(was.schema), updated: is.schema });
     if ("obstacle" in report) return report;
-    const extent = ({ unread }: Operand, { path, pointer }: Place): Extent => ({
+    const extent = ({ unread }: Operand, { path, pointer }: DiffOperand): Extent => ({
       unread,
       paths: new Map(pointer ? [] : [["", path]]),
     });
@@ -69,9 +69,9 @@ export async function compareVersions(
 
 /** What an operand's name can stand for: a schema, and a folder with its documents by their paths in it. */
 interface Located {
-  readonly schema: Place | undefined;
+  readonly schema: DiffOperand | undefined;
   readonly folder: string;
-  readonly files: ReadonlyMap<string, Place>;
+  readonly files: ReadonlyMap<string, DiffOperand>;
 }
 
 function locate({ name, paths }: Operand): Located {
@@ -88,7 +88,7 @@ function locate({ name, paths }: Operand): Located {
   };
 }
 
-function absent({ name, paths, unread }: Operand): Obstacle {
+function absent({ name, paths, unread }: Operand): ComparisonObstacle {
   const file = unread.find((each) => each.name === name || each.name.replace(SCHEMA_EXTENSION, "") === name);
   if (file && !file.problem) return { cause: "not-schema", name: file.name, kind: file.kind };
   return { cause: "absent", name, meant: nearest(targetReadings(name).at(-1)?.path ?? name, paths) };
@@ -97,7 +97,7 @@ function absent({ name, paths, unread }: Operand): Obstacle {
 const MAX_LATE = 3;
 
 /** A pair that runs out of time is left undecided, and the others get another run. */
-async function compareFiles(run: RunDiff, input: DiffInput): Promise<Report> {
+async function compareFiles(run: RunDiff, input: DiffInput): Promise<DiffReport> {
   const late: number[] = [];
   for (;;) {
     const outcome = await run({ ...input, late, stopAt: late[MAX_LATE - 1] });
@@ -109,9 +109,9 @@ async function compareFiles(run: RunDiff, input: DiffInput): Promise<Report> {
 }
 
 /** One file that can't be compared doesn't stop the rest of its folder. */
-function undecided({ old, updated }: DiffInput, obstacle: Obstacle): Comparison {
+function undecided({ old, updated }: DiffInput, obstacle: ComparisonObstacle): Comparison {
   const [from = null, to = null] = [old, updated].map((place) => place && { target: place.path, path: place.path });
-  const side: Verdict = {
+  const side: CompatibilityVerdict = {
     verdict: "unknown",
     reason:
       obstacle.cause === "unreadable"

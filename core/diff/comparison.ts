@@ -1,6 +1,6 @@
-import type { Doubt } from "../examples/outcome";
 import type { Json } from "../json/value";
 import type { ValidateOptions } from "../schema/options";
+import type { Doubt } from "../solver/outcome";
 import type { Change } from "./change";
 import type { FileKind } from "./file-kind";
 
@@ -8,13 +8,13 @@ export const DIRECTIONS = ["backward", "forward"] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
 /** Why a verdict is unknown. Besides reasoning, the files and the clock can leave it open. */
-export type Reason =
+export type UnknownReason =
   | Doubt
   | { readonly cause: "unreadable" | "time" | "uncompared" | "keyword"; readonly detail?: string }
   | { readonly cause: "not-schema"; readonly detail: string; readonly kind?: FileKind };
 
 /** Whether one schema accepts all that another does. */
-export type Verdict =
+export type CompatibilityVerdict =
   | { readonly verdict: "compatible" }
   | {
       readonly verdict: "breaking";
@@ -27,7 +27,7 @@ export type Verdict =
     }
   | {
       readonly verdict: "unknown";
-      readonly reason: Reason;
+      readonly reason: UnknownReason;
       /** It breaks mildly at least. */
       readonly mild?: true;
     };
@@ -46,7 +46,7 @@ export interface Reached extends Named {
   readonly uses: "old" | "new";
 }
 
-export interface Comparison extends Record<Direction, Verdict> {
+export interface Comparison extends Record<Direction, CompatibilityVerdict> {
   /** Null for a schema that was added. */
   readonly from: Named | null;
   /** Null for a schema that was removed. */
@@ -72,7 +72,7 @@ export function targetOfComparison(comparison: Comparison): string {
 
 export const COMPATIBLE = { verdict: "compatible" } as const;
 
-export function isEquivalent({ backward, forward }: Record<Direction, Verdict>): boolean {
+export function isEquivalent({ backward, forward }: Record<Direction, CompatibilityVerdict>): boolean {
   return backward.verdict === "compatible" && forward.verdict === "compatible";
 }
 
@@ -88,12 +88,12 @@ export function statusOf(comparison: Comparison): Status {
 export const GRADES = ["breaking", "unknown", "mild", "compatible"] as const;
 export type Grade = (typeof GRADES)[number];
 
-export function gradeOf(side: Verdict): Grade {
+export function gradeOf(side: CompatibilityVerdict): Grade {
   return side.verdict === "breaking" && side.mild ? "mild" : side.verdict;
 }
 
 /** The verdict where something was left out. A break that was shown stands; nothing milder is certain. */
-export function withDoubt(side: Verdict, reason: Reason | undefined): Verdict {
+export function withDoubt(side: CompatibilityVerdict, reason: UnknownReason | undefined): CompatibilityVerdict {
   if (!reason || gradeOf(side) === "breaking") return side;
   // What can't be read has to be mended, whatever else is unknown.
   if (side.verdict === "unknown") return reason.cause === "unreadable" ? { ...side, reason } : side;

@@ -3,7 +3,7 @@ import { nodeOf, registryWith, sharedCases, sharedRegistry, subjectOf } from "@/
 import { sharedIsAbsent } from "@/testing/shared-material";
 import type { Json } from "../json/value";
 import { FORMAT_NAMES } from "../validate/formats";
-import type { Verdict } from "./comparison";
+import type { CompatibilityVerdict } from "./comparison";
 import { compareSchemas } from "./compatibility";
 import { pairDocuments } from "./pair";
 
@@ -24,7 +24,7 @@ const formatted = (format: string, rules?: object) => text({ $schema: DRAFT_7, f
 const tree = (leaf: object) => object({ leaf, children: list({ items: { $ref: "#" } }) });
 const when = (kind: string, then: object) => ({ if: variant(kind), then });
 
-function word(side: Verdict): string {
+function word(side: CompatibilityVerdict): string {
   if (side.verdict === "unknown") return side.reason.cause;
   return side.verdict === "breaking" && side.mild ? "mild" : side.verdict;
 }
@@ -231,7 +231,7 @@ describe("on large schemas", () => {
 });
 
 describe.skipIf(sharedIsAbsent)("on the shared material", () => {
-  type Change = { name: string; old: Json; new: Json; backward: Verdict; forward: Verdict };
+  type Change = { name: string; old: Json; new: Json; backward: CompatibilityVerdict; forward: CompatibilityVerdict };
 
   it.each(sharedCases<Change>("changes.json"))("$name", async (change) => {
     const { backward, forward } = await compareSchemas(subjectOf(change.old), subjectOf(change.new));

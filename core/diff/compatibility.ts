@@ -1,20 +1,20 @@
-import { Search } from "../examples/search";
-import { answers, findInstance, type Subject, unitOf } from "../examples/witness";
 import { memoized } from "../memoized";
 import type { SchemaDocument } from "../registry/document";
 import { documentClosure } from "../registry/extract";
 import type { Registry } from "../registry/registry";
 import type { ValidateOptions } from "../schema/options";
-import { GRADES, gradeOf, type Verdict } from "./comparison";
+import { Search } from "../solver/search";
+import { answers, findInstance, readSubject, type Subject } from "../solver/witness";
+import { type CompatibilityVerdict, GRADES, gradeOf } from "./comparison";
 import { onlyDeclared } from "./declared";
 
 type Formats = ValidateOptions["formats"];
 
 export interface Compatibility {
   /** The new schema accepts all that the old one did. */
-  readonly backward: Verdict;
+  readonly backward: CompatibilityVerdict;
   /** The old schema accepts all that the new one does. */
-  readonly forward: Verdict;
+  readonly forward: CompatibilityVerdict;
 }
 
 const STEPS = 1_000_000;
@@ -27,11 +27,11 @@ export function compareSchemas(old: Subject, updated: Subject): Compatibility {
  * Whether a dialect asserts formats is only a default, which validators let their users set. So a difference with
  * formats on always counts. Where the versions have different defaults, those don't: formats are on or off for both.
  */
-function sideOf(accepting: Subject, other: Subject): Verdict {
+function sideOf(accepting: Subject, other: Subject): CompatibilityVerdict {
   const defaults = new Set([accepting, other].flatMap(({ registry, node }) => formatDefaults(node.document, registry)));
   const readings: Formats[] =
     defaults.size > 1 ? ["all", "none"] : defaults.has(false) ? [undefined, "all"] : [undefined];
-  let worst: Verdict = { verdict: "compatible" };
+  let worst: CompatibilityVerdict = { verdict: "compatible" };
   for (const formats of readings) {
     const side = sideWith(formats, accepting, other);
     if (GRADES.indexOf(gradeOf(side)) < GRADES.indexOf(gradeOf(worst))) worst = side;
@@ -48,13 +48,13 @@ const formatDefaults = memoized((document: SchemaDocument, registry: Registry) =
   return [...new Set(resources.map(({ dialect }) => dialect.assertsFormats))];
 });
 
-function sideWith(formats: Formats, accepting: Subject, other: Subject): Verdict {
+function sideWith(formats: Formats, accepting: Subject, other: Subject): CompatibilityVerdict {
   const question = { accept: [accepting], reject: [other], steps: STEPS, formats };
   const first = findInstance(question);
   if (first.status === "none") return { verdict: "compatible" };
   if (first.status === "unknown") return { verdict: "unknown", reason: first.reason };
 
-  const declared = onlyDeclared(unitOf(accepting, { formats }));
+  const declared = onlyDeclared(readSubject(accepting, { formats }));
   const isHard = new Search(STEPS).satisfies(declared, first.value);
   const hard = isHard ? first : findInstance({ ...question, within: declared });
   // A mild break passes, so it must not stand in for an ordinary one that could not be ruled out.

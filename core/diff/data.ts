@@ -1,5 +1,5 @@
-import type { DataFamily } from "../library/data-family";
 import { type Location, ownerOf } from "../links/owners";
+import type { DataFamily } from "../loader/data-family";
 import { perRegistry } from "../registry/per-registry";
 import type { Registry } from "../registry/registry";
 import { targetOf } from "../registry/target";

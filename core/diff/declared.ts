@@ -1,4 +1,7 @@
-import { exactlyOne } from "../examples/exactly-one";
+import { isScalar } from "../json/value";
+import { schemasForPart } from "../schema/parts";
+import type { Schema } from "../schema/schema";
+import { exactlyOne } from "../solver/exactly-one";
 import {
   all,
   among,
@@ -12,41 +15,38 @@ import {
   not,
   property,
   TRUE,
-} from "../examples/formula";
-import { describesOtherProperties, reachable } from "../examples/subschemas";
-import { formulaOf } from "../examples/translate";
-import { matching } from "../examples/translate-assertion";
-import { isScalar } from "../json/value";
-import { unitsForPart } from "../schema/parts";
-import type { Unit } from "../schema/unit";
+} from "../solver/formula";
+import { describesOtherProperties, reachable } from "../solver/subschemas";
+import { formulaOf } from "../solver/translate";
+import { matching } from "../solver/translate-assertion";
 
 /** The schemas for one place in a value: those that it has to satisfy, and those that it may. */
 interface Place {
-  readonly certain: readonly Unit[];
-  readonly possible: readonly Unit[];
+  readonly certain: readonly Schema[];
+  readonly possible: readonly Schema[];
 }
 
 /** Up to this many combinations of branches are told apart. Beyond it, what any branch declares counts for all. */
 const MOST_CASES = 400;
 
-const required = ({ rules }: Unit) => [...rules.references, ...rules.allOf];
+const required = ({ rules }: Schema) => [...rules.references, ...rules.allOf];
 
 /** Holds for the values that have, at any depth, only properties that the schema declares for that place. */
-export function onlyDeclared(top: Unit): Formula {
+export function onlyDeclared(top: Schema): Formula {
   const known = new Map<string, Formula>();
 
   function at(place: Place): Formula {
-    const key = [place.certain, place.possible].map((units) => units.map(({ id }) => id)).join(";");
+    const key = [place.certain, place.possible].map((schemas) => schemas.map(({ id }) => id)).join(";");
     const formula = known.get(key) ?? lazy(() => byBranch(place, new Set(), 1));
     known.set(key, formula);
     return formula;
   }
 
   /** What one branch of a union declares is not declared for values that satisfy only another. */
-  function byBranch(place: Place, settled: ReadonlySet<readonly Unit[]>, cases: number): Formula {
+  function byBranch(place: Place, settled: ReadonlySet<readonly Schema[]>, cases: number): Formula {
     const certain = reachable(place.certain, required);
     const unions = certain.flatMap(({ rules }) => [rules.anyOf, rules.oneOf]);
-    const casesWith = (branches: readonly Unit[]) => cases * (branches.length + 1);
+    const casesWith = (branches: readonly Schema[]) => cases * (branches.length + 1);
     const union = unions.find(
       (branches) => branches.length > 0 && !settled.has(branches) && casesWith(branches) <= MOST_CASES,
     );
@@ -57,11 +57,11 @@ export function onlyDeclared(top: Unit): Formula {
       const several = all([not(exactlyOne(union.map(formulaOf))), given({ possible: [...place.possible, ...union] })]);
       return any([...single, certain.some(({ rules }) => rules.anyOf === union) ? several : FALSE]);
     }
-    const possible = reachable([...certain, ...place.possible], (unit) => {
-      const { anyOf, oneOf, condition, dependentSchemas } = unit.rules;
+    const possible = reachable([...certain, ...place.possible], (schema) => {
+      const { anyOf, oneOf, condition, dependentSchemas } = schema.rules;
       const branches = [anyOf, oneOf].filter((list) => !settled.has(list)).flat();
       return [
-        ...required(unit),
+        ...required(schema),
         ...branches,
         condition?.test,
         condition?.met,
@@ -69,7 +69,7 @@ export function onlyDeclared(top: Unit): Formula {
         ...dependentSchemas.values(),
       ];
     });
-    const below = (pick: (unit: Unit) => readonly Unit[], perhaps = pick) =>
+    const below = (pick: (schema: Schema) => readonly Schema[], perhaps = pick) =>
       at({ certain: certain.flatMap(pick), possible: possible.flatMap(perhaps) });
     return possible.some(spellsOutValues) ? TRUE : all([...properties(possible, below), ...items(possible, below)]);
   }
@@ -78,29 +78,29 @@ export function onlyDeclared(top: Unit): Formula {
 }
 
 /** The formula for a part of the value, given which schemas each schema has, or perhaps has, for that part. */
-type Below = (pick: (unit: Unit) => readonly Unit[], perhaps?: (unit: Unit) => readonly Unit[]) => Formula;
+type Below = (pick: (schema: Schema) => readonly Schema[], perhaps?: (schema: Schema) => readonly Schema[]) => Formula;
 
-function properties(units: readonly Unit[], below: Below): Formula[] {
-  const names = [...new Set(units.flatMap(namesIn))];
+function properties(schemas: readonly Schema[], below: Below): Formula[] {
+  const names = [...new Set(schemas.flatMap(namesIn))];
   const unnamed = not(among(names));
-  const ofMap = ({ rules }: Unit) =>
+  const ofMap = ({ rules }: Schema) =>
     [
-      rules.patternProperties.map(([, unit]) => unit),
+      rules.patternProperties.map(([, schema]) => schema),
       rules.additionalProperties ?? [],
       rules.unevaluatedProperties ?? [],
     ].flat();
-  const alwaysOfMap = ({ rules }: Unit) =>
+  const alwaysOfMap = ({ rules }: Schema) =>
     rules.patternProperties.length > 0 ? [] : [rules.additionalProperties ?? []].flat();
-  const isMap = units.some(describesOtherProperties);
-  const needsMore = units.some(({ rules }) =>
+  const isMap = schemas.some(describesOtherProperties);
+  const needsMore = schemas.some(({ rules }) =>
     rules.assertions.some((rule) => rule.keyword === "minProperties" && Number(rule.limit) > names.length),
   );
-  const patterns = units.flatMap(({ rules }) => rules.patternProperties.map(([pattern]) => matching(pattern)));
+  const patterns = schemas.flatMap(({ rules }) => rules.patternProperties.map(([pattern]) => matching(pattern)));
   return [
     ...names.map((name) =>
       property(
         name,
-        lazy(() => below((unit) => unitsForPart(unit.rules, name))),
+        lazy(() => below((schema) => schemasForPart(schema.rules, name))),
       ),
     ),
     isMap || needsMore ? TRUE : every(all([unnamed, not(any(patterns))]), FALSE),
@@ -108,18 +108,22 @@ function properties(units: readonly Unit[], below: Below): Formula[] {
   ];
 }
 
-function items(units: readonly Unit[], below: Below): Formula[] {
-  const length = units.reduce((most, { rules }) => Math.max(most, rules.prefixItems.length), 0);
+function items(schemas: readonly Schema[], below: Below): Formula[] {
+  const length = schemas.reduce((most, { rules }) => Math.max(most, rules.prefixItems.length), 0);
   const at = (index: number) =>
     below(
-      (unit) => unitsForPart(unit.rules, index),
-      (unit) =>
-        [unitsForPart(unit.rules, index), unit.rules.contains?.unit ?? [], unit.rules.unevaluatedItems ?? []].flat(),
+      (schema) => schemasForPart(schema.rules, index),
+      (schema) =>
+        [
+          schemasForPart(schema.rules, index),
+          schema.rules.contains?.schema ?? [],
+          schema.rules.unevaluatedItems ?? [],
+        ].flat(),
     );
   return [...Array.from({ length }, (_, index) => item(index, at(index))), itemsFrom(length, at(length))];
 }
 
-function namesIn({ rules }: Unit): string[] {
+function namesIn({ rules }: Schema): string[] {
   const demanded = rules.assertions.flatMap((rule) => [
     ...("name" in rule ? [rule.name] : []),
     ...("names" in rule ? rule.names : []),
@@ -127,6 +131,6 @@ function namesIn({ rules }: Unit): string[] {
   return [...rules.properties.keys(), ...rules.dependentSchemas.keys(), ...demanded];
 }
 
-function spellsOutValues({ rules }: Unit): boolean {
+function spellsOutValues({ rules }: Schema): boolean {
   return rules.assertions.some((rule) => "values" in rule && rule.values.some((value) => !isScalar(value)));
 }

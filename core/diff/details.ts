@@ -6,14 +6,13 @@ import type { Fact, FactKind, Flag, Note, Remarks, Rule } from "../table/model";
 import { textOf } from "../table/naming";
 import type { Reader } from "../table/reader";
 import { remarksOn } from "../table/remarks";
-import type { Shape } from "../table/shape";
-import { annotationOf } from "../table/shape";
+import { annotationOf, type Shape } from "../table/shape";
 import { typesOf } from "../table/value-types";
 import { spell, type Value, valuesOf } from "../table/values";
 import type { Detail, Difference, Typed } from "./change";
 
 /** A value's schemas in one version. */
-export interface Reading {
+export interface VersionShape {
   readonly shape: Shape;
   readonly reader: Reader;
 }
@@ -24,7 +23,7 @@ const ANNOTATIONS: readonly FactKind[] = [
   ...(["contentEncoding", "contentMediaType", "deprecationMessage"] as const),
 ];
 
-export function typed({ shape }: Reading, forbidden = false): Typed {
+export function typed({ shape }: VersionShape, forbidden = false): Typed {
   const types = typesOf(shape);
   return { types: types ?? [], forbidden: forbidden || types?.length === 0 };
 }
@@ -35,7 +34,7 @@ export function typeDifferences(before: Typed, after: Typed): Difference[] {
 }
 
 /** How the details of a value differ, leaving aside its type, its texts and what lies below it. */
-export function detailDifferences(before: Reading, after: Reading): Difference[] {
+export function detailDifferences(before: VersionShape, after: VersionShape): Difference[] {
   const [was, is] = [valuesOf(before.shape), valuesOf(after.shape)];
   const isListed = was !== undefined && is !== undefined;
   const flags = FLAGS.filter((flag) => hasFlag(before.shape, flag) !== hasFlag(after.shape, flag));
@@ -51,7 +50,7 @@ export function ruleDifferences(before: readonly Rule[], after: readonly Rule[])
   return compareDetails(details(before), details(after));
 }
 
-export function wordingDifferences(before: Reading, after: Reading): Difference[] {
+export function wordingDifferences(before: VersionShape, after: VersionShape): Difference[] {
   return (["title", "description", "examples"] as const).flatMap((kind) => {
     const [was, is] = [before, after].map(({ shape, reader }) =>
       kind === "examples"
@@ -73,7 +72,7 @@ function valueDifferences(before: readonly Value[], after: readonly Value[]): Di
 }
 
 /** What is said of items and map values is left out: those are compared under their own paths. */
-function detailsOf({ shape, reader }: Reading, withoutValues: boolean): Detail[] {
+function detailsOf({ shape, reader }: VersionShape, withoutValues: boolean): Detail[] {
   const { facts, notes } = withoutPlainOptions(remarksOn(shape, reader));
   const isOwn = ({ of }: Fact | Note) => !of || of[0] === "names";
   const isCompared = ({ kind, of }: Fact) =>

@@ -1,5 +1,4 @@
 import { KEYWORDS } from "../dialects/keywords";
-import { type Subject, unitOf } from "../examples/witness";
 import { appendPointer } from "../json/pointer";
 import { isObject, member } from "../json/value";
 import { writeJson } from "../json/write";
@@ -11,22 +10,26 @@ import { positionOf } from "../registry/positions";
 import type { Registry } from "../registry/registry";
 import type { SourceFile } from "../registry/source-file";
 import { splitFragment } from "../registry/uri";
-import type { Direction, Reason } from "./comparison";
-import type { Pair, Version } from "./pair";
+import { readSubject, type Subject } from "../solver/witness";
+import type { Direction, UnknownReason } from "./comparison";
+import type { ComparedVersion, Pair } from "./pair";
 import { schemasIn } from "./schema-places";
 
-export type Flaws = Record<Direction, Reason | undefined>;
+export type Flaws = Record<Direction, UnknownReason | undefined>;
 
 /** Something that the validator passes over, and that reasoning therefore takes for absent or unchanged. */
 interface Flaw {
   readonly at: Location;
-  readonly reason: Reason;
+  readonly reason: UnknownReason;
   /** Equal where both versions have the same flaw. */
   readonly key?: string;
 }
 
 /** For each pair of two documents, what it rests on that can't be read: a file, or a keyword that differs. */
-export function flawsBetween(old: Version | undefined, updated: Version | undefined): (pair: Pair) => Flaws {
+export function flawsBetween(
+  old: ComparedVersion | undefined,
+  updated: ComparedVersion | undefined,
+): (pair: Pair) => Flaws {
   const [before, after] = [flawsIn(old, updated), flawsIn(updated, old)];
   const [inOld, inNew] = [spread(old, before, after), spread(updated, after, before)];
   return (pair) => {
@@ -42,7 +45,7 @@ export function unreadablePlace(source: SourceFile): string {
   return `${source.name}:${line}:${column}`;
 }
 
-function flawsIn(version: Version | undefined, other: Version | undefined): Flaw[] {
+function flawsIn(version: ComparedVersion | undefined, other: ComparedVersion | undefined): Flaw[] {
   if (!version) return [];
   const { registry } = version;
   const flaws = referencesUnder(version).flatMap((at): Flaw[] => {
@@ -68,13 +71,13 @@ function flawsIn(version: Version | undefined, other: Version | undefined): Flaw
 function uninterpreted(registry: Registry, node: SchemaNode): string[] {
   const names = node.document.dialectFrom === "unknown" && isObject(node.value) ? Object.keys(node.value) : [];
   const foreign = names.filter((name) => !KEYWORDS.has(name) && !name.startsWith("x-"));
-  return [...unitOf({ registry, node }).rules.malformed, ...foreign];
+  return [...readSubject({ registry, node }).rules.malformed, ...foreign];
 }
 
 /** Gives the reason for each schema that has or uses one of the flaws that the other version lacks. */
-function spread(version: Version | undefined, flaws: readonly Flaw[], others: readonly Flaw[]) {
+function spread(version: ComparedVersion | undefined, flaws: readonly Flaw[], others: readonly Flaw[]) {
   const shared = new Set(others.flatMap(({ key }) => key ?? []));
-  const reasons = new Map<Location, Reason>();
+  const reasons = new Map<Location, UnknownReason>();
   for (const { at, reason, key } of flaws) {
     if (!version || (key && shared.has(key))) continue;
     const pending = [at];
@@ -89,14 +92,14 @@ function spread(version: Version | undefined, flaws: readonly Flaw[], others: re
 }
 
 /** The addresses that both versions refer to, and that lead nowhere in either. */
-export function missingInBoth(old: Version, updated: Version): string[] {
-  const open = (version: Version) => referencesUnder(version).filter(({ to }) => !to.node);
+export function missingInBoth(old: ComparedVersion, updated: ComparedVersion): string[] {
+  const open = (version: ComparedVersion) => referencesUnder(version).filter(({ to }) => !to.node);
   const before = new Set(open(old).map(({ to }) => to.uri));
   const same = open(updated).filter(({ to }) => before.has(to.uri) && !to.document?.source.problem);
   return [...new Set(same.map(({ text, to }) => (to.document ? text : splitFragment(text)[0])))];
 }
 
-function referencesUnder({ registry, document }: Version): Reference[] {
+function referencesUnder({ registry, document }: ComparedVersion): Reference[] {
   return documentClosure(registry, document)
     .flatMap((each) => registry.referencesFrom(each))
     .filter(({ ignored }) => !ignored);

@@ -3,15 +3,15 @@ import { type Comparison, GRADES, gradeOf, isEquivalent, type Named, statusOf } 
 
 /** In the order in which an owner reads them. */
 const GROUPS = ["changed", "removed", "added", "reworded", "unchanged"] as const;
-export type Group = (typeof GROUPS)[number];
+export type ComparisonGroup = (typeof GROUPS)[number];
 
-export function groupOf(comparison: Comparison): Group {
+export function groupOf(comparison: Comparison): ComparisonGroup {
   const status = statusOf(comparison);
   return status === "changed" && isEquivalent(comparison) && comparison.changes.every(isWording) ? "reworded" : status;
 }
 
 /** The groups that have any. In each the worst come first, and causes before what merely changes with them. */
-export function grouped(comparisons: readonly Comparison[]): [Group, Comparison[]][] {
+export function grouped(comparisons: readonly Comparison[]): [ComparisonGroup, Comparison[]][] {
   const rank = ({ backward, changes }: Comparison) =>
     GRADES.indexOf(gradeOf(backward)) * 2 + Number(changes.every((each) => each.kind === "through" || isWording(each)));
   return GROUPS.flatMap((group) => {

@@ -1,9 +1,9 @@
 import type { SchemaDocument } from "../registry/document";
 import { documentClosure } from "../registry/extract";
-import type { Version } from "./pair";
+import type { ComparedVersion } from "./pair";
 
 /** Whether two documents and all that they reference are written, read and linked alike. */
-export function areIdentical(old: Version, updated: Version): boolean {
+export function areIdentical(old: ComparedVersion, updated: ComparedVersion): boolean {
   if (old.document.source.text !== updated.document.source.text) return false;
   const [before, after] = [old, updated].map(({ registry, document }) => {
     const closure = documentClosure(registry, document);

@@ -1,7 +1,7 @@
-import type { Subject } from "../examples/witness";
-import type { Library } from "../library/library";
 import { ownerOf } from "../links/owners";
+import type { RegistryLoader } from "../loader/loader";
 import { targetOf } from "../registry/target";
+import type { Subject } from "../solver/witness";
 import type { Named, Reached } from "./comparison";
 import { named, type UsersFile } from "./data";
 
@@ -10,11 +10,11 @@ export const MAX_REACHED = 500;
 /** The users of a root or definition in other files, and in the files of those. */
 export type OuterUsers = ReadonlyMap<string, readonly Named[]>;
 
-const known = new WeakMap<Library, OuterUsers>();
+const known = new WeakMap<RegistryLoader, OuterUsers>();
 
-export async function outerUsers(library: Library): Promise<OuterUsers> {
-  const users = known.get(library) ?? new Map(await library.read<UsersFile>("compare/users"));
-  known.set(library, users);
+export async function outerUsers(loader: RegistryLoader): Promise<OuterUsers> {
+  const users = known.get(loader) ?? new Map(await loader.read<UsersFile>("compare/users"));
+  known.set(loader, users);
   return users;
 }
 

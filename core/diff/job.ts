@@ -1,25 +1,32 @@
 import { DEFINITION_KEYWORDS } from "../dialects/keywords";
-import type { Subject } from "../examples/witness";
-import type { JobContext } from "../library/job";
-import type { Library } from "../library/library";
+import type { JobContext } from "../loader/job";
+import type { RegistryLoader } from "../loader/loader";
 import { type Extract, registryFromExtract } from "../registry/extract";
 import { nodeAt, type SchemaNode } from "../registry/node";
 import { positionOf } from "../registry/positions";
+import type { Subject } from "../solver/witness";
 import { type Change, isDescriptive, isWording } from "./change";
 import { changesBetween } from "./changes";
-import { COMPATIBLE, type Comparison, isEquivalent, type Reason, type Verdict, withDoubt } from "./comparison";
+import {
+  COMPATIBLE,
+  type Comparison,
+  type CompatibilityVerdict,
+  isEquivalent,
+  type UnknownReason,
+  withDoubt,
+} from "./comparison";
 import { compareSchemas } from "./compatibility";
 import { named } from "./data";
 import { type Flaws, flawsBetween, missingInBoth } from "./flaws";
 import { areIdentical } from "./identical";
 import { MAX_REACHED, type OuterUsers, outerUsers, reachOf } from "./impact";
-import type { Obstacle } from "./obstacle";
-import { type Pair, pairDocuments, pairsAcross, type Version } from "./pair";
+import type { ComparisonObstacle } from "./obstacle";
+import { type ComparedVersion, type Pair, pairDocuments, pairsAcross } from "./pair";
 import { isSchemaAt } from "./schema-places";
 import { uncomparedChanges } from "./uncompared";
 import { unpairedVerdict } from "./unpaired";
 
-export interface Place {
+export interface DiffOperand {
   readonly path: string;
   readonly pointer: string;
   /** For a document of another registry than the one that the job runs on. */
@@ -29,9 +36,9 @@ export interface Place {
 }
 
 export interface DiffInput {
-  readonly old?: Place;
-  readonly updated?: Place;
-  /** The pairs that ran out of time before, by the number that their beat gave. */
+  readonly old?: DiffOperand;
+  readonly updated?: DiffOperand;
+  /** The pairs that ran out of time before, by the number that their progress gave. */
   readonly late?: readonly number[];
   /** From this pair on, none gets any time. */
   readonly stopAt?: number;
@@ -40,14 +47,14 @@ export interface DiffInput {
 /** Each pair has the time of one job, and thousands of them must not hold a worker for hours. */
 const FILE_MILLISECONDS = 60_000;
 
-type Opened = Version & Place;
+type Opened = ComparedVersion & DiffOperand;
 
 /** Compares two documents and their definitions, or two subschemas. `compareVersions` makes a report of it. */
 export async function diffJob(
   { late = [], stopAt = Infinity, ...input }: DiffInput,
-  { library, beat }: JobContext,
-): Promise<{ comparisons: Comparison[] } | { obstacle: Obstacle }> {
-  const [old, updated] = [await open(input.old, library), await open(input.updated, library)];
+  { loader, progress }: JobContext,
+): Promise<{ comparisons: Comparison[] } | { obstacle: ComparisonObstacle }> {
+  const [old, updated] = [await open(input.old, loader), await open(input.updated, loader)];
   if (old && "cause" in old) return { obstacle: old };
   if (updated && "cause" in updated) return { obstacle: updated };
 
@@ -55,7 +62,7 @@ export async function diffJob(
   const pairs = isWhole ? pairDocuments(old, updated) : [{ name: null, old: at(old), updated: at(updated) }];
   const isIdentical = isWhole && old && updated && areIdentical(old, updated);
   const arePaired = isWhole && old && updated ? pairsAcross(old, updated) : undefined;
-  const outer = await outerUsers(library);
+  const outer = await outerUsers(loader);
   const users = { old: old?.extract ? new Map() : outer, updated: outer };
 
   const flawsOf = flawsBetween(old, updated);
@@ -64,7 +71,7 @@ export async function diffJob(
   const deadline = performance.now() + FILE_MILLISECONDS;
   const comparisons: Comparison[] = [];
   for (const [index, pair] of pairs.entries()) {
-    beat(index);
+    progress(index);
     const sides = headOf(pair);
     if (isIdentical) comparisons.push({ ...sides, backward: COMPATIBLE, forward: COMPATIBLE });
     else if (late.includes(index) || index >= stopAt || performance.now() > deadline)
@@ -84,7 +91,7 @@ export async function diffJob(
 /** No verdict is green over a part that was left out, or over a reference that no longer leads anywhere. */
 function withGaps(comparison: Comparison, outside: readonly Change[], flaws: Flaws): Comparison {
   const changes = [...comparison.changes, ...outside];
-  const [gap] = changes.flatMap((change): Reason[] => {
+  const [gap] = changes.flatMap((change): UnknownReason[] => {
     if (change.kind === "uncompared") return [{ cause: "uncompared", detail: change.part }];
     const isLost = change.kind === "reference" && change.after.length > change.before.length;
     return isLost ? [{ cause: "reference", detail: change.after[0] }] : [];
@@ -100,12 +107,15 @@ function withGaps(comparison: Comparison, outside: readonly Change[], flaws: Fla
 }
 
 const HOLDER = /^\/(?:\$defs|definitions)\//;
-const LATE: Verdict = { verdict: "unknown", reason: { cause: "time" } };
+const LATE: CompatibilityVerdict = { verdict: "unknown", reason: { cause: "time" } };
 
-async function open(place: Place | undefined, library: Library): Promise<Opened | Obstacle | undefined> {
+async function open(
+  place: DiffOperand | undefined,
+  loader: RegistryLoader,
+): Promise<Opened | ComparisonObstacle | undefined> {
   if (!place) return undefined;
   const { path, pointer, extract } = place;
-  const registry = extract ? registryFromExtract(extract) : await library.registryFor(path);
+  const registry = extract ? registryFromExtract(extract) : await loader.registryFor(path);
   const document = registry?.document(path);
   if (!registry || !document) return { cause: "absent", name: path };
   const { problem, name } = document.source;
@@ -150,7 +160,7 @@ function judge({ old, updated }: Pair, users: Users, arePaired?: (a: SchemaNode,
 }
 
 /** The users of the new version, and those outside the comparison that still use the old one. */
-function impactOf({ old, updated }: Pair, users: Users, place: Place | undefined) {
+function impactOf({ old, updated }: Pair, users: Users, place: DiffOperand | undefined) {
   const isCompared = (path: string) =>
     path === updated?.node.document.path ||
     (place?.folder === undefined ? path === place?.path : path.startsWith(place.folder));

@@ -3,14 +3,14 @@ import { expect, it } from "vitest";
 import { arbitraryValue, arbitraryVersions } from "@/testing/arbitrary-schemas";
 import { subjectOf } from "@/testing/registries";
 import { compileVerdict } from "@/testing/validation";
-import type { Subject } from "../examples/witness";
-import type { Verdict } from "./comparison";
+import type { Subject } from "../solver/witness";
+import type { CompatibilityVerdict } from "./comparison";
 import { compareSchemas } from "./compatibility";
 
 const seed = 2025;
 const values = fc.sample(arbitraryValue, { seed, numRuns: 500 });
 
-async function expectTrue(side: Verdict, accepting: Subject, other: Subject): Promise<void> {
+async function expectTrue(side: CompatibilityVerdict, accepting: Subject, other: Subject): Promise<void> {
   const breaksWith = async (formats?: "all" | "none") => {
     const accepts = compileVerdict(accepting.registry, accepting.node, { formats });
     const otherAccepts = compileVerdict(other.registry, other.node, { formats });

@@ -2,7 +2,7 @@ import type { ReadProblem } from "../json/read-problem";
 import type { FileKind } from "./file-kind";
 
 /** Why two things can't be compared. */
-export type Obstacle =
+export type ComparisonObstacle =
   | { readonly cause: "absent"; readonly name: string; readonly meant?: string }
   | { readonly cause: "pointer"; readonly path: string; readonly pointer: string }
   | {

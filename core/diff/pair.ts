@@ -1,12 +1,12 @@
 import { DEFINITION_KEYWORDS } from "../dialects/keywords";
-import type { Subject } from "../examples/witness";
 import type { Definition } from "../registry/definitions";
 import type { SchemaDocument } from "../registry/document";
 import { nodeAt, type SchemaNode } from "../registry/node";
 import { OPENAPI_SCHEMAS } from "../registry/openapi";
 import type { Registry } from "../registry/registry";
+import type { Subject } from "../solver/witness";
 
-export interface Version {
+export interface ComparedVersion {
   readonly registry: Registry;
   readonly document: SchemaDocument;
 }
@@ -25,12 +25,15 @@ function placeOf({ pointer }: Definition): string {
   return HOLDERS.reduce((place, holder) => place.replaceAll(`${holder}/`, "/$defs/"), pointer);
 }
 
-function definitionsOf(version: Version | undefined): Definition[] {
+function definitionsOf(version: ComparedVersion | undefined): Definition[] {
   return [...(version?.registry.definitions(version.document).values() ?? [])];
 }
 
 /** For each definition of the old version that is still there, the new one. */
-export function pairDefinitions(old: Version | undefined, updated: Version | undefined): Map<Definition, Definition> {
+export function pairDefinitions(
+  old: ComparedVersion | undefined,
+  updated: ComparedVersion | undefined,
+): Map<Definition, Definition> {
   const [before, unpaired] = [definitionsOf(old), new Set(definitionsOf(updated))];
   const partners = new Map<Definition, Definition>();
   // Nested definitions can share a name, so those that stayed in their place are paired first.
@@ -45,7 +48,7 @@ export function pairDefinitions(old: Version | undefined, updated: Version | und
 }
 
 /** The roots, then the old version's definitions in their order, then the added ones. */
-export function pairDocuments(old: Version | undefined, updated: Version | undefined): Pair[] {
+export function pairDocuments(old: ComparedVersion | undefined, updated: ComparedVersion | undefined): Pair[] {
   const partners = pairDefinitions(old, updated);
   const paired = new Set(partners.values());
   const [before, unpaired] = [definitionsOf(old), definitionsOf(updated).filter((each) => !paired.has(each))];
@@ -61,12 +64,12 @@ export function pairDocuments(old: Version | undefined, updated: Version | undef
   ].filter((sides) => sides.old ?? sides.updated);
 }
 
-function subjectAt(version: Version | undefined, pointer: string | undefined): Subject | undefined {
+function subjectAt(version: ComparedVersion | undefined, pointer: string | undefined): Subject | undefined {
   const node = version && pointer !== undefined ? nodeAt(version.document, pointer) : undefined;
   return version && node && { registry: version.registry, node };
 }
 
-type InFolder = Version & { readonly folder?: string };
+type InFolder = ComparedVersion & { readonly folder?: string };
 
 /** Tells whether two schemas are a pair of these documents, or of others in the folders that are being compared. */
 export function pairsAcross(old: InFolder, updated: InFolder): (before: SchemaNode, after: SchemaNode) => boolean {

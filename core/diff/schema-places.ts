@@ -2,10 +2,10 @@ import { KEYWORDS } from "../dialects/keywords";
 import { parentPointer, pointerTokens } from "../json/pointer";
 import type { SchemaDocument } from "../registry/document";
 import { looksLikeSchema } from "../registry/likeness";
-import { nodeAt, type SchemaNode, subschemas } from "../registry/node";
+import { nodeAt, nodesUnder, type SchemaNode } from "../registry/node";
 import { inlineSchemas } from "../registry/openapi";
 import { fileKindOf } from "./file-kind";
-import type { Version } from "./pair";
+import type { ComparedVersion } from "./pair";
 
 /** False for a file that only holds schemas, such as an API's description. */
 export function hasSchemaAsRoot({ source: { value } }: SchemaDocument): boolean {
@@ -13,7 +13,7 @@ export function hasSchemaAsRoot({ source: { value } }: SchemaDocument): boolean 
 }
 
 /** Every schema in a document, by pointer. */
-export function schemasIn({ registry, document }: Version): Map<string, SchemaNode> {
+export function schemasIn({ registry, document }: ComparedVersion): Map<string, SchemaNode> {
   const { value = null } = document.source;
   const starts = [
     ...(fileKindOf(value) ? [] : [""]),
@@ -22,12 +22,12 @@ export function schemasIn({ registry, document }: Version): Map<string, SchemaNo
   ];
   const found = new Map<string, SchemaNode>();
   for (const node of starts.flatMap((pointer) => nodeAt(document, pointer) ?? [])) found.set(node.pointer, node);
-  for (const parent of found.values()) for (const { node } of subschemas(parent)) found.set(node.pointer, node);
+  for (const parent of found.values()) for (const { node } of nodesUnder(parent)) found.set(node.pointer, node);
   return found;
 }
 
 /** An operation, or the value of `properties`, is an object too. Read as a schema, it would accept anything. */
-export function isSchemaAt(version: Version, { pointer, value }: SchemaNode): boolean {
+export function isSchemaAt(version: ComparedVersion, { pointer, value }: SchemaNode): boolean {
   const schemas = schemasIn(version);
   const isMap = schemas.has(parentPointer(pointer)) && KEYWORDS.has(pointerTokens(pointer).at(-1) ?? "");
   return schemas.has(pointer) || (!isMap && looksLikeSchema(value));

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { registryWith } from "@/testing/registries";
-import { readDataFile } from "../library/data-files";
-import { createLibrary } from "../library/library";
+import { readDataFile } from "../jobs/data-files";
+import { createLoader } from "../loader/loader";
 import { type SourceLine, sourcesJob } from "./sources";
 
 const registry = registryWith({
@@ -12,9 +12,9 @@ const registry = registryWith({
 });
 
 async function rows(from?: string, to?: string): Promise<string[]> {
-  const library = createLibrary((name) => readDataFile(registry, name));
+  const loader = createLoader((name) => readDataFile(registry, name));
   const cell = (line?: SourceLine) => (line ? `${line.number} ${line.tokens.map(([text]) => text).join("")}` : "");
-  return (await sourcesJob({ from, to }, { library, beat() {} })).flatMap(({ isChanged, rows }) =>
+  return (await sourcesJob({ from, to }, { loader, progress() {} })).flatMap(({ isChanged, rows }) =>
     rows.map(({ old, updated }) => `${cell(old)} ${isChanged ? "≠" : "="} ${cell(updated)}`.trim()),
   );
 }

@@ -1,13 +1,13 @@
 import { diffArrays } from "diff";
+import { excerptOf, type HighlightedLine, unminified } from "../highlight/highlight";
 import { findSourceNode } from "../json/source-tree";
-import type { JobContext } from "../library/job";
-import { type Library, openTarget } from "../library/library";
+import type { JobContext } from "../loader/job";
+import { openTarget, type RegistryLoader } from "../loader/loader";
 import { locateSource } from "../registry/positions";
-import { excerptOf, type Line, unminified } from "../source/highlight";
 
 export interface SourceLine {
   readonly number: number;
-  readonly tokens: Line;
+  readonly tokens: HighlightedLine;
 }
 
 /** Lines side by side. One that was added has no `old`, and one that was removed has no `updated`. */
@@ -27,9 +27,9 @@ const MILLISECONDS = 4000;
 /** The source of two targets, aligned. The width of an indent and a comma at the end of a line make no difference. */
 export async function sourcesJob(
   { from, to }: { from?: string; to?: string },
-  { library }: JobContext,
+  { loader }: JobContext,
 ): Promise<Stretch[]> {
-  const [old, updated] = [await linesOf(from, library), await linesOf(to, library)];
+  const [old, updated] = [await linesOf(from, loader), await linesOf(to, loader)];
   const parts = diffArrays(keysOf(old), keysOf(updated), { timeout: MILLISECONDS }) ?? [
     { added: false, removed: true, count: old.length },
     { added: true, removed: false, count: updated.length },
@@ -53,7 +53,7 @@ export async function sourcesJob(
   }));
 }
 
-const textOf = (tokens: Line) => tokens.map(([text]) => text).join("");
+const textOf = (tokens: HighlightedLine) => tokens.map(([text]) => text).join("");
 
 /** Each line with its depth, so that a closing bracket is aligned only with one that closes the same. */
 function keysOf(lines: readonly SourceLine[]): string[] {
@@ -63,8 +63,8 @@ function keysOf(lines: readonly SourceLine[]): string[] {
   return texts.map((text, index) => `${(indents[index] ?? 0) / unit} ${text.trim().replace(/,$/, "")}`);
 }
 
-async function linesOf(target: string | undefined, library: Library): Promise<SourceLine[]> {
-  const node = target === undefined ? undefined : (await openTarget(library, target))?.node;
+async function linesOf(target: string | undefined, loader: RegistryLoader): Promise<SourceLine[]> {
+  const node = target === undefined ? undefined : (await openTarget(loader, target))?.node;
   if (!node) return [];
   const source = unminified(node.document.source);
   const { tree, position } = locateSource(source);

@@ -5,7 +5,7 @@ import { isArray, isObject, type Json, jsonEqual } from "../json/value";
 import { writeJson } from "../json/write";
 import { inlineSchemas } from "../registry/openapi";
 import type { Change } from "./change";
-import type { Version } from "./pair";
+import type { ComparedVersion } from "./pair";
 import { hasSchemaAsRoot } from "./schema-places";
 
 /** Members that only document. In an extension, or where authors choose the names, they could be anything. */
@@ -27,7 +27,7 @@ interface Part {
 }
 
 /** How two files that only hold schemas differ outside those schemas: in operations, parameters and the like. */
-export function uncomparedChanges(old: Version | undefined, updated: Version | undefined): Change[] {
+export function uncomparedChanges(old: ComparedVersion | undefined, updated: ComparedVersion | undefined): Change[] {
   const isCompared = (pointer: string) =>
     [old, updated].every(
       (each) =>
@@ -55,13 +55,13 @@ export function uncomparedChanges(old: Version | undefined, updated: Version | u
   });
 }
 
-function dialectOfInlineSchemas(version: Version | undefined): string | undefined {
+function dialectOfInlineSchemas(version: ComparedVersion | undefined): string | undefined {
   const root = version?.document.source.value ?? null;
   const dialect = openApiDialect(root);
   return dialect && !inlineSchemas(root).next().done ? dialect.name : undefined;
 }
 
-function partsOf(version: Version | undefined, isCompared: (pointer: string) => boolean): Map<string, Part> {
+function partsOf(version: ComparedVersion | undefined, isCompared: (pointer: string) => boolean): Map<string, Part> {
   const parts = new Map<string, Part>();
   const root = version?.document.source.value;
   if (!version || root === undefined || hasSchemaAsRoot(version.document)) return parts;

@@ -1,9 +1,9 @@
-import { findInstance, type Subject } from "../examples/witness";
 import { ownerOf } from "../links/owners";
 import { rootNode } from "../registry/node";
 import { targetOf } from "../registry/target";
-import { isDefinitionsOnly } from "../site/definition-index";
-import { COMPATIBLE, type Verdict } from "./comparison";
+import { isDefinitionsOnly } from "../schema/definitions-only";
+import { findInstance, type Subject } from "../solver/witness";
+import { COMPATIBLE, type CompatibilityVerdict } from "./comparison";
 import { fileKindOf } from "./file-kind";
 import type { OuterUsers } from "./impact";
 
@@ -11,7 +11,7 @@ import type { OuterUsers } from "./impact";
  * Whether the version that lacks a schema accepts all that the other one does. A schema that was only a part of
  * others takes nothing with it: what its coming or going does is in their verdicts.
  */
-export function unpairedVerdict(subject: Subject, isAdded: boolean, outer: OuterUsers): Verdict {
+export function unpairedVerdict(subject: Subject, isAdded: boolean, outer: OuterUsers): CompatibilityVerdict {
   if (isOnlyPart(subject, isAdded, outer)) return COMPATIBLE;
   const witness = findInstance({ accept: [subject], reject: [] });
   if (witness.status === "none") return COMPATIBLE;

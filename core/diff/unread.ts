@@ -1,4 +1,4 @@
-import type { Comparison, Reason } from "./comparison";
+import type { Comparison, UnknownReason } from "./comparison";
 import type { FileKind } from "./file-kind";
 
 /** A file that may describe data and that no pair of schemas covers. Nothing here tells what it holds. */
@@ -29,7 +29,7 @@ export function compareUnread(old: Extent, updated: Extent): Comparison[] {
     const [was, is] = [before.get(key), after.get(key)];
     const problem = is?.problem ?? was?.problem;
     if (!problem && was?.version === is?.version) return [];
-    const reason: Reason = problem
+    const reason: UnknownReason = problem
       ? { cause: "unreadable", detail: problem }
       : { cause: "not-schema", detail: (is ?? was)?.name ?? key, kind: is?.kind ?? was?.kind };
     const [from = null, to = null] = [was, is].map((file) => file && { target: file.name, path: file.name });

@@ -4,9 +4,9 @@ import type { Label } from "../table/model";
 import { discriminatingValues, fixedValues, labelsOf, linksOf } from "../table/naming";
 import { ANYTHING, type Shape } from "../table/shape";
 import { splitVariants } from "../table/variants";
-import type { Reading } from "./details";
+import type { VersionShape } from "./details";
 
-export interface Variant {
+export interface ComparedVariant {
   readonly shape: Shape;
   readonly label: Label;
   /** The property whose value tells it from the others, and the fixed values of all its properties. */
@@ -20,11 +20,11 @@ export interface Union {
   /** Undefined for a plain object that stands against a union. */
   readonly rule: "oneOf" | "anyOf" | undefined;
   readonly base: Shape;
-  readonly variants: readonly Variant[];
+  readonly variants: readonly ComparedVariant[];
 }
 
 /** Both objects as unions; undefined where their properties are better compared in one list. */
-export function unionsOf(before: Reading, after: Reading): [Union, Union] | undefined {
+export function unionsOf(before: VersionShape, after: VersionShape): [Union, Union] | undefined {
   const [was, is] = [unionOf(before), unionOf(after)];
   if (was.rule && is.rule) return [was, is];
   const isBare = ({ base, variants }: Union) =>
@@ -32,7 +32,7 @@ export function unionsOf(before: Reading, after: Reading): [Union, Union] | unde
   return (was.rule ?? is.rule) && isBare(was) && isBare(is) ? [was, is] : undefined;
 }
 
-function unionOf({ shape, reader }: Reading): Union {
+function unionOf({ shape, reader }: VersionShape): Union {
   const split = splitVariants(shape);
   const union = split && split.rule !== "if" ? { ...split, rule: split.rule } : undefined;
   const shapes = union?.branches.map((branch) => branch.shape) ?? [shape];
@@ -52,10 +52,10 @@ function unionOf({ shape, reader }: Reading): Union {
 const namesIn = memoized((shape: Shape) => new Set([...membersOf(shape).keys()].map(String)));
 
 /** For each old variant that is still there, the new one. Their order plays no part. */
-export function pairVariants(before: Union, after: Union): Map<Variant, Variant> {
-  const pairs = new Map<Variant, Variant>();
+export function pairVariants(before: Union, after: Union): Map<ComparedVariant, ComparedVariant> {
+  const pairs = new Map<ComparedVariant, ComparedVariant>();
   const [left, right] = [new Set(before.variants), new Set(after.variants)];
-  const pair = (was: Variant, is: Variant) => {
+  const pair = (was: ComparedVariant, is: ComparedVariant) => {
     if (left.has(was) && right.delete(is) && left.delete(was)) pairs.set(was, is);
   };
   for (let way = 0; way < (before.variants[0]?.marks.length ?? 0); way++) {
@@ -72,15 +72,15 @@ export function pairVariants(before: Union, after: Union): Map<Variant, Variant>
   return pairs;
 }
 
-function areRivals(before: Variant, after: Variant): boolean {
+function areRivals(before: ComparedVariant, after: ComparedVariant): boolean {
   const name = before.discriminator ?? after.discriminator;
   const [was, is] = [before, after].map(({ fixed }) => (name === undefined ? undefined : fixed.get(name)));
   return was !== undefined && is !== undefined && !was.some((value) => is.includes(value));
 }
 
 /** Null for a mark that several variants have. */
-function byMark(variants: Iterable<Variant>, way: number): Map<string, Variant | null> {
-  const found = new Map<string, Variant | null>();
+function byMark(variants: Iterable<ComparedVariant>, way: number): Map<string, ComparedVariant | null> {
+  const found = new Map<string, ComparedVariant | null>();
   for (const variant of variants) {
     const mark = variant.marks[way];
     if (mark !== undefined) found.set(mark, found.has(mark) ? null : variant);
@@ -89,7 +89,7 @@ function byMark(variants: Iterable<Variant>, way: number): Map<string, Variant |
 }
 
 /** From 0 to 1, by the properties that they share. More where they are written alike. */
-function likeness(before: Variant, after: Variant): number {
+function likeness(before: ComparedVariant, after: ComparedVariant): number {
   const [was, is] = [namesIn(before.shape), namesIn(after.shape)];
   const shared = [...was].filter((name) => is.has(name)).length;
   const isSame = textOf(before.shape) === textOf(after.shape);

@@ -1,33 +1,33 @@
-import { profileOf } from "../examples/profile";
-import { reachable } from "../examples/subschemas";
-import { formulaOf } from "../examples/translate";
-import { unitsForPart } from "../schema/parts";
-import type { Unit } from "../schema/unit";
+import { schemasForPart } from "../schema/parts";
+import type { Schema } from "../schema/schema";
+import { profileOf } from "../solver/profile";
+import { reachable } from "../solver/subschemas";
+import { formulaOf } from "../solver/translate";
 
 /** Each link of a long chain would otherwise walk all the links after it. */
 const MOST_RELATIVES = 100;
 
-/** The nearest of the schemas that `next` leads to, `unit` itself first. */
-export function relativesOf(unit: Unit, next: (unit: Unit) => readonly (Unit | undefined)[]): Unit[] {
+/** The nearest of the schemas that `next` leads to, `schema` itself first. */
+export function relativesOf(schema: Schema, next: (schema: Schema) => readonly (Schema | undefined)[]): Schema[] {
   let left = MOST_RELATIVES;
-  return reachable([unit], (each) => (left-- > 0 ? next(each) : []));
+  return reachable([schema], (each) => (left-- > 0 ? next(each) : []));
 }
 
 /** A schema and those that apply with it without condition, through `allOf` and references. */
-export function conjunctsOf(unit: Unit): Unit[] {
-  return relativesOf(unit, ({ rules }) => [...rules.references, ...rules.allOf]);
+export function conjunctsOf(schema: Schema): Schema[] {
+  return relativesOf(schema, ({ rules }) => [...rules.references, ...rules.allOf]);
 }
 
 /** Whether `additionalProperties: false` keeps a property of this name out. */
-export function isClosedTo(unit: Unit, name: string): boolean {
-  const { additionalProperties, assertions } = unit.rules;
+export function isClosedTo(schema: Schema, name: string): boolean {
+  const { additionalProperties, assertions } = schema.rules;
   if (additionalProperties?.node.value !== false) return false;
   // A key of `patternProperties` that doesn't compile may be meant for any name.
   if (assertions.some((each) => each.keyword === "obstacle" && each.type === "object")) return false;
-  return unitsForPart(unit.rules, name)[0] === additionalProperties;
+  return schemasForPart(schema.rules, name)[0] === additionalProperties;
 }
 
 /** Whether the types of all these schemas leave room for a value of this kind. */
-export function mayBe(kind: number, units: readonly Unit[]): boolean {
-  return units.every((unit) => (profileOf(formulaOf(unit))?.may ?? 0) & kind);
+export function mayBe(kind: number, schemas: readonly Schema[]): boolean {
+  return schemas.every((schema) => (profileOf(formulaOf(schema))?.may ?? 0) & kind);
 }

@@ -1,19 +1,18 @@
-import type { Formula } from "../examples/formula";
-import { KIND } from "../examples/kinds";
-import { profileOf } from "../examples/profile";
-import { Search } from "../examples/search";
-import { formulaOf } from "../examples/translate";
-import type { Unit } from "../schema/unit";
-import { requiredBy } from "../schema/unit";
+import { requiredBy, type Schema } from "../schema/schema";
+import type { Formula } from "../solver/formula";
+import { KIND } from "../solver/kinds";
+import { profileOf } from "../solver/profile";
+import { Search } from "../solver/search";
+import { formulaOf } from "../solver/translate";
 import { conjunctsOf } from "./conjuncts";
 
 const STEPS = 1500;
 
 /** Whether it is proved that no value satisfies the schema, where that is neither meant nor the fault of one part. */
-export function isContradiction(unit: Unit): boolean {
-  if (rejectsOnPurpose(unit) || !isWorthSearching(unit) || !haveNoValue([formulaOf(unit)])) return false;
-  const { references, allOf, anyOf, oneOf, properties, prefixItems, items } = unit.rules;
-  const required = requiredBy(unit).flatMap((name) => properties.get(name) ?? []);
+export function isContradiction(schema: Schema): boolean {
+  if (rejectsOnPurpose(schema) || !isWorthSearching(schema) || !haveNoValue([formulaOf(schema)])) return false;
+  const { references, allOf, anyOf, oneOf, properties, prefixItems, items } = schema.rules;
+  const required = requiredBy(schema).flatMap((name) => properties.get(name) ?? []);
   const inside = [...required, ...prefixItems, ...(items ? [items] : [])];
   const parts = [...references, ...allOf, ...anyOf, ...oneOf, ...inside.filter(({ node }) => node.value !== false)];
   return !parts.some((part) => haveNoValue([formulaOf(part)]));
@@ -24,16 +23,16 @@ export function haveNoValue(formulas: readonly Formula[], steps = STEPS): boolea
 }
 
 /** `not: {}` is how older drafts write `false`. */
-function rejectsOnPurpose({ rules: { not } }: Unit): boolean {
+function rejectsOnPurpose({ rules: { not } }: Schema): boolean {
   return not?.rules.isLeaf === true && not.rules.assertions.length === 0;
 }
 
 /** Building a whole object costs most, so that waits for a sign that its parts get in each other's way. */
-function isWorthSearching(unit: Unit): boolean {
-  const may = profileOf(formulaOf(unit))?.may;
+function isWorthSearching(schema: Schema): boolean {
+  const may = profileOf(formulaOf(schema))?.may;
   if (may === undefined || (may & KIND.object) === 0) return may !== undefined;
   if (may !== KIND.object) return false;
-  const conjuncts = conjunctsOf(unit);
+  const conjuncts = conjunctsOf(schema);
   if (conjuncts.some(limitsNames)) return true;
   return [...new Set(conjuncts.flatMap(requiredBy))].some((name) => {
     const schemas = conjuncts.flatMap(({ rules }) => rules.properties.get(name) ?? []);
@@ -41,7 +40,7 @@ function isWorthSearching(unit: Unit): boolean {
   });
 }
 
-function limitsNames({ rules }: Unit): boolean {
+function limitsNames({ rules }: Schema): boolean {
   const isClosed = rules.additionalProperties?.node.value === false;
   const wantsMore = rules.assertions.some(
     (each) => each.keyword === "minProperties" && Number(each.limit) > rules.properties.size,

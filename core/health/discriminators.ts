@@ -1,16 +1,14 @@
-import type { Json } from "../json/value";
-import { jsonEqual } from "../json/value";
-import type { Unit } from "../schema/unit";
-import { requiredBy } from "../schema/unit";
+import { type Json, jsonEqual } from "../json/value";
+import { requiredBy, type Schema } from "../schema/schema";
 import { conjunctsOf, isClosedTo } from "./conjuncts";
 
 /** What tells the objects of one branch from those of another at a glance. */
 interface Marks {
-  readonly conjuncts: readonly Unit[];
+  readonly conjuncts: readonly Schema[];
   readonly required: readonly string[];
 }
 
-export function marksOf(branch: Unit): Marks {
+export function marksOf(branch: Schema): Marks {
   const conjuncts = conjunctsOf(branch);
   return { conjuncts, required: conjuncts.flatMap(requiredBy) };
 }

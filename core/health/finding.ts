@@ -1,6 +1,6 @@
+import type { Fault, ShortList } from "../explain/fault";
 import type { ReadProblem } from "../json/read-problem";
 import type { Json } from "../json/value";
-import type { Excerpt, Fault } from "../validate/fault";
 import type { RuleName, Severity } from "./catalog";
 
 type Bare = Record<never, never>;
@@ -12,7 +12,7 @@ export interface Forbidden {
 }
 
 /** By code, what a finding's sentence needs. A `value` is JSON text. */
-export interface Details {
+export interface FindingDetails {
   unreadable: { problem: ReadProblem };
   "unreadable-unknown": { problem: ReadProblem };
   "no-access": Bare;
@@ -26,8 +26,8 @@ export interface Details {
   "no-schema-there": { reference: string };
   "unreadable-target": { reference: string; file: string };
   "outside-registry": { reference: string; uri: string };
-  loop: { chain: Excerpt };
-  "shared-id": { identifier: string; others: Excerpt };
+  loop: { chain: ShortList };
+  "shared-id": { identifier: string; others: ShortList };
   "shared-anchor": { anchor: string; first: string };
   "repeated-key": { key: string; line: number };
   "pattern-syntax": { pattern: string };
@@ -42,7 +42,7 @@ export interface Details {
   "pattern-length": { pattern: string; bounds: readonly string[] };
   "too-few-values": { bound: string };
   contradiction: { keywords: readonly string[] };
-  "closed-against": { properties: Excerpt; closed: string };
+  "closed-against": { properties: ShortList; closed: string };
   example: { fault: Fault };
   default: { fault: Fault };
   overlap: { first: string | number; second: string | number };
@@ -54,7 +54,7 @@ export interface Details {
   "keyword-typo": { written: string; suggestion: string };
   "keyword-as-property": { keyword: string };
   "required-typo": { written: string; suggestion: string };
-  "value-against-type": { values: Excerpt; types: readonly string[] };
+  "value-against-type": { values: ShortList; types: readonly string[] };
   backtracking: { pattern: string; repeated: string };
   "unknown-dialect": { uri: string; dialect: string };
   "out-of-time": { during: RuleName | undefined; seconds: number };
@@ -68,17 +68,17 @@ export interface Details {
   orphan: Bare;
   "no-dialect": { dialect: string };
   "no-title": Bare;
-  "no-description": { root: boolean; properties: Excerpt };
+  "no-description": { root: boolean; properties: ShortList };
   "no-examples": Bare;
   untranslated: { locale: string; texts: number };
 }
 
-export type Cause<Code extends keyof Details = keyof Details> = {
-  [Each in Code]: { readonly code: Each } & Readonly<Details[Each]>;
+export type FindingCause<Code extends keyof FindingDetails = keyof FindingDetails> = {
+  [Each in Code]: { readonly code: Each } & Readonly<FindingDetails[Each]>;
 }[Code];
 
 /** What a rule reports. */
-export type Hit = Cause & {
+export type Hit = FindingCause & {
   /** Where in the document. */
   readonly at: string;
   /** Where in the document's translation file, if the fault lies there. */
@@ -91,6 +91,6 @@ export type RuleHit = Hit & { readonly rule: RuleName };
 
 export type Finding = RuleHit & { readonly severity: Severity };
 
-export function excerptOf(items: readonly string[], most = 5): Excerpt {
+export function excerptOf(items: readonly string[], most = 5): ShortList {
   return { items: items.slice(0, most), more: Math.max(0, items.length - most) };
 }

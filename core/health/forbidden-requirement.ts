@@ -1,29 +1,29 @@
-import { has, ofKind } from "../examples/formula";
-import { KIND } from "../examples/kinds";
-import { formulaOf } from "../examples/translate";
-import { translateUnevaluated } from "../examples/translate-unevaluated";
 import { appendPointer } from "../json/pointer";
 import { member } from "../json/value";
 import { keywordValue } from "../registry/node";
-import { requiredBy, type Unit } from "../schema/unit";
+import { requiredBy, type Schema } from "../schema/schema";
+import { has, ofKind } from "../solver/formula";
+import { KIND } from "../solver/kinds";
+import { formulaOf } from "../solver/translate";
+import { translateUnevaluated } from "../solver/translate-unevaluated";
 import { conjunctsOf, isClosedTo, mayBe } from "./conjuncts";
 import { haveNoValue } from "./contradiction";
-import type { Cause, Forbidden, Hit } from "./finding";
+import type { FindingCause, Forbidden, Hit } from "./finding";
 
-export function requiredButForbidden(conjuncts: readonly Unit[]): Cause | undefined {
+export function requiredButForbidden(conjuncts: readonly Schema[]): FindingCause | undefined {
   const forbidden = firstForbidden(conjuncts);
   return forbidden && { code: "required-forbidden", ...forbidden };
 }
 
 /**
- * The branches and dependencies of `unit` that need a property which a closed object keeps out. `around` is what
+ * The branches and dependencies of `schema` that need a property which a closed object keeps out. `around` is what
  * applies wherever it stands. What only a user of it adds doesn't count: that is how a shared definition is narrowed.
  */
-export function* unusableParts(unit: Unit, around: readonly Unit[]): Iterable<Hit> {
+export function* unusableParts(schema: Schema, around: readonly Schema[]): Iterable<Hit> {
   if (!mayBe(KIND.object, around) || firstForbidden(around)) return;
-  const { anyOf, oneOf, condition, dependentSchemas, assertions } = unit.rules;
+  const { anyOf, oneOf, condition, dependentSchemas, assertions } = schema.rules;
   const allows = (names: readonly string[]) => !firstForbidden(around, names);
-  const clashOf = (part: Unit) => {
+  const clashOf = (part: Schema) => {
     const own = conjunctsOf(part);
     const forbidden = firstForbidden([...around, ...own]);
     // A part that has a clash all by itself has a finding of its own.
@@ -45,10 +45,10 @@ export function* unusableParts(unit: Unit, around: readonly Unit[]): Iterable<Hi
     const { name: trigger, names } = assertion;
     const forbidden = allows([trigger]) && firstForbidden(around, names);
     if (!forbidden) continue;
-    const keyword = member(keywordValue(unit.node, assertion.keyword), trigger) ? assertion.keyword : "dependencies";
+    const keyword = member(keywordValue(schema.node, assertion.keyword), trigger) ? assertion.keyword : "dependencies";
     yield {
       code: "dependency-forbidden",
-      at: appendPointer(unit.node.pointer, keyword, trigger),
+      at: appendPointer(schema.node.pointer, keyword, trigger),
       trigger,
       ...forbidden,
     };
@@ -56,20 +56,20 @@ export function* unusableParts(unit: Unit, around: readonly Unit[]): Iterable<Hi
 }
 
 /** The first of the names that one of the schemas, which all apply to one object, is closed to. */
-function firstForbidden(schemas: readonly Unit[], names?: readonly string[]): Forbidden | undefined {
-  const closed = schemas.filter(
+function firstForbidden(conjoined: readonly Schema[], names?: readonly string[]): Forbidden | undefined {
+  const closed = conjoined.filter(
     ({ rules }) => (rules.additionalProperties ?? rules.unevaluatedProperties)?.node.value === false,
   );
   if (closed.length === 0) return undefined;
-  for (const property of names ?? schemas.flatMap(requiredBy)) {
-    if (closed.some((unit) => isClosedTo(unit, property))) return { property, by: "additionalProperties" };
-    if (closed.some((unit) => neverEvaluates(unit, property))) return { property, by: "unevaluatedProperties" };
+  for (const property of names ?? conjoined.flatMap(requiredBy)) {
+    if (closed.some((schema) => isClosedTo(schema, property))) return { property, by: "additionalProperties" };
+    if (closed.some((schema) => neverEvaluates(schema, property))) return { property, by: "unevaluatedProperties" };
   }
   return undefined;
 }
 
-function neverEvaluates(unit: Unit, name: string): boolean {
-  if (unit.rules.additionalProperties || conjunctsOf(unit).some(({ rules }) => rules.properties.has(name)))
+function neverEvaluates(schema: Schema, name: string): boolean {
+  if (schema.rules.additionalProperties || conjunctsOf(schema).some(({ rules }) => rules.properties.has(name)))
     return false;
-  return haveNoValue([ofKind(KIND.object), has(name), ...translateUnevaluated(unit, formulaOf)]);
+  return haveNoValue([ofKind(KIND.object), has(name), ...translateUnevaluated(schema, formulaOf)]);
 }

@@ -1,7 +1,6 @@
 import { hasType, type Json, type JsonType } from "../json/value";
-import type { Unit } from "../schema/unit";
-import { assertionOf } from "../schema/unit";
-import { declaredTypes } from "./spots";
+import { assertionOf, type Schema } from "../schema/schema";
+import { declaredTypes } from "./subschemas";
 
 interface Misfits {
   readonly keyword: "const" | "enum";
@@ -12,9 +11,9 @@ interface Misfits {
 }
 
 /** The values in `const` or `enum` that the `type` beside it rules out, if there are any. */
-export function misfitsOf(unit: Unit): Misfits | undefined {
-  const listed = assertionOf(unit, "const") ?? assertionOf(unit, "enum");
-  const types = declaredTypes(unit);
+export function misfitsOf(schema: Schema): Misfits | undefined {
+  const listed = assertionOf(schema, "const") ?? assertionOf(schema, "enum");
+  const types = declaredTypes(schema);
   if (!listed || !types) return undefined;
   const values = listed.values.filter((value) => !hasType(value, types));
   return values.length > 0

@@ -1,4 +1,5 @@
 import { distance } from "fastest-levenshtein";
+import { encodePath } from "../addresses";
 import type { SchemaDocument } from "../registry/document";
 import { folderAddress } from "../registry/entries";
 import { perRegistry } from "../registry/per-registry";
@@ -7,8 +8,7 @@ import { SCHEMA_EXTENSION } from "../registry/source-file";
 import { lastSegment } from "../registry/target";
 import { decodeOnce, PLACEHOLDER_ORIGIN, resolveUri } from "../registry/uri";
 import { versionsInPath } from "../registry/versions";
-import { encodePath } from "../site/addresses";
-import { nearest } from "../validate/suggest";
+import { nearest } from "../suggest";
 
 const MOST_NAMES = 2000;
 

@@ -1,12 +1,12 @@
 import { appendPointer } from "../json/pointer";
 import { namesOf } from "../json/value";
 import { keywordValue } from "../registry/node";
-import type { Spot } from "./spots";
+import type { Subschema } from "./subschemas";
 
 /** Every regular expression that a document's schemas apply, and where it is written. */
-export function patternsIn(spots: readonly Spot[]): { pattern: string; at: string }[] {
-  return spots.flatMap(({ node, schema }) => {
-    if (!("pattern" in schema || "patternProperties" in schema)) return [];
+export function patternsIn(subschemas: readonly Subschema[]): { pattern: string; at: string }[] {
+  return subschemas.flatMap(({ node, json }) => {
+    if (!("pattern" in json || "patternProperties" in json)) return [];
     const own = keywordValue(node, "pattern");
     const forNames = namesOf(keywordValue(node, "patternProperties")).map((pattern) => ({
       pattern,

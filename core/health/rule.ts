@@ -1,7 +1,7 @@
 import type { SchemaDocument } from "../registry/document";
 import type { Registry } from "../registry/registry";
 import type { Hit } from "./finding";
-import type { Spot } from "./spots";
+import type { Subschema } from "./subschemas";
 
 /** A rule that looks beyond what a document references. It runs on the whole registry, and evaluates nothing. */
 export type RegistryRule = (registry: Registry, document: SchemaDocument) => Iterable<Hit>;
@@ -11,7 +11,7 @@ export interface Inspection {
   readonly registry: Registry;
   readonly document: SchemaDocument;
   /** Its subschemas, each before those inside it. */
-  readonly spots: readonly Spot[];
+  readonly subschemas: readonly Subschema[];
   /** Call this before evaluating: if that passes the time limit, the finding names this place. */
   evaluating(pointer: string): void;
 }

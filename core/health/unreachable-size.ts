@@ -1,11 +1,11 @@
-import { type Formula, item, itemsFrom, ofKind } from "../examples/formula";
-import { KIND } from "../examples/kinds";
-import { formulaOf } from "../examples/translate";
-import { translateAssertion } from "../examples/translate-assertion";
-import type { Assertion, Unit } from "../schema/unit";
+import type { Assertion, Schema } from "../schema/schema";
+import { type Formula, item, itemsFrom, ofKind } from "../solver/formula";
+import { KIND } from "../solver/kinds";
+import { formulaOf } from "../solver/translate";
+import { translateAssertion } from "../solver/translate-assertion";
 import { mayBe } from "./conjuncts";
 import { haveNoValue } from "./contradiction";
-import type { Cause } from "./finding";
+import type { FindingCause } from "./finding";
 
 /** These searches take a step for each character or item that they try, so they need more than others. */
 const STEPS = 30_000;
@@ -17,7 +17,7 @@ interface Claim {
 }
 
 /** A pattern that matches some strings, but none of a length that is allowed. */
-export function patternAgainstLength(conjuncts: readonly Unit[]): Cause | undefined {
+export function patternAgainstLength(conjuncts: readonly Schema[]): FindingCause | undefined {
   const bounds = claimsOf(conjuncts, "minLength", "maxLength");
   if (bounds.length === 0 || !mayBe(KIND.string, conjuncts)) return undefined;
   const clash = (...claims: Claim[]) => leaveNone(KIND.string, claims);
@@ -28,7 +28,7 @@ export function patternAgainstLength(conjuncts: readonly Unit[]): Cause | undefi
 }
 
 /** An array that can only be long enough if it repeats an item. */
-export function tooFewDifferentItems(conjuncts: readonly Unit[]): Cause | undefined {
+export function tooFewDifferentItems(conjuncts: readonly Schema[]): FindingCause | undefined {
   const [unique] = claimsOf(conjuncts, "uniqueItems");
   if (!unique || !mayBe(KIND.array, conjuncts)) return undefined;
   const items = conjuncts.flatMap(({ rules }) => [
@@ -44,11 +44,11 @@ function leaveNone(kind: number, claims: readonly Claim[], context: readonly For
   return haveNoValue([ofKind(kind), ...claims.map(({ formula }) => formula), ...context], STEPS);
 }
 
-function claimsOf(conjuncts: readonly Unit[], ...keywords: Assertion["keyword"][]): Claim[] {
-  return conjuncts.flatMap((unit) =>
-    unit.rules.assertions
+function claimsOf(conjuncts: readonly Schema[], ...keywords: Assertion["keyword"][]): Claim[] {
+  return conjuncts.flatMap((schema) =>
+    schema.rules.assertions
       .filter((assertion) => keywords.includes(assertion.keyword) && !asksForOneItem(assertion))
-      .map((assertion) => ({ formula: translateAssertion(assertion, unit), text: quote(assertion) })),
+      .map((assertion) => ({ formula: translateAssertion(assertion, schema), text: quote(assertion) })),
   );
 }
 

@@ -3,8 +3,7 @@ import { LIMITS } from "../limits";
 import { passedLimit } from "./measure";
 import { isExactNumber, readNumber } from "./number";
 import { type Parsed, type ReadCause, unreadable } from "./read-problem";
-import type { SourceNode } from "./source-tree";
-import { jsonTree } from "./source-tree";
+import { jsonTree, type SourceNode } from "./source-tree";
 import type { Json } from "./value";
 
 const CAUSES: Record<ReturnType<typeof printParseErrorCode>, ReadCause> = {

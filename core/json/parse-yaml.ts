@@ -1,10 +1,8 @@
 import { type Document, type ErrorCode, isAlias, parseDocument, visit } from "yaml";
 import { passedLimit } from "./measure";
-import type { JsonNumber } from "./number";
-import { readNumber } from "./number";
+import { type JsonNumber, readNumber } from "./number";
 import { type Parsed, type ReadCause, unreadable } from "./read-problem";
-import type { Json } from "./value";
-import { isArray, isObject } from "./value";
+import { isArray, isObject, type Json } from "./value";
 
 const CAUSES: Partial<Record<ErrorCode, ReadCause>> = {
   BAD_INDENT: "yaml-indentation",

@@ -1,5 +1,4 @@
-import type { JsonNumber } from "./number";
-import { compareNumbers, isExactNumber, isInteger, isNumber } from "./number";
+import { compareNumbers, isExactNumber, isInteger, isNumber, type JsonNumber } from "./number";
 
 export type Scalar = null | boolean | JsonNumber | string;
 export type Json = Scalar | readonly Json[] | JsonObject;

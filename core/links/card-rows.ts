@@ -5,9 +5,8 @@ import type { SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
 import { targetOf } from "../registry/target";
 import { partSchemas, stepPath } from "../schema/parts";
-import { schemaToShow } from "../schema/plan";
-import type { Unit } from "../schema/unit";
-import { assertionOf, inPlaceSchemas, requiredBy } from "../schema/unit";
+import { assertionOf, inPlaceSchemas, requiredBy, type Schema } from "../schema/schema";
+import { schemaToShow } from "../schema/schema-reader";
 import { summarizeAmongAll } from "../table/table";
 import { fieldOf } from "./field";
 import { nameOf, ownerOf } from "./owners";
@@ -79,25 +78,25 @@ interface Property {
 }
 
 /** By row path, without following references. */
-function propertiesOf(start: Unit): Map<string, Property> {
+function propertiesOf(start: Schema): Map<string, Property> {
   const properties = new Map<string, Property>();
   const required = new Set<string>();
   const declared = new Set<string>();
-  const collect = (unit: Unit, path: string, depth: number, always: boolean) => {
-    for (const name of always ? requiredBy(unit) : []) required.add(stepPath(path, name));
-    for (const { step, schema } of partSchemas(unit)) {
-      if (schema.node.value === false) continue;
+  const collect = (schema: Schema, path: string, depth: number, always: boolean) => {
+    for (const name of always ? requiredBy(schema) : []) required.add(stepPath(path, name));
+    for (const { step, subschema } of partSchemas(schema)) {
+      if (subschema.node.value === false) continue;
       const below = stepPath(path, step);
       if (typeof step === "string") {
         const property = properties.get(below) ?? { nodes: [], depth: depth || undefined };
         properties.set(below, property);
-        if (!declared.has(below)) property.nodes.push(schema.node);
+        if (!declared.has(below)) property.nodes.push(subschema.node);
         if (always) declared.add(below);
       }
-      collect(schema, below, depth + Number(typeof step === "string"), always);
+      collect(subschema, below, depth + Number(typeof step === "string"), always);
     }
-    const { references, allOf } = unit.rules;
-    for (const each of inPlaceSchemas(unit).slice(references.length))
+    const { references, allOf } = schema.rules;
+    for (const each of inPlaceSchemas(schema).slice(references.length))
       collect(each, path, depth, always && allOf.includes(each));
   };
   collect(start, "", 0, true);

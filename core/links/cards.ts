@@ -4,14 +4,14 @@ import type { Reference } from "../registry/link";
 import { nodeAt } from "../registry/node";
 import type { Registry } from "../registry/registry";
 import { targetOf } from "../registry/target";
-import { schemaToShow } from "../schema/plan";
+import { isDefinitionsOnly } from "../schema/definitions-only";
+import type { Schema } from "../schema/schema";
+import { schemaToShow } from "../schema/schema-reader";
 import { annotation } from "../schema/texts";
-import type { Unit } from "../schema/unit";
-import { isDefinitionsOnly } from "../site/definition-index";
-import { pageOf } from "../site/pages";
 import { type CardRow, cardRows, labelOfUse, typeText } from "./card-rows";
 import { fileReferences } from "./links";
 import { nameOf, ownerOf } from "./owners";
+import { pageOf } from "./page-of";
 
 /** A definition or a root as the viewer draws it. It has what is written in it; the rest is on its neighbours. */
 export interface Card {
@@ -56,7 +56,7 @@ export function* cardsOf(registry: Registry, document: SchemaDocument, locale: s
   }
 }
 
-function shapeOf({ rules }: Unit, type: string): Card["shape"] {
+function shapeOf({ rules }: Schema, type: string): Card["shape"] {
   if (rules.properties.size === 0 && rules.oneOf.length + rules.anyOf.length > 0) return "union";
   const types = type.split(" | ");
   if (type === "" || types.includes("object")) return "object";

@@ -1,5 +1,5 @@
-import { collectWithPauses } from "../collect-with-pauses";
-import type { DataFamily } from "../library/data-family";
+import type { DataFamily } from "../loader/data-family";
+import { collectWithPauses } from "../pause";
 import type { SchemaDocument } from "../registry/document";
 import type { Registry } from "../registry/registry";
 import { cardsOf } from "./cards";

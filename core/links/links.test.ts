@@ -1,16 +1,16 @@
 import { describe, expect, it } from "vitest";
 import { nodeOf, registryWith, sharedCases, sharedRegistry } from "@/testing/registries";
 import { sharedIsAbsent } from "@/testing/shared-material";
-import { readDataFile } from "../library/data-files";
+import { readDataFile } from "../jobs/data-files";
 import type { Registry } from "../registry/registry";
 import { graphData } from "./data";
 import { linksName } from "./data-names";
-import type { Direction } from "./owners";
+import type { LinkDirection } from "./owners";
 import { type LinkLists, linkLists, PAGE_BOUNDS } from "./rows";
 import { usesOf } from "./uses";
 
 const ref = ($ref: string) => ({ $ref });
-const uses = (registry: Registry, target: string, direction: Direction) =>
+const uses = (registry: Registry, target: string, direction: LinkDirection) =>
   usesOf(registry, nodeOf(registry, target), direction);
 const lines = (...given: Parameters<typeof uses>) =>
   uses(...given).map(({ source, field, target, chain }) => `${source} (${field}) → ${target} [${chain}]`);
@@ -95,7 +95,7 @@ describe("a chain through a part of a schema", () => {
     "twice.json": { $defs: { T: { allOf: [ref("b.json#/not"), ref("inner.json")] } } },
   });
 
-  it.each<[string, Direction, string[]]>([
+  it.each<[string, LinkDirection, string[]]>([
     ["base#/$defs/Z", "dependents", ["b", "whole", "inner", "twice#/$defs/T"]],
     ["base#/$defs/Other", "dependents", ["b", "aside", "twice#/$defs/T", "whole"]],
     ["leaf", "dependents", ["base#/$defs/Z", "b", "whole", "inner", "twice#/$defs/T"]],

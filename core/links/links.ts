@@ -2,7 +2,7 @@ import { isWithin } from "../json/pointer";
 import type { Reference } from "../registry/link";
 import type { Registry } from "../registry/registry";
 import { type Onward, onwardAmong } from "./onward";
-import { type Direction, farEnd, type Location, ownerOf } from "./owners";
+import { farEnd, type LinkDirection, type Location, ownerOf } from "./owners";
 
 /** A schema that the subject uses, or that uses it. */
 export interface Link {
@@ -18,7 +18,7 @@ export interface Link {
  * The subject's links, nearest first and each schema once. A file is linked to other files. Anything smaller is linked
  * to definitions and roots, also those of its own file. A chain only passes through the part that is pointed at.
  */
-export function* linksOf(registry: Registry, subject: Location, direction: Direction): Generator<Link> {
+export function* linksOf(registry: Registry, subject: Location, direction: LinkDirection): Generator<Link> {
   const byFile = subject.pointer === "";
   const locate = (at: Location) => ownerOf(registry, byFile ? { document: at.document, pointer: "" } : at);
   const referencesOf = (at: Location) =>
@@ -72,12 +72,12 @@ export function* linksOf(registry: Registry, subject: Location, direction: Direc
   }
 }
 
-function documentReferences(registry: Registry, { document }: Location, direction: Direction): Reference[] {
+function documentReferences(registry: Registry, { document }: Location, direction: LinkDirection): Reference[] {
   const all = direction === "dependencies" ? registry.referencesFrom(document) : registry.referencesTo(document);
   return all.filter((each) => !each.ignored);
 }
 
-export function fileReferences(registry: Registry, at: Location, direction: Direction): Reference[] {
+export function fileReferences(registry: Registry, at: Location, direction: LinkDirection): Reference[] {
   return documentReferences(registry, at, direction).filter((each) => each.document !== each.to.document);
 }
 
@@ -87,7 +87,7 @@ const LONGEST_CHAIN = 8;
  * The schemas between an indirect link and the subject, each using the next. A long chain keeps the part beside the
  * link, and has null for the rest; the links of those schemas tell how it goes on.
  */
-export function chainOf(link: Link, direction: Direction): (Location | null)[] {
+export function chainOf(link: Link, direction: LinkDirection): (Location | null)[] {
   const chain: (Location | null)[] = [];
   for (let { via } = link; via && chain.length <= LONGEST_CHAIN; via = via.via) {
     chain.push(chain.length < LONGEST_CHAIN ? (via.schema ?? null) : null);

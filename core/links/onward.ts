@@ -1,6 +1,6 @@
 import { parentPointer } from "../json/pointer";
 import type { Reference } from "../registry/link";
-import type { Direction } from "./owners";
+import type { LinkDirection } from "./owners";
 
 /** Gives the references by which a chain goes on from a pointer, and each of them only once. */
 export type Onward = (pointer: string) => Reference[];
@@ -9,7 +9,7 @@ export type Onward = (pointer: string) => Reference[];
  * For the references of the schema at `top`. From a part, a chain goes on to what the references inside that part lead
  * to, and back to the references that lead to a part around it.
  */
-export function onwardAmong(references: readonly Reference[], top: string, direction: Direction): Onward {
+export function onwardAmong(references: readonly Reference[], top: string, direction: LinkDirection): Onward {
   const isForward = direction === "dependencies";
   const given = new Set<Reference>();
   const fresh = (list: readonly Reference[]) => list.filter((each) => !given.has(each) && given.add(each));

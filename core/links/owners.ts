@@ -4,9 +4,9 @@ import type { SchemaDocument } from "../registry/document";
 import type { Reference } from "../registry/link";
 import { perRegistry } from "../registry/per-registry";
 import type { Registry } from "../registry/registry";
-import { documentTitle } from "../site/pages";
+import { documentTitle } from "../schema/texts";
 
-export type Direction = "dependencies" | "dependents";
+export type LinkDirection = "dependencies" | "dependents";
 
 export interface Location {
   readonly document: SchemaDocument;
@@ -14,7 +14,7 @@ export interface Location {
 }
 
 /** A definition, or a root without its definitions: what a reference belongs to, with the references both ways. */
-export type Owner = Location & Record<Direction, Reference[]>;
+export type Owner = Location & Record<LinkDirection, Reference[]>;
 
 const ownersByDocument = perRegistry(() => new Map<SchemaDocument, Map<string, Owner>>());
 
@@ -41,7 +41,7 @@ export function ownerOf(registry: Registry, { document, pointer }: Location): Ow
 }
 
 /** The end of a reference that lies in this direction; undefined where it leads nowhere. */
-export function farEnd(reference: Reference, direction: Direction): Location | undefined {
+export function farEnd(reference: Reference, direction: LinkDirection): Location | undefined {
   return direction === "dependencies" ? reference.to.node : reference;
 }
 

@@ -1,21 +1,21 @@
 import type { Reference } from "../registry/link";
 import type { Registry } from "../registry/registry";
 import { rowAnchor } from "../schema/row-path";
-import { pageOf } from "../site/pages";
 import { fieldOf } from "./field";
 import { chainOf, type Link, linksOf } from "./links";
-import { type Direction, type Location, nameOf, ownerOf } from "./owners";
+import { type LinkDirection, type Location, nameOf, ownerOf } from "./owners";
+import { pageOf } from "./page-of";
 
 /** Tuples, because a page carries many. */
-export type Label = readonly [text: string, href: string];
-export type UseRow = readonly [field: Label | null, at: string];
+export type LinkLabel = readonly [text: string, href: string];
+export type UseRow = readonly [field: LinkLabel | null, at: string];
 
 export interface LinkRow {
   /** Without an address for an unresolved reference, whose text this is. */
-  readonly schema: Label;
+  readonly schema: LinkLabel;
   /** Its document's path, where that is not the page's. */
   readonly path?: string;
-  readonly chain?: readonly (Label | null)[];
+  readonly chain?: readonly (LinkLabel | null)[];
   readonly uses: readonly UseRow[];
 }
 
@@ -39,7 +39,7 @@ export const NO_BOUNDS: Bounds = { counted: Infinity, usesPerRow: Infinity, dire
 export function linkLists(
   registry: Registry,
   subject: Location,
-  direction: Direction,
+  direction: LinkDirection,
   locale: string,
   bounds: Bounds,
 ): LinkLists {
@@ -48,7 +48,7 @@ export function linkLists(
     links[link.via ? "indirect" : "direct"].push(link);
     if (links.indirect.length >= bounds.counted) break;
   }
-  const label = (at: Location): Label => [nameOf(at, locale), pageOf(registry, at, locale)];
+  const label = (at: Location): LinkLabel => [nameOf(at, locale), pageOf(registry, at, locale)];
 
   const describeUse = (reference: Reference, holder: Location | undefined): UseRow => {
     const owner = ownerOf(registry, reference);

@@ -2,7 +2,7 @@ import type { Registry } from "../registry/registry";
 import { targetOf } from "../registry/target";
 import { fieldOf } from "./field";
 import { chainOf, linksOf } from "./links";
-import { type Direction, type Location, ownerOf } from "./owners";
+import { type LinkDirection, type Location, ownerOf } from "./owners";
 
 /** One reference, as the API gives it. */
 export interface Use {
@@ -24,7 +24,7 @@ export interface Use {
   readonly chain: readonly (string | null)[];
 }
 
-export function usesOf(registry: Registry, subject: Location, direction: Direction): Use[] {
+export function usesOf(registry: Registry, subject: Location, direction: LinkDirection): Use[] {
   return [...linksOf(registry, subject, direction)].flatMap((link) => {
     const chain = chainOf(link, direction).map((each) => each && targetOf(each));
     return link.references.map((reference) => {

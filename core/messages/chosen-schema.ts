@@ -1,14 +1,14 @@
-import { type Library, openTarget } from "../library/library";
-import { type Entry, placeFiles } from "../registry/entries";
+import { openTarget, type RegistryLoader } from "../loader/loader";
+import { type FileEntry, placeFiles } from "../registry/entries";
 import { documentClosure } from "../registry/extract";
 import { nodeAt } from "../registry/node";
 import { positionOf } from "../registry/positions";
 import { type Registry, registryOf } from "../registry/registry";
 import { readSourceFile, type SourceFile } from "../registry/source-file";
-import { planOf } from "../schema/plan";
+import { readerOf } from "../schema/schema-reader";
 import { openIndex } from "./identify/look-up";
 import { AS_MEANT, signatureOf } from "./identify/signature";
-import type { Schema } from "./judge";
+import type { OpenedSchema } from "./judge";
 import type { Notice } from "./notice";
 import type { ValidateInput } from "./report";
 
@@ -16,22 +16,25 @@ const OWN_PATH = "own-schema";
 const MOST_NEW_REFERENCES = 50;
 
 /** Each keystroke in a message brings the same schema text again, and compiling it is the dear part. */
-const lastEdit = new WeakMap<Library, { path: string; text: string; registry: Registry }>();
+const lastEdit = new WeakMap<RegistryLoader, { path: string; text: string; registry: Registry }>();
 
 export const isChosen = ({ target, schemaText }: ValidateInput) => target !== undefined || schemaText !== undefined;
 
 /** The schema that the caller chose, or why there is none. */
-export async function chosenSchema(library: Library, { target, schemaText }: ValidateInput): Promise<Schema | Notice> {
-  const opened = target === undefined ? undefined : await openTarget(library, target);
+export async function chosenSchema(
+  loader: RegistryLoader,
+  { target, schemaText }: ValidateInput,
+): Promise<OpenedSchema | Notice> {
+  const opened = target === undefined ? undefined : await openTarget(loader, target);
   const unknown: Notice = { code: "unknown-target", target: target ?? OWN_PATH };
   if (target !== undefined && !opened) return unknown;
   const { path, pointer } = opened ?? { path: OWN_PATH, pointer: "" };
   let registry = opened?.registry;
   if (schemaText !== undefined) {
-    const last = lastEdit.get(library);
+    const last = lastEdit.get(loader);
     const isSame = last?.path === path && last.text === schemaText;
-    registry = isSame ? last.registry : await withEdit(library, registry, path, schemaText);
-    lastEdit.set(library, { path, text: schemaText, registry });
+    registry = isSame ? last.registry : await withEdit(loader, registry, path, schemaText);
+    lastEdit.set(loader, { path, text: schemaText, registry });
   }
   return schemaIn(registry, path, pointer, target) ?? unknown;
 }
@@ -42,7 +45,7 @@ export function schemaIn(
   path: string,
   pointer: string,
   target: string | undefined,
-): Schema | Notice | undefined {
+): OpenedSchema | Notice | undefined {
   const document = registry?.document(path);
   if (document?.source.problem) {
     return { code: "unreadable-schema", problem: document.source.problem, ...positionOf(document.source, "") };
@@ -51,8 +54,8 @@ export function schemaIn(
   return registry && node ? { registry, node, target } : undefined;
 }
 
-export function describes({ registry, node }: Schema, property: string): boolean {
-  const { properties, required } = signatureOf(planOf(registry, AS_MEANT).unit(node), registry);
+export function describes({ registry, node }: OpenedSchema, property: string): boolean {
+  const { properties, required } = signatureOf(readerOf(registry, AS_MEANT).schema(node), registry);
   return properties.has(property) || required.has(property);
 }
 
@@ -61,10 +64,10 @@ export function registryOfOne(source: SourceFile): Registry {
   return registryOf(placeFiles([source], {}).map((entry) => ({ ...entry, isSchema: true })));
 }
 
-async function withEdit(library: Library, original: Registry | undefined, path: string, text: string) {
+async function withEdit(loader: RegistryLoader, original: Registry | undefined, path: string, text: string) {
   // A name with no extension lets the text decide between JSON and YAML.
   const source = readSourceFile(OWN_PATH, text);
-  const entries = new Map<string, Entry>();
+  const entries = new Map<string, FileEntry>();
   const include = (registry: Registry | undefined, at: string) => {
     const document = registry?.document(at);
     for (const each of registry && document ? documentClosure(registry, document) : []) {
@@ -79,10 +82,10 @@ async function withEdit(library: Library, original: Registry | undefined, path: 
   // The text may refer to documents that the original didn't.
   const document = edited.document(path);
   const open = (document ? edited.referencesFrom(document) : []).filter(({ to }) => !to.document);
-  const index = openIndex(library);
+  const index = openIndex(loader);
   for (const uri of [...new Set(open.map(({ to }) => to.uri))].slice(0, MOST_NEW_REFERENCES)) {
     const [found] = (await index.at(uri)).candidates;
-    if (found) include(await library.registryFor(found.path), found.path);
+    if (found) include(await loader.registryFor(found.path), found.path);
   }
   return open.length > 0 ? registryOf([...entries.values()]) : edited;
 }

@@ -1,4 +1,4 @@
-import type { DataFamily } from "../library/data-family";
+import type { DataFamily } from "../loader/data-family";
 import { perRegistry } from "../registry/per-registry";
 import { versionsInPath } from "../registry/versions";
 import { buildCatalogue } from "./conversation/catalogue";

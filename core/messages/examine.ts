@@ -1,5 +1,5 @@
 import { type Json, member } from "../json/value";
-import type { Library } from "../library/library";
+import type { RegistryLoader } from "../loader/loader";
 import { targetOf } from "../registry/target";
 import type { Protocol } from "./conversation/catalogue";
 import { checkTurn } from "./conversation/check-turn";
@@ -8,7 +8,7 @@ import { checkDeclared } from "./identify/declared";
 import { identify } from "./identify/identify";
 import { openIndex } from "./identify/look-up";
 import { acceptingVersions, sayingIfOutdated } from "./identify/versions";
-import { abstainingJudge, createJudge, type Judge, type Schema } from "./judge";
+import { abstainingJudge, createJudge, type Judge, type OpenedSchema } from "./judge";
 import type { Notice } from "./notice";
 import { type Judgement, noVerdict, remark } from "./outcome";
 import type { Message } from "./read/piece";
@@ -26,16 +26,16 @@ export interface Examiner {
 
 /** Gives each message its schema: the chosen one, the one that it names, its conversation's, or the one that it resembles. */
 export async function createExaminer(
-  library: Library,
+  loader: RegistryLoader,
   input: ValidateInput,
-  chosen: Schema | Notice | undefined,
+  chosen: OpenedSchema | Notice | undefined,
   all: readonly Json[],
 ): Promise<Examiner> {
   const mayBeRpc =
     !chosen && all.some((each) => ["jsonrpc", "method", "id"].some((name) => member(each, name) !== undefined));
-  const protocols = (mayBeRpc && (await library.read<Protocol[]>("identify/protocols"))) || [];
-  const index = openIndex(library);
-  const realJudge = createJudge(library, { lenient: input.lenient, formats: input.formats });
+  const protocols = (mayBeRpc && (await loader.read<Protocol[]>("identify/protocols"))) || [];
+  const index = openIndex(loader);
+  const realJudge = createJudge(loader, { lenient: input.lenient, formats: input.formats });
 
   const examine = async (
     judge: Judge,
@@ -49,7 +49,7 @@ export async function createExaminer(
       if (!withVersions || found.target === undefined) return found;
       return { ...found, versions: await acceptingVersions(index, judge, found.target, message) };
     };
-    const declared = await checkDeclared({ judge, index, library, schemaFiles: input.schemaFiles }, message, modeline);
+    const declared = await checkDeclared({ judge, index, loader, schemaFiles: input.schemaFiles }, message, modeline);
     if (declared) return declared.isOutside ? declared : withAll(declared);
     const byContent = async () =>
       withAll(await sayingIfOutdated(index, judge, await identify(judge, index, message), message));
@@ -60,7 +60,7 @@ export async function createExaminer(
     protocols,
     examine: (message, turn, at) => examine(realJudge, message, turn, at < MESSAGES_WITH_VERSIONS),
     async explainTimeOut(message, turn) {
-      const asked: Schema[] = [];
+      const asked: OpenedSchema[] = [];
       const judgement = await examine(abstainingJudge(realJudge, asked), message, turn, false);
       const { slowPatterns } = await import("./slow-patterns");
       return { ...judgement, ...noVerdict(remark({ code: "timed-out", patterns: slowPatterns(asked) })) };

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { toResults } from "@/i18n/messages";
-import { applyEdit, checkPaste, libraryOf, problemLines } from "@/testing/pastes";
+import { applyEdit, checkPaste, loaderOf, problemLines } from "@/testing/pastes";
 import { registryWith } from "@/testing/registries";
 import { type JobInput, validateJob } from "./job";
 import { validateText } from "./validate-text";
@@ -134,7 +134,7 @@ describe("the time limit", () => {
       async (input) => {
         const note = slow.find((index) => !input.timedOut?.includes(index) && index < (input.stopAt ?? count));
         if (note !== undefined) return { status: "timed-out", note };
-        return { status: "done", output: await validateJob(input, { library: libraryOf(registry), beat() {} }) };
+        return { status: "done", output: await validateJob(input, { loader: loaderOf(registry), progress() {} }) };
       },
       { text: '{"b":"a"}\n'.repeat(count), target: "code" },
     );

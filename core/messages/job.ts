@@ -1,6 +1,6 @@
 import { positionsIn } from "../json/lines";
 import { member } from "../json/value";
-import type { JobContext } from "../library/job";
+import type { JobContext } from "../loader/job";
 import { type Checkpoint, restoreSessions, START } from "./checkpoint";
 import { chosenSchema, describes, isChosen } from "./chosen-schema";
 import { revisionInHeader } from "./conversation/mcp";
@@ -13,7 +13,7 @@ import { envelopeOf } from "./read/envelope";
 import { trim } from "./read/excerpt";
 import { readPaste } from "./read/paste";
 import type { Message, Piece, Unreadable } from "./read/piece";
-import type { MessageReport, Partner, Place, Report, ValidateInput } from "./report";
+import type { MessageReport, Partner, Report, TextRange, ValidateInput } from "./report";
 import { commonestForm, worstVerdict } from "./summary";
 
 export interface JobInput extends ValidateInput {
@@ -32,7 +32,7 @@ export interface JobOutput extends Report {
 }
 
 /** From pasted text to a report. Callers use `validateText`, which also deals with the time limit. */
-export async function validateJob(input: JobInput, { library, beat }: JobContext): Promise<JobOutput> {
+export async function validateJob(input: JobInput, { loader, progress }: JobContext): Promise<JobOutput> {
   const { text, syntax, checkpoint = START, timedOut = [], stopAt = Number.POSITIVE_INFINITY } = input;
   const inText = positionsIn(text);
   const position = (offset: number) => {
@@ -40,7 +40,7 @@ export async function validateJob(input: JobInput, { library, beat }: JobContext
     return { line: line + checkpoint.lines, column };
   };
   const place = placerFor(position);
-  const chosen = isChosen(input) ? await chosenSchema(library, input) : undefined;
+  const chosen = isChosen(input) ? await chosenSchema(loader, input) : undefined;
   const pieces = readPaste(text, {
     literal: chosen !== undefined,
     describesLog: chosen && !("code" in chosen) && describes(chosen, "log"),
@@ -49,7 +49,7 @@ export async function validateJob(input: JobInput, { library, beat }: JobContext
   });
   const found = pieces.filter((piece) => piece.kind !== "other");
   const values = found.flatMap((piece) => (piece.kind === "message" ? [piece.value] : []));
-  const examiner = await createExaminer(library, input, chosen, values);
+  const examiner = await createExaminer(loader, input, chosen, values);
 
   // The whole conversation is followed first, because an answer can settle how its request is to be judged.
   const sessions = restoreSessions(checkpoint);
@@ -80,7 +80,7 @@ export async function validateJob(input: JobInput, { library, beat }: JobContext
       add({ ...unreadableReport(piece, where, place), partner: partners.get(index) });
       continue;
     }
-    beat(index);
+    progress(index);
     let judgement: Judgement = noVerdict(remark({ code: "not-checked" }));
     if (timedOut.includes(index)) judgement = await examiner.explainTimeOut(piece, turn);
     else if (index < stopAt) judgement = await examiner.examine(piece, turn, index + checkpoint.messages);
@@ -105,14 +105,14 @@ export async function validateJob(input: JobInput, { library, beat }: JobContext
   };
 }
 
-function placeOf(piece: Piece, place: Placer): Place {
+function placeOf(piece: Piece, place: Placer): TextRange {
   const excerpt = trim(piece.excerpt);
   return place(excerpt, { start: 0, end: excerpt.text.length });
 }
 
 function unreadableReport(
   { form, excerpt, notice, at, repair }: Unreadable,
-  where: Place,
+  where: TextRange,
   place: Placer,
 ): MessageReport {
   const error = { fault: notice, instanceLocation: "", ...place(excerpt, at), fix: repair };

@@ -1,15 +1,15 @@
 import { KEYWORDS } from "../dialects/keywords";
+import type { Fault } from "../explain/fault";
+import { validateValue } from "../explain/validation";
 import { valueAt } from "../json/pointer";
 import { isObject, type Json } from "../json/value";
-import { type Library, openTarget } from "../library/library";
+import { openTarget, type RegistryLoader } from "../loader/loader";
 import type { SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
 import type { ValidateOptions } from "../schema/options";
-import type { Fault } from "../validate/fault";
-import { validateValue } from "../validate/validate";
 import { noVerdict, type Outcome, remark, remarkOn } from "./outcome";
 
-export interface Schema {
+export interface OpenedSchema {
   readonly registry: Registry;
   readonly node: SchemaNode;
   /** Absent for a schema that has no page. */
@@ -20,17 +20,17 @@ export interface Schema {
 
 /** Everything that evaluates a schema goes through a judge, so that a message past its time can be given another. */
 export interface Judge {
-  open(target: string): Promise<Schema | undefined>;
+  open(target: string): Promise<OpenedSchema | undefined>;
   /** Checks the part of `message` at the pointer `at`; `{}` where that is absent. */
-  check(schema: Schema, message: Json, at?: string): Promise<Outcome>;
+  check(schema: OpenedSchema, message: Json, at?: string): Promise<Outcome>;
 }
 
 const APPLICATORS = new Set(["$ref", "allOf", "anyOf"]);
 
-export function createJudge(library: Library, options: ValidateOptions): Judge {
+export function createJudge(loader: RegistryLoader, options: ValidateOptions): Judge {
   return {
     async open(target) {
-      const opened = await openTarget(library, target);
+      const opened = await openTarget(loader, target);
       return opened?.node && { registry: opened.registry, node: opened.node, target };
     },
     async check(schema, message, at = "") {
@@ -51,7 +51,7 @@ export function createJudge(library: Library, options: ValidateOptions): Judge {
 }
 
 /** Whether a warning means that the message wasn't held to what its schema's author meant. Then "valid" is no verdict. */
-function leavesUnchecked({ code }: Fault, { node, mayBeOpen }: Schema): boolean {
+function leavesUnchecked({ code }: Fault, { node, mayBeOpen }: OpenedSchema): boolean {
   if (code !== "accepts-anything") return code === "malformed-keyword";
   // `{}` and `{"$ref": …}` are open on purpose. A file of definitions isn't, nor is data that was taken for a schema.
   const names = isObject(node.value) && !mayBeOpen ? Object.keys(node.value) : [];
@@ -61,7 +61,7 @@ function leavesUnchecked({ code }: Fault, { node, mayBeOpen }: Schema): boolean 
 }
 
 /** For a message that ran out of time: it evaluates nothing, and remembers the schemas that it was asked about. */
-export function abstainingJudge({ open }: Judge, asked: Schema[]): Judge {
+export function abstainingJudge({ open }: Judge, asked: OpenedSchema[]): Judge {
   return {
     open,
     async check(schema) {

@@ -1,4 +1,4 @@
-import type { Fault, Fix } from "../validate/fault";
+import type { Fault, Fix } from "../explain/fault";
 import type { Notice } from "./notice";
 import type { MessageReport, Problem } from "./report";
 

@@ -5,11 +5,11 @@ import type { Notice } from "./notice";
 import type { Outcome, Remark } from "./outcome";
 import type { Excerpt } from "./read/excerpt";
 import type { Message } from "./read/piece";
-import type { MessageReport, Place, Problem } from "./report";
+import type { MessageReport, Problem, TextRange } from "./report";
 import { editFor, endOf, type Source, writtenNode } from "./text-edit";
 
 /** Gives a span of an excerpt its place in the paste. */
-export type Placer = (excerpt: Excerpt, span: Span) => Place;
+export type Placer = (excerpt: Excerpt, span: Span) => TextRange;
 
 export function placerFor(position: (offset: number) => Position): Placer {
   return (excerpt, span) => {

@@ -1,9 +1,9 @@
+import type { Fault } from "../explain/fault";
 import type { Position } from "../json/lines";
 import type { ReadProblem } from "../json/read-problem";
 import type { Span } from "../json/source-tree";
 import type { Extract } from "../registry/extract";
 import type { ValidateOptions } from "../schema/options";
-import type { Fault } from "../validate/fault";
 import type { Notice } from "./notice";
 import type { FileSyntax } from "./read/file-syntax";
 
@@ -33,14 +33,14 @@ export type Side = "client" | "server";
 export type Verdict = "valid" | "invalid" | "unreadable" | "unknown";
 
 /** Offsets in the text as pasted, and the position of the first. */
-export interface Place extends Span, Position {}
+export interface TextRange extends Span, Position {}
 
 /** Replaces a span of the text as pasted. */
 export interface TextEdit extends Span {
   readonly text: string;
 }
 
-export interface Problem extends Place {
+export interface Problem extends TextRange {
   /** `describeProblem` puts it in words. */
   readonly fault: Fault | Notice;
   /** A JSON Pointer into the whole message. */
@@ -74,7 +74,7 @@ export interface VersionVerdict {
   readonly valid: boolean | null;
 }
 
-export interface MessageReport extends Place {
+export interface MessageReport extends TextRange {
   readonly form: Form;
   readonly target: string | null;
   readonly verdict: Verdict;
@@ -105,7 +105,7 @@ export interface Report {
   /** At least one: a text that holds none gives an unreadable message that says so. */
   readonly messages: readonly MessageReport[];
   /** The stretches of text that hold no message. */
-  readonly skipped: readonly (Place & { readonly lastLine: number })[];
+  readonly skipped: readonly (TextRange & { readonly lastLine: number })[];
   /** Where and why `schemaText`, or the target's file, can't be read. */
   readonly schemaProblem?: ReadProblem & Position;
   /** How many errors and warnings a bounded report left out, if any. */

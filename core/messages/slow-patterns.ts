@@ -2,14 +2,14 @@ import { REFERENCE_KEYWORDS } from "../dialects/keywords";
 import { explosiveRepeat } from "../health/backtracking";
 import { type Json, stringMember } from "../json/value";
 import { compilePattern } from "../patterns/pattern";
-import { type SchemaNode, subschemas } from "../registry/node";
-import type { Schema } from "./judge";
+import { nodesUnder, type SchemaNode } from "../registry/node";
+import type { OpenedSchema } from "./judge";
 
 const REPEATED_GROUP = /\)(?:[*+]|\{\d)/;
 const MOST_TRIED = 200;
 
 /** The patterns in these schemas that are shown to backtrack without bound; failing that, those that repeat most. */
-export function slowPatterns(schemas: readonly Schema[]): string[] {
+export function slowPatterns(schemas: readonly OpenedSchema[]): string[] {
   const patterns = [...new Set(schemas.flatMap(patternsIn))];
   const explosive = patterns
     .filter((pattern) => REPEATED_GROUP.test(pattern))
@@ -26,7 +26,7 @@ export function slowPatterns(schemas: readonly Schema[]): string[] {
     .slice(0, 1);
 }
 
-function patternsIn({ registry, node: start }: Schema): string[] {
+function patternsIn({ registry, node: start }: OpenedSchema): string[] {
   const patterns: string[] = [];
   const reached = new Map<Json, SchemaNode>([[start.value, start]]);
   const reach = (node: SchemaNode | undefined) => node && !reached.has(node.value) && reached.set(node.value, node);
@@ -36,7 +36,7 @@ function patternsIn({ registry, node: start }: Schema): string[] {
       const reference = stringMember(schema, keyword);
       if (reference !== undefined) reach(registry.resolve(node, reference).node);
     }
-    for (const { node: child, keyword, key = "" } of subschemas(node)) {
+    for (const { node: child, keyword, key = "" } of nodesUnder(node)) {
       if (keyword === "patternProperties") patterns.push(key);
       if (keyword !== "$defs" && keyword !== "definitions") reach(child);
     }

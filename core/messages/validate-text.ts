@@ -1,4 +1,4 @@
-import type { JobOutcome } from "../library/job";
+import type { JobOutcome } from "../loader/job";
 import type { JobInput, JobOutput } from "./job";
 
 /** After this many, the rest of the text is left unchecked: each costs the whole time limit. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { Budget } from "../examples/budget";
-import { shortestString } from "../examples/shortest-string";
+import { Budget } from "../solver/budget";
+import { shortestString } from "../solver/shortest-string";
 import { automatonOf } from "./automaton";
 import { matches } from "./run-automaton";
 

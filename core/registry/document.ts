@@ -1,12 +1,12 @@
 import { type Dialect, dialectByUri, LATEST_DIALECT, openApiDialect } from "../dialects/dialects";
 import { type Json, stringMember } from "../json/value";
-import type { Entry } from "./entries";
+import type { FileEntry } from "./entries";
 import { type Outline, outlineDocument, rootIdentifier } from "./outline";
 import type { SourceFile } from "./source-file";
 import { splitFragment, uriKey } from "./uri";
 
 /** A file in the registry. One that can't be read has `source.problem`, and an outline of nothing. */
-export interface SchemaDocument extends Entry {
+export interface SchemaDocument extends FileEntry {
   readonly outline: Outline;
   /** Where its dialect comes from. With `unknown`, `$schema` names nothing known and the default applies. */
   readonly dialectFrom: "declared" | "meta-schema" | "default" | "unknown";
@@ -19,8 +19,8 @@ export interface SchemaDocument extends Entry {
 // Files are immutable, so after an edit only the edited one is walked again.
 const outlines = new WeakMap<SourceFile, { address: string; outline: Outline }>();
 
-export function createDocuments(entries: readonly Entry[], builtIn = false): SchemaDocument[] {
-  let metaSchemas: Map<string, Entry> | undefined;
+export function createDocuments(entries: readonly FileEntry[], builtIn = false): SchemaDocument[] {
+  let metaSchemas: Map<string, FileEntry> | undefined;
   const findMetaSchema = (uri: string) => {
     metaSchemas ??= byAddress(entries);
     return metaSchemas.get(uriKey(splitFragment(uri)[0]));
@@ -43,7 +43,7 @@ export function createDocuments(entries: readonly Entry[], builtIn = false): Sch
   });
 }
 
-function outlineOf({ source, addresses: [address = ""] }: Entry, dialect: Dialect): Outline {
+function outlineOf({ source, addresses: [address = ""] }: FileEntry, dialect: Dialect): Outline {
   const cached = outlines.get(source);
   if (cached?.address === address && cached.outline.root.dialect === dialect) return cached.outline;
   const outline = outlineDocument(source.value ?? true, address, dialect);
@@ -51,8 +51,8 @@ function outlineOf({ source, addresses: [address = ""] }: Entry, dialect: Dialec
   return outline;
 }
 
-function byAddress(entries: readonly Entry[]): Map<string, Entry> {
-  const found = new Map<string, Entry>();
+function byAddress(entries: readonly FileEntry[]): Map<string, FileEntry> {
+  const found = new Map<string, FileEntry>();
   for (const entry of entries) {
     const id = rootIdentifier(entry.source.value, LATEST_DIALECT);
     for (const uri of id ? [...entry.addresses, id] : entry.addresses) found.set(uriKey(splitFragment(uri)[0]), entry);
@@ -61,7 +61,7 @@ function byAddress(entries: readonly Entry[]): Map<string, Entry> {
 }
 
 /** Follows `$schema` from a custom meta-schema until it names a known dialect. */
-function inheritedDialect(meta: Json | undefined, find: (uri: string) => Entry | undefined): Dialect | undefined {
+function inheritedDialect(meta: Json | undefined, find: (uri: string) => FileEntry | undefined): Dialect | undefined {
   const seen = new Set<string>();
   for (let uri = stringMember(meta, "$schema"); uri !== undefined && !seen.has(uri); ) {
     const dialect = dialectByUri(uri);

@@ -1,6 +1,6 @@
+import { encodePath } from "../addresses";
 import { LATEST_DIALECT } from "../dialects/dialects";
 import { isObject } from "../json/value";
-import { encodePath } from "../site/addresses";
 import { collectionsOf, type RegistryConfig } from "./config";
 import { looksLikeSchema } from "./likeness";
 import { rootIdentifier } from "./outline";
@@ -10,7 +10,7 @@ import { SCHEMA_EXTENSION, type SourceFile } from "./source-file";
 import { decodeOnce, isAbsoluteUri, PLACEHOLDER_ORIGIN, splitFragment } from "./uri";
 
 /** A file with its place in the registry: all that linking needs to know of the folder and its configuration. */
-export interface Entry {
+export interface FileEntry {
   readonly path: string;
   readonly source: SourceFile;
   readonly translation: SourceFile | undefined;
@@ -36,7 +36,7 @@ export function isTranslation({ name, value }: SourceFile): boolean {
 }
 
 /** Gives each file its path, its addresses and its translations. */
-export function placeFiles(files: readonly SourceFile[], config: RegistryConfig): Entry[] {
+export function placeFiles(files: readonly SourceFile[], config: RegistryConfig): FileEntry[] {
   const translations = new Map(files.filter(isTranslation).map((file) => [file.name.replace(TRANSLATION, ""), file]));
   const namesOf = siteNames(config);
   const candidates = files

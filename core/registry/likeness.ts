@@ -2,7 +2,7 @@ import { dialectByUri, openApiDialect } from "../dialects/dialects";
 import { KEYWORDS } from "../dialects/keywords";
 import { isSchema, subschemaForm } from "../dialects/walk";
 import { isArray, isJsonType, isObject, JSON_TYPES, type Json, type JsonObject, stringMember } from "../json/value";
-import { nearest } from "../validate/suggest";
+import { nearest } from "../suggest";
 
 /** Keywords that are also everyday member names in data. */
 const EVERYDAY = new Set(["id", "title", "description", "default", "format", "dependencies", "examples", "$schema"]);
@@ -44,7 +44,7 @@ function isStranger(name: string): boolean {
   return !KEYWORDS.has(name) && !EXTENSION.test(name);
 }
 
-/** A slip such as `strng` counts; `postgres` doesn't. */
+/** A mistake such as `strng` counts; `postgres` doesn't. */
 function namesTypes(value: Json): boolean {
   const isType = (each: Json) =>
     isJsonType(each) || (typeof each === "string" && nearest(each, JSON_TYPES, { sure: true }) !== undefined);

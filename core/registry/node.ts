@@ -38,7 +38,7 @@ export function nodeAt(document: SchemaDocument, pointer: string): SchemaNode | 
   return root && isPointer(pointer) ? childNode(root, ...pointerTokens(pointer)) : undefined;
 }
 
-export interface Subschema {
+export interface NodeUnderKeyword {
   readonly node: SchemaNode;
   readonly keyword: string;
   /** The name or index inside the keyword's value. */
@@ -46,8 +46,8 @@ export interface Subschema {
 }
 
 /** The direct subschemas, in source order, also those under keywords that the dialect ignores. */
-export function subschemas(parent: SchemaNode, onlyUnder?: ReadonlySet<string>): Subschema[] {
-  const found: Subschema[] = [];
+export function nodesUnder(parent: SchemaNode, onlyUnder?: ReadonlySet<string>): NodeUnderKeyword[] {
+  const found: NodeUnderKeyword[] = [];
   const add = (_: unknown, keyword: string, key?: string) => {
     const node = key === undefined ? childNode(parent, keyword) : childNode(parent, keyword, key);
     if (node) found.push({ node, keyword, key });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { nodeOf, registryWith } from "@/testing/registries";
 import { bundleOf } from "@/testing/validation";
-import { validateValue } from "../validate/validate";
+import { validateValue } from "../explain/validation";
 import { extractOf, registryFromExtract } from "./extract";
 
 const returning = ($ref: string) => ({

@@ -3,7 +3,7 @@ import type { ReadProblem } from "../json/read-problem";
 import type { RegistryConfig } from "./config";
 import { type Definitions, nameDefinitions } from "./definitions";
 import { createDocuments, type SchemaDocument } from "./document";
-import { type Entry, placeFiles } from "./entries";
+import { type FileEntry, placeFiles } from "./entries";
 import { link, type Reference } from "./link";
 import { nodeAt, type SchemaNode } from "./node";
 import { partsOfApis } from "./openapi";
@@ -40,13 +40,13 @@ export function createRegistry(files: readonly SourceFile[], config: RegistryCon
   return registryOf(placeFiles(files, config), config);
 }
 
-export function registryOf(entries: readonly Entry[], config: RegistryConfig = {}): Registry {
+export function registryOf(entries: readonly FileEntry[], config: RegistryConfig = {}): Registry {
   const candidates = createDocuments(entries).sort((a, b) => (a.path < b.path ? -1 : 1));
   const resolver = createResolver(candidates);
   const links = link(candidates, resolver);
   const parts = partsOfApis(links);
   if (parts.size > 0) {
-    const adopted = (entry: Entry) => ({ ...entry, defaultDialect: parts.get(entry.path) ?? entry.defaultDialect });
+    const adopted = (entry: FileEntry) => ({ ...entry, defaultDialect: parts.get(entry.path) ?? entry.defaultDialect });
     return registryOf(entries.map(adopted), config);
   }
   const documents = candidates.filter((document) => links.has(document));

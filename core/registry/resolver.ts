@@ -9,7 +9,7 @@ import { type Resource, rootIdentifier } from "./outline";
 import { SCHEMA_EXTENSION } from "./source-file";
 import { decodeOnce, isAbsoluteUri, resolveUri, splitFragment, uriKey } from "./uri";
 
-export interface Place {
+export interface DocumentResource {
   readonly document: SchemaDocument;
   readonly resource: Resource;
 }
@@ -23,9 +23,9 @@ export interface Resolution {
 }
 
 export interface Resolver {
-  resolve(from: Place, reference: string): Resolution;
+  resolve(from: DocumentResource, reference: string): Resolution;
   /** Every resource whose base URI is `uri`. More than one means a duplicate identifier. */
-  resourcesAt(uri: string): readonly Place[];
+  resourcesAt(uri: string): readonly DocumentResource[];
 }
 
 /** Forgives the scheme and the extension, in which identifiers and references often disagree. */
@@ -33,10 +33,10 @@ const looseKey = (key: string) => key.replace(/^https?:/, "").replace(SCHEMA_EXT
 
 /** Resolves references among `documents`. It reads no file and makes no request. */
 export function createResolver(documents: readonly SchemaDocument[]): Resolver {
-  const identified = new Map<string, Place[]>();
-  const addressed = new Map<string, Place[]>();
-  const loose = new Map<string, Place[]>();
-  const add = (index: Map<string, Place[]>, key: string, place: Place) => {
+  const identified = new Map<string, DocumentResource[]>();
+  const addressed = new Map<string, DocumentResource[]>();
+  const loose = new Map<string, DocumentResource[]>();
+  const add = (index: Map<string, DocumentResource[]>, key: string, place: DocumentResource) => {
     const places = index.get(key);
     if (places) places.push(place);
     else index.set(key, [place]);
@@ -51,10 +51,16 @@ export function createResolver(documents: readonly SchemaDocument[]): Resolver {
     if (id && !isAbsoluteUri(id)) add(loose, looseKey(uriKey(id)), place);
   }
 
-  const find = (from: Place, address: string, uri: string, fragment: string): Place | undefined => {
+  const find = (
+    from: DocumentResource,
+    address: string,
+    uri: string,
+    fragment: string,
+  ): DocumentResource | undefined => {
     const lookUp = (key: string) => schemasFirst(identified.get(key), addressed.get(key));
     // A reference publishes the file that it reaches, so a guess has to arrive at what is clearly a schema.
-    const isSafe = (place: Place) => place.document.isSchema || isClearlySchema(atFragment(place, fragment)?.value);
+    const isSafe = (place: DocumentResource) =>
+      place.document.isSchema || isClearlySchema(atFragment(place, fragment)?.value);
     const guess = (key: string) => schemasFirst(loose.get(looseKey(key))?.filter(isSafe));
     const key = uriKey(uri);
     const exact = lookUp(key);
@@ -85,32 +91,38 @@ export function createResolver(documents: readonly SchemaDocument[]): Resolver {
 }
 
 /** The absolute URI that an address names. `meant` is there where a redirect decided that. */
-export function destinationOf({ document, resource }: Place, address: string): { uri: string; meant?: string } {
+export function destinationOf(
+  { document, resource }: DocumentResource,
+  address: string,
+): { uri: string; meant?: string } {
   const written = address ? resolveUri(resource.uri, address) : resource.uri;
   const meant = stringMember(document.redirects, address) ?? stringMember(document.redirects, written);
   return { uri: meant ?? written, meant };
 }
 
 /** The first of the lists that has any places. Other files count only where none of the lists has a schema. */
-function schemasFirst(...lists: (readonly Place[] | undefined)[]): readonly Place[] | undefined {
+function schemasFirst(...lists: (readonly DocumentResource[] | undefined)[]): readonly DocumentResource[] | undefined {
   const schemas = lists.map((places) => places?.filter(({ document }) => document.isSchema));
   return [...schemas, ...lists].find((places) => places?.length);
 }
 
 /** Of resources that share a URI, the one in the same file, else the one fewest folders away. */
-function nearest(places: readonly Place[] | undefined, from: Place): Place | undefined {
+function nearest(
+  places: readonly DocumentResource[] | undefined,
+  from: DocumentResource,
+): DocumentResource | undefined {
   if (!places || places.length === 1) return places?.[0];
   const own = from.document.source.name.split("/");
-  const shared = ({ document }: Place) => {
+  const shared = ({ document }: DocumentResource) => {
     const differsAt = document.source.name.split("/").findIndex((segment, i) => segment !== own[i]);
     return differsAt < 0 ? Number.POSITIVE_INFINITY : differsAt;
   };
   // A whole file goes before a copy of it that another file embeds.
-  const rank = (place: Place) => shared(place) + (place.resource.pointer ? 0 : 0.5);
+  const rank = (place: DocumentResource) => shared(place) + (place.resource.pointer ? 0 : 0.5);
   return places.reduce((best, place) => (rank(place) > rank(best) ? place : best));
 }
 
-function atFragment({ document, resource }: Place, fragment: string): SchemaNode | undefined {
+function atFragment({ document, resource }: DocumentResource, fragment: string): SchemaNode | undefined {
   if (isPointer(fragment)) {
     const root = nodeAt(document, resource.pointer);
     return root && childNode(root, ...pointerTokens(fragment));

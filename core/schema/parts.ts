@@ -1,7 +1,7 @@
 import { findSourceNode } from "../json/source-tree";
 import { locateSource } from "../registry/positions";
 import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "./row-path";
-import type { Rules, Unit } from "./unit";
+import type { Rules, Schema } from "./schema";
 
 /** A step into a value: a property by its name, a position in a tuple, any item, or any value of a map. */
 export type Step = string | number | typeof ITEMS | typeof VALUES;
@@ -14,41 +14,41 @@ export function stepPath(path: string, step: Step): string {
   return step === ITEMS ? itemsPath(path) : mapValuesPath(path);
 }
 
-export const otherItems = ({ rules }: Unit) => rules.items ?? rules.unevaluatedItems;
-export const otherProperties = ({ rules }: Unit) => rules.additionalProperties ?? rules.unevaluatedProperties;
+export const otherItems = ({ rules }: Schema) => rules.items ?? rules.unevaluatedItems;
+export const otherProperties = ({ rules }: Schema) => rules.additionalProperties ?? rules.unevaluatedProperties;
 
 interface Part {
   readonly step: Step;
-  readonly schema: Unit;
+  readonly subschema: Schema;
 }
 
 /** The subschemas that judge a property or an item, with properties in source order. */
-export function partSchemas(unit: Unit): Part[] {
-  const { prefixItems, contains, patternProperties, isLeaf } = unit.rules;
+export function partSchemas(schema: Schema): Part[] {
+  const { prefixItems, contains, patternProperties, isLeaf } = schema.rules;
   if (isLeaf) return [];
-  const at = (step: Step, schemas: readonly (Unit | undefined)[]): Part[] =>
-    schemas.flatMap((schema) => (schema ? { step, schema } : []));
+  const at = (step: Step, subschemas: readonly (Schema | undefined)[]): Part[] =>
+    subschemas.flatMap((subschema) => (subschema ? { step, subschema } : []));
   return [
-    ...[...propertiesInOrder(unit), ...prefixItems.entries()].map(([step, schema]): Part => ({ step, schema })),
-    ...at(ITEMS, [otherItems(unit), contains?.unit]),
-    ...at(VALUES, [...patternProperties.map(([, schema]) => schema), otherProperties(unit)]),
+    ...[...propertiesInOrder(schema), ...prefixItems.entries()].map(([step, subschema]): Part => ({ step, subschema })),
+    ...at(ITEMS, [otherItems(schema), contains?.schema]),
+    ...at(VALUES, [...patternProperties.map(([, subschema]) => subschema), otherProperties(schema)]),
   ];
 }
 
 /** The subschemas for one property or item, the unevaluated keywords aside. */
-export function unitsForPart(rules: Rules, key: string | number): Unit[] {
+export function schemasForPart(rules: Rules, key: string | number): Schema[] {
   if (typeof key === "number") {
-    const unit = rules.prefixItems[key] ?? rules.items;
-    return unit ? [unit] : [];
+    const schema = rules.prefixItems[key] ?? rules.items;
+    return schema ? [schema] : [];
   }
   const named = rules.properties.get(key);
-  const units = named ? [named] : [];
-  for (const [{ expression }, unit] of rules.patternProperties) if (expression.test(key)) units.push(unit);
-  return units.length === 0 && rules.additionalProperties ? [rules.additionalProperties] : units;
+  const schemas = named ? [named] : [];
+  for (const [{ expression }, schema] of rules.patternProperties) if (expression.test(key)) schemas.push(schema);
+  return schemas.length === 0 && rules.additionalProperties ? [rules.additionalProperties] : schemas;
 }
 
 /** A schema's properties as they are written. Parsing puts names like `404` first, so only those need the text. */
-function propertiesInOrder({ node, rules }: Unit): [name: string, schema: Unit][] {
+function propertiesInOrder({ node, rules }: Schema): [name: string, subschema: Schema][] {
   const entries = [...rules.properties];
   if (entries.length < 2 || !/^\d+$/.test(entries[0]?.[0] ?? "")) return entries;
   const { children } = findSourceNode(locateSource(node.document.source).tree, `${node.pointer}/properties`);

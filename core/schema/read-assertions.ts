@@ -1,9 +1,8 @@
-import type { JsonNumber } from "../json/number";
-import { compareNumbers, isNumber } from "../json/number";
+import { compareNumbers, isNumber, type JsonNumber } from "../json/number";
 import { isArray, isJsonType, isObject, type Json, type JsonType, member } from "../json/value";
 import { compilePattern } from "../patterns/pattern";
 import type { KeywordReader } from "./keyword-reader";
-import type { Assertion } from "./unit";
+import type { Assertion } from "./schema";
 
 const COUNTS = ["minLength", "maxLength", "minItems", "maxItems", "minProperties", "maxProperties"] as const;
 const BOUNDS = [

@@ -3,25 +3,24 @@ import { isSchema } from "../dialects/walk";
 import { isNumber } from "../json/number";
 import { appendPointer } from "../json/pointer";
 import { isArray, isObject, type Json, member } from "../json/value";
-import type { Pattern } from "../patterns/pattern";
-import { compilePattern } from "../patterns/pattern";
+import { compilePattern, type Pattern } from "../patterns/pattern";
 import { type DynamicScope, followReference } from "../registry/dynamic-scope";
 import { childNode, type SchemaNode } from "../registry/node";
 import type { Resolver } from "../registry/resolver";
 import type { KeywordReader } from "./keyword-reader";
 import type { ValidateOptions } from "./options";
 import { isNames, isString, readAssertions } from "./read-assertions";
-import type { Assertion, Rules, Unit } from "./unit";
+import type { Assertion, Rules, Schema } from "./schema";
 
 interface Surroundings {
   readonly resolver: Resolver;
   readonly scope: DynamicScope;
   readonly formats: ValidateOptions["formats"];
-  unit(node: SchemaNode): Unit;
+  schema(node: SchemaNode): Schema;
 }
 
-const NO_LIST: readonly Unit[] = [];
-const NO_UNITS: ReadonlyMap<string, Unit> = new Map();
+const NO_LIST: readonly Schema[] = [];
+const NO_SCHEMAS: ReadonlyMap<string, Schema> = new Map();
 const isSchemas = (value: Json): value is readonly Json[] =>
   isArray(value) && value.length > 0 && value.every(isSchema);
 
@@ -75,16 +74,16 @@ function assertsFormat({ node, vocabularies }: KeywordReader): boolean {
   );
 }
 
-function readReferences(reader: KeywordReader, around: Surroundings, assertions: Assertion[]): Unit[] {
-  const references: Unit[] = [];
+function readReferences(reader: KeywordReader, around: Surroundings, assertions: Assertion[]): Schema[] {
+  const references: Schema[] = [];
   for (const keyword of REFERENCE_KEYWORDS) {
     const reference = reader.read(keyword, isString);
     if (reference === undefined) continue;
     const target = followReference(around.resolver, reader.node, keyword, around.scope);
     if (target) {
-      const unit = around.unit(target);
-      unit.referenced = true;
-      references.push(unit);
+      const schema = around.schema(target);
+      schema.referenced = true;
+      references.push(schema);
     } else {
       const unreadable = around.resolver.resolve(reader.node, reference).document?.source.problem;
       const code = unreadable ? "unreadable-reference" : "missing-reference";
@@ -94,11 +93,11 @@ function readReferences(reader: KeywordReader, around: Surroundings, assertions:
   return references;
 }
 
-function readPatternProperties(children: Children, assertions: Assertion[]): [Pattern, Unit][] {
-  const entries: [Pattern, Unit][] = [];
-  for (const [source, unit] of children.map("patternProperties")) {
+function readPatternProperties(children: Children, assertions: Assertion[]): [Pattern, Schema][] {
+  const entries: [Pattern, Schema][] = [];
+  for (const [source, schema] of children.map("patternProperties")) {
     const pattern = compilePattern(source);
-    entries.push([pattern ?? { source, expression: /[^\s\S]/ }, unit]);
+    entries.push([pattern ?? { source, expression: /[^\s\S]/ }, schema]);
     if (!pattern)
       assertions.push({ keyword: "obstacle", obstacle: { code: "invalid-pattern", pattern: source }, type: "object" });
   }
@@ -109,14 +108,14 @@ function readItems(reader: KeywordReader, children: Children) {
   const modern = reader.node.resource.dialect.keywords.has("prefixItems");
   const listed = isArray(reader.peek("items"));
   const tuple = listed && reader.admits("items", !modern);
-  const unit = children.one("contains");
-  const max = unit && reader.read("maxContains", isNumber);
+  const schema = children.one("contains");
+  const max = schema && reader.read("maxContains", isNumber);
   return {
     prefixItems: children.list(tuple ? "items" : "prefixItems"),
     items: tuple ? children.one("additionalItems") : listed ? undefined : children.one("items"),
     unevaluatedItems: children.one("unevaluatedItems"),
-    contains: unit && {
-      unit,
+    contains: schema && {
+      schema,
       min: Number(reader.read("minContains", isNumber) ?? 1),
       max: max === undefined ? max : Number(max),
       evaluates: modern,
@@ -124,7 +123,7 @@ function readItems(reader: KeywordReader, children: Children) {
   };
 }
 
-/** The subschemas of one schema, as units. */
+/** The subschemas of one schema, as schemas. */
 class Children {
   count = 0;
 
@@ -133,16 +132,16 @@ class Children {
     private readonly around: Surroundings,
   ) {}
 
-  one(keyword: string): Unit | undefined {
+  one(keyword: string): Schema | undefined {
     return this.reader.read(keyword, isSchema) === undefined ? undefined : this.at(keyword);
   }
 
-  list(keyword: string): readonly Unit[] {
+  list(keyword: string): readonly Schema[] {
     return this.reader.read(keyword, isSchemas)?.flatMap((_, index) => this.at(keyword, index) ?? []) ?? NO_LIST;
   }
 
-  map(...keywords: string[]): ReadonlyMap<string, Unit> {
-    const entries: [string, Unit][] = [];
+  map(...keywords: string[]): ReadonlyMap<string, Schema> {
+    const entries: [string, Schema][] = [];
     for (const keyword of keywords) {
       const written = this.reader.read(keyword, isObject);
       if (!written) continue;
@@ -153,17 +152,17 @@ class Children {
         entries.push([name, this.at(keyword, name) ?? this.anything(keyword, name)]);
       }
     }
-    return entries.length > 0 ? new Map(entries) : NO_UNITS;
+    return entries.length > 0 ? new Map(entries) : NO_SCHEMAS;
   }
 
-  private at(...tokens: (string | number)[]): Unit | undefined {
+  private at(...tokens: (string | number)[]): Schema | undefined {
     const node = childNode(this.reader.node, ...tokens);
     this.count++;
-    return node && this.around.unit(node);
+    return node && this.around.schema(node);
   }
 
-  private anything(...tokens: string[]): Unit {
+  private anything(...tokens: string[]): Schema {
     const { node } = this.reader;
-    return this.around.unit({ ...node, pointer: appendPointer(node.pointer, ...tokens), value: true });
+    return this.around.schema({ ...node, pointer: appendPointer(node.pointer, ...tokens), value: true });
   }
 }

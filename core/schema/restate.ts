@@ -5,7 +5,7 @@ import type { KeywordReader } from "./keyword-reader";
 import { readTypes } from "./read-assertions";
 
 /** A member of a schema as a bundle has it. `from` is its keyword in the source. */
-export interface Member {
+export interface RestatedKeyword {
   readonly keyword: string;
   readonly from: string;
   readonly value: Json;
@@ -21,7 +21,7 @@ const BOUNDS = new Map([
 const FLAGS = new Set(BOUNDS.values());
 
 /** The members that say in a dialect of the same or a later draft what this member says in its own. */
-export function restate(reader: KeywordReader, from: string, value: Json, to: Dialect): Member[] {
+export function restate(reader: KeywordReader, from: string, value: Json, to: Dialect): RestatedKeyword[] {
   const { resource, value: schema } = reader.node;
   const { dialect } = resource;
   const as = (keyword: string, restated = value) => [{ keyword, from, value: restated }];

@@ -1,5 +1,6 @@
 import { member, stringMember } from "../json/value";
-import type { SchemaNode } from "../registry/node";
+import type { SchemaDocument } from "../registry/document";
+import { rootNode, type SchemaNode } from "../registry/node";
 import { translatedText } from "../registry/translations";
 
 /** A schema's own title or description: in `locale` where its translation file has it, else as written. */
@@ -11,4 +12,15 @@ export function annotation(node: SchemaNode, keyword: "title" | "description", l
     // Editors' schemas often describe a field only under this name.
     (keyword === "description" ? stringMember(node.value, "markdownDescription") : undefined);
   return text?.trim() || undefined;
+}
+
+/** What a document is called in headings and links: its title, else the end of its path. */
+export function documentTitle(document: SchemaDocument, locale: string): string {
+  const root = rootNode(document);
+  const title = root && annotation(root, "title", locale);
+  if (title) return title.length > 200 ? `${title.slice(0, 200)}…` : title;
+  const segments = document.path.split("/");
+  // Such a name says nothing without its folder.
+  const isGeneric = /^(?:schema|index|request|response|v?\d[\d.-]*)$/i.test(segments.at(-1) ?? "");
+  return segments.slice(isGeneric ? -2 : -1).join("/");
 }

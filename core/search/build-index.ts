@@ -4,15 +4,15 @@ import type { SchemaDocument } from "../registry/document";
 import type { Registry } from "../registry/registry";
 import { byVersion, versionsIn } from "../registry/versions";
 import { annotation } from "../schema/texts";
-import { type Entry, entriesByPage, localesOf } from "./entries";
-import { FIELDS, type Field, KINDS, POSTING_CLASSES } from "./format";
+import { entriesByPage, localesOf, type SearchEntry } from "./entries";
+import { FIELDS, KINDS, POSTING_CLASSES, type SearchField } from "./format";
 import { partTerms, wholeTerm, wordsOf } from "./terms";
 
 type OpenPostings = [postings: number[], scopes: number[]];
 
-export interface Index {
+export interface SearchIndex {
   /** Of equally good hits, the earlier entry comes first. */
-  readonly entries: readonly Entry[];
+  readonly entries: readonly SearchEntry[];
   readonly terms: ReadonlyMap<string, OpenPostings>;
 }
 
@@ -20,8 +20,8 @@ const LONGEST_TEXT = 4000;
 const MOST_VALUES = 100;
 const ENTRIES_PER_TURN = 2000;
 
-export async function buildIndex(registry: Registry): Promise<Index> {
-  const entries: Entry[] = [];
+export async function buildIndex(registry: Registry): Promise<SearchIndex> {
+  const entries: SearchEntry[] = [];
   const terms = new Map<string, OpenPostings>();
   const listOf = (term: string) => {
     const list = terms.get(term) ?? [[], []];
@@ -39,9 +39,9 @@ export async function buildIndex(registry: Registry): Promise<Index> {
     return lists;
   };
 
-  const add = (entry: Entry) => {
+  const add = (entry: SearchEntry) => {
     const first = entries.length * POSTING_CLASSES;
-    const post = ([postings]: OpenPostings, field: Field) => {
+    const post = ([postings]: OpenPostings, field: SearchField) => {
       // The fields come best first, and only the best counts.
       if ((postings.at(-1) ?? -1) < first)
         postings.push(first + KINDS.indexOf(entry.kind) * FIELDS.length + FIELDS.indexOf(field));
@@ -79,7 +79,7 @@ export async function buildIndex(registry: Registry): Promise<Index> {
   return { entries, terms };
 }
 
-function fieldsOf({ kind, name, node, document }: Entry): Record<"names" | "titles" | "texts", string[]> {
+function fieldsOf({ kind, name, node, document }: SearchEntry): Record<"names" | "titles" | "texts", string[]> {
   const written = (keyword: "title" | "description") =>
     localesOf(document).flatMap((locale) => (node && annotation(node, keyword, locale)?.slice(0, LONGEST_TEXT)) ?? []);
   const titles = written("title");

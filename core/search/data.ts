@@ -1,7 +1,7 @@
-import type { DataFamily } from "../library/data-family";
+import type { DataFamily } from "../loader/data-family";
 import { perRegistry } from "../registry/per-registry";
-import { buildIndex, type Index } from "./build-index";
-import { type Entry, storedEntry } from "./entries";
+import { buildIndex, type SearchIndex } from "./build-index";
+import { type SearchEntry, storedEntry } from "./entries";
 import { ENTRIES_PER_FILE, type Manifest, type Postings, type StoredEntry, type VocabularyPage } from "./format";
 
 const TERMS_PER_PAGE = 20_000;
@@ -16,7 +16,7 @@ export const searchData: DataFamily = {
   names: async (registry) => (await indexFiles(registry)).keys(),
 };
 
-function splitIndex(index: Index): Map<string, () => unknown> {
+function splitIndex(index: SearchIndex): Map<string, () => unknown> {
   const { entries } = index;
   const digest = digestOf(index);
   const files = new Map<string, () => unknown>();
@@ -53,7 +53,7 @@ function splitIndex(index: Index): Map<string, () => unknown> {
 }
 
 /** A search on the server takes one entry of a file, so each is put in words only when it is read. */
-function onDemand(entries: readonly Entry[]): StoredEntry[] {
+function onDemand(entries: readonly SearchEntry[]): StoredEntry[] {
   const stored: StoredEntry[] = [];
   for (const [at, entry] of entries.entries())
     Object.defineProperty(stored, at, { enumerable: true, get: () => storedEntry(entry) });
@@ -61,7 +61,7 @@ function onDemand(entries: readonly Entry[]): StoredEntry[] {
 }
 
 /** FNV-1a over the terms and their postings: it only has to differ after an edit. */
-function digestOf({ terms }: Index): string {
+function digestOf({ terms }: SearchIndex): string {
   let hash = 0x811c9dc5;
   const mix = (number: number) => {
     hash = Math.imul(hash ^ number, 0x01000193);

@@ -3,16 +3,15 @@ import { isObject } from "../json/value";
 import { markdownSummary } from "../markdown/render";
 import type { Definition } from "../registry/definitions";
 import type { SchemaDocument } from "../registry/document";
-import { nodeAt, rootNode, type SchemaNode, type Subschema, subschemas } from "../registry/node";
+import { type NodeUnderKeyword, nodeAt, nodesUnder, rootNode, type SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
 import { lastSegment } from "../registry/target";
 import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "../schema/row-path";
-import { annotation } from "../schema/texts";
-import { documentTitle } from "../site/pages";
+import { annotation, documentTitle } from "../schema/texts";
 import type { Kind, StoredEntry } from "./format";
 
 /** Something that can be found. */
-export interface Entry {
+export interface SearchEntry {
   readonly kind: Kind;
   readonly name: string;
   readonly document: SchemaDocument;
@@ -23,21 +22,21 @@ export interface Entry {
 }
 
 /** A group for each page of a document: its own entry, then the properties that it declares. */
-export function* entriesByPage(registry: Registry, document: SchemaDocument): Generator<Entry[]> {
+export function* entriesByPage(registry: Registry, document: SchemaDocument): Generator<SearchEntry[]> {
   for (const definition of [undefined, ...registry.definitions(document).values()]) {
     const node = definition ? nodeAt(document, definition.pointer) : rootNode(document);
     const name = definition?.name ?? lastSegment(document.path);
-    const page: Entry = { kind: definition ? "definition" : "schema", name, document, node, definition };
+    const page: SearchEntry = { kind: definition ? "definition" : "schema", name, document, node, definition };
     yield node ? [page, ...propertiesOf(page, node)] : [page];
   }
 }
 
 /** Upper levels first. References are not followed: a property is found on the page that declares it. */
-function propertiesOf({ document, definition }: Entry, start: SchemaNode): Entry[] {
-  const found = new Map<string, Entry>();
+function propertiesOf({ document, definition }: SearchEntry, start: SchemaNode): SearchEntry[] {
+  const found = new Map<string, SearchEntry>();
   const waiting: [SchemaNode, string][] = [[start, ""]];
   for (const [parent, parentPath] of waiting) {
-    for (const subschema of subschemas(parent)) {
+    for (const subschema of nodesUnder(parent)) {
       const { node, keyword, key: name = "" } = subschema;
       const property = rowPathOf(subschema, parentPath);
       if (property === undefined || !honours(parent.resource.dialect, parent.value, keyword)) continue;
@@ -49,7 +48,7 @@ function propertiesOf({ document, definition }: Entry, start: SchemaNode): Entry
   return [...found.values()];
 }
 
-function rowPathOf({ keyword, key }: Subschema, parent: string): string | undefined {
+function rowPathOf({ keyword, key }: NodeUnderKeyword, parent: string): string | undefined {
   if (keyword === "properties") return propertyPath(parent, key ?? "");
   if (/^(?:pattern|additional|unevaluated)Properties$/.test(keyword)) return mapValuesPath(parent);
   if (/^(?:items|(?:prefix|additional|unevaluated)Items)$/.test(keyword)) {
@@ -63,7 +62,7 @@ export function localesOf({ translation }: SchemaDocument): string[] {
   return ["", ...(isObject(translation?.value) ? Object.keys(translation.value) : [])];
 }
 
-export function storedEntry({ kind, name, document, node, definition, property }: Entry): StoredEntry {
+export function storedEntry({ kind, name, document, node, definition, property }: SearchEntry): StoredEntry {
   const texts = localesOf(document).map((locale) => {
     const title = kind === "schema" ? documentTitle(document, locale) : (property ?? name);
     const text = node && (annotation(node, "description", locale) ?? annotation(node, "title", locale));

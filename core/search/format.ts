@@ -6,7 +6,7 @@ export type Kind = (typeof KINDS)[number];
 
 /** Where a term stands in an entry: as its whole name, as a part of that, in its title or path, or in its text. */
 export const FIELDS = ["name", "part", "title", "text"] as const;
-export type Field = (typeof FIELDS)[number];
+export type SearchField = (typeof FIELDS)[number];
 
 /** A posting is `entry * POSTING_CLASSES + kind * FIELDS.length + field`. */
 export const POSTING_CLASSES = KINDS.length * FIELDS.length;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { registryWith, sharedRegistry } from "@/testing/registries";
 import { sharedIsAbsent } from "@/testing/shared-material";
-import { readDataFile } from "../library/data-files";
+import { readDataFile } from "../jobs/data-files";
 import type { Registry } from "../registry/registry";
 import { searchData } from "./data";
 import { IndexChanged, type SearchOptions, search } from "./search";

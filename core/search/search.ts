@@ -1,4 +1,4 @@
-import type { ReadData } from "../library/library";
+import type { ReadData } from "../loader/loader";
 import { formatTarget } from "../registry/target";
 import { ENTRIES_PER_FILE, FIELDS, KINDS, type Kind, type Manifest, POSTING_CLASSES, type StoredEntry } from "./format";
 import { allOf, bestOf, eitherOf, highestOf, type Scores } from "./scores";

@@ -91,7 +91,7 @@ function correctionOf(term: string): (other: string) => number {
     if (Math.abs(term.length - other.length) > 2 || term === other || isFar(other)) return 0;
     const edits = distance(term, other);
     if (edits > 2) return 0;
-    // Two letters that changed places are one slip.
+    // Two letters that changed places are one mistake.
     if (edits === 1 || [...term].sort().join() === [...other].sort().join()) return 0.5;
     return term.length >= 7 ? 0.3 : 0;
   };

@@ -1,5 +1,5 @@
 import { strFromU8, strToU8, zlibSync } from "fflate";
-import { viewAddress } from "../site/addresses";
+import { viewAddress } from "../addresses";
 import type { Shared } from "./shared";
 
 /** Chromium opens addresses of up to 2 MB, and Firefox of up to 1 MB. */

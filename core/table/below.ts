@@ -1,5 +1,5 @@
 import type { Recursion } from "./model";
-import type { ChoicePlace, Place } from "./tree";
+import type { ChoicePlace, TablePlace } from "./tree";
 
 /**
  * What lies directly below a place. Most rows stay folded and need only the counts, so the places are made on first use:
@@ -12,10 +12,10 @@ export class Below {
   /** How many properties those stand for. */
   properties = 0;
   hasChoice = false;
-  private readonly makers: (() => readonly Place[])[] = [];
-  private made: readonly Place[] | undefined;
+  private readonly makers: (() => readonly TablePlace[])[] = [];
+  private made: readonly TablePlace[] | undefined;
 
-  add(size: number, make: () => readonly Place[]): void {
+  add(size: number, make: () => readonly TablePlace[]): void {
     this.size += size;
     this.properties += size;
     this.makers.push(make);
@@ -27,7 +27,7 @@ export class Below {
     this.hasChoice = true;
   }
 
-  get places(): readonly Place[] {
+  get places(): readonly TablePlace[] {
     this.made ??= this.makers.flatMap((make) => make());
     return this.made;
   }

@@ -1,7 +1,6 @@
 import { memoized } from "../memoized";
 import { propertyPath } from "../schema/row-path";
-import type { Unit } from "../schema/unit";
-import { assertionOf } from "../schema/unit";
+import { assertionOf, type Schema } from "../schema/schema";
 import type { Condition } from "./model";
 import { labelsOf } from "./naming";
 import type { Reader } from "./reader";
@@ -118,7 +117,7 @@ function interpret(
 
   const required = new Set(requiredNames(shape.parts));
   const clauses: (Condition | undefined)[] = [];
-  const within = (part: Unit, path = subject, known: ReadonlySet<string> = new Set([...certain, ...required])) =>
+  const within = (part: Schema, path = subject, known: ReadonlySet<string> = new Set([...certain, ...required])) =>
     interpret(context.reader.read(part), path, known, context);
   const tested = new Set<string>();
   for (const part of shape.parts) {
@@ -138,7 +137,7 @@ function interpret(
     const not = part.rules.not;
     const opposite = not && within(not);
     if (not) clauses.push(opposite && negate(opposite));
-    const contains = part.rules.contains?.unit;
+    const contains = part.rules.contains?.schema;
     const item = contains && within(contains);
     if (contains)
       clauses.push(
@@ -160,5 +159,5 @@ function interpret(
 
 const isDefined = (condition: Condition | undefined) => condition !== undefined;
 
-const isUnderstood = (part: Unit) =>
+const isUnderstood = (part: Schema) =>
   !assertionOf(part, "obstacle") && part.rules.keywords.every((keyword) => UNDERSTOOD.has(keyword));

@@ -1,6 +1,6 @@
 import { KEYWORDS } from "../dialects/keywords";
 import { otherItems, VALUES } from "../schema/parts";
-import type { Unit } from "../schema/unit";
+import type { Schema } from "../schema/schema";
 import { conditionOf } from "./conditions";
 import { valuesByPattern } from "./descend";
 import { fact, typeFacts } from "./facts";
@@ -23,7 +23,7 @@ export function mapValuesOf(shape: Shape, reader: Reader): Shape | undefined {
 /** What is said of the items, the map values and the names inside a value, and of what it must not be. */
 export function contentRemarks(shape: Shape, reader: Reader, remarksOn: (inner: Shape) => Remarks): Remarks[] {
   if (!shape.parts.some(({ rules, content }) => content || rules.keywords.some(holdsContent))) return [];
-  const readAll = (find: (part: Unit) => Unit | undefined) => {
+  const readAll = (find: (part: Schema) => Schema | undefined) => {
     const parts = shape.parts.flatMap((part) => find(part) ?? []).filter(({ node }) => typeof node.value !== "boolean");
     return parts.length > 0 ? [merge(parts.map(reader.read))] : [];
   };
@@ -43,7 +43,7 @@ export function contentRemarks(shape: Shape, reader: Reader, remarksOn: (inner: 
     };
     return { facts: [], notes: [own, ...(hasProperties(inner) ? [] : subject ? nest(subject, notes) : notes)] };
   };
-  const exclusion = (not: Unit): Remarks => {
+  const exclusion = (not: Schema): Remarks => {
     const excluded = reader.read(not);
     const sets = requiredSets(excluded);
     if (sets) return { facts: sets.map((set) => fact(set.length > 1 ? "notTogether" : "without", ...set)), notes: [] };
@@ -60,7 +60,7 @@ export function contentRemarks(shape: Shape, reader: Reader, remarksOn: (inner: 
     ...readAll(otherItems).map((items) =>
       shape.parts.some(isTuple) ? note({ kind: "otherItems" }, items, "items") : inside("items", items),
     ),
-    ...readAll(({ rules }) => rules.contains?.unit).map((item) => note({ kind: "contains" }, item)),
+    ...readAll(({ rules }) => rules.contains?.schema).map((item) => note({ kind: "contains" }, item)),
     ...readAll(({ rules }) => rules.propertyNames).map((names) => inside("names", names)),
     ...(map ? [inside("values", map)] : [...valuesByPattern(shape, reader)].map(values)),
     ...readAll(({ content }) => content).map((content) => note({ kind: "contentSchema" }, content)),

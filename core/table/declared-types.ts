@@ -1,6 +1,6 @@
 import type { JsonType } from "../json/value";
 import { memoized } from "../memoized";
-import { ownTypes } from "../schema/unit";
+import { ownTypes } from "../schema/schema";
 import type { Fork, Shape } from "./shape";
 
 /** Undefined stands for any type, and the empty list for no value at all. */

@@ -1,14 +1,13 @@
 import { memoized } from "../memoized";
-import type { Step } from "../schema/parts";
-import { otherProperties, VALUES } from "../schema/parts";
-import type { Unit } from "../schema/unit";
+import { otherProperties, type Step, VALUES } from "../schema/parts";
+import type { Schema } from "../schema/schema";
 import { matchesAll, membersOf, saysSomething } from "./members";
 import type { Reader } from "./reader";
-import { ANYTHING, type Branch, type Fork, forked, merge, type Shape } from "./shape";
+import { ANYTHING, type Fork, type ForkBranch, forked, merge, type Shape } from "./shape";
 import { allowedTypes } from "./value-types";
 
 /** The branches that declare a step, where it isn't declared for every value. */
-export function declaringBranches(shape: Shape, step: Step): Branch[] {
+export function declaringBranches(shape: Shape, step: Step): ForkBranch[] {
   const member = membersOf(shape).get(step);
   if (!member || member.always) return [];
   return [...member.forks].flatMap(({ branches }) =>
@@ -65,7 +64,7 @@ function descent(compute: Descent): Descent {
   };
 }
 
-function inherit(kind: Fork["kind"], branches: readonly Branch[], descend: (shape: Shape) => Shape): Shape {
+function inherit(kind: Fork["kind"], branches: readonly ForkBranch[], descend: (shape: Shape) => Shape): Shape {
   return forked({
     kind,
     branches: branches.map(({ shape, guard }) => ({ shape: descend(shape), guard })),
@@ -73,9 +72,9 @@ function inherit(kind: Fork["kind"], branches: readonly Branch[], descend: (shap
   });
 }
 
-function readMember(holder: Unit, part: Unit, reader: Reader): Shape {
+function readMember(holder: Schema, part: Schema, reader: Reader): Shape {
   const shape = reader.read(part);
-  if (part !== holder.rules.contains?.unit) return shape;
+  if (part !== holder.rules.contains?.schema) return shape;
   const branches = [shape, ANYTHING].map((each) => ({ shape: each, guard: { kind: "contains" } as const }));
   return forked({ kind: "if", branches, inherited: true });
 }
@@ -83,7 +82,7 @@ function readMember(holder: Unit, part: Unit, reader: Reader): Shape {
 /** The schemas for a map's values by the pattern of their names; undefined stands for all other names. */
 export function valuesByPattern({ parts }: Shape, reader: Reader): Map<string | undefined, Shape> {
   const shapes = new Map<string | undefined, Shape>();
-  const add = (pattern: string | undefined, part: Unit) =>
+  const add = (pattern: string | undefined, part: Schema) =>
     shapes.set(pattern, merge([shapes.get(pattern) ?? ANYTHING, reader.read(part)]));
   for (const part of parts)
     for (const [{ source: pattern }, child] of part.rules.patternProperties)

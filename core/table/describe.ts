@@ -1,11 +1,10 @@
 import { memoized } from "../memoized";
-import type { Step } from "../schema/parts";
-import { ITEMS, VALUES } from "../schema/parts";
+import { ITEMS, type Step, VALUES } from "../schema/parts";
 import { clip, clipRules } from "./clip";
 import { mapValuesOf } from "./contents";
 import { shapeAt } from "./descend";
 import { membersOf } from "./members";
-import type { Fact, Flag, Group, Link, Note, Remarks, Row, Variant } from "./model";
+import type { Fact, Flag, Group, Note, Remarks, Row, RowLink, Variant } from "./model";
 import { linksOf, textOf } from "./naming";
 import { presenceOf } from "./presence";
 import type { Reader } from "./reader";
@@ -39,7 +38,7 @@ export function describeRow(place: RowPlace, tree: Tree, whole: boolean): Omit<R
   // The variants of a choice have their own links.
   const namedIn = (each: Shape) => (hasChoice ? linksOf : linksOrBranches)(each, reader);
   const own = namedIn(shape);
-  const through = (each: Shape | undefined, through: Link["through"]) =>
+  const through = (each: Shape | undefined, through: RowLink["through"]) =>
     each && !(onlyRepeats && own.length > 0) ? namedIn(each).map((link) => ({ ...link, through })) : [];
   const links = [...own, ...through(items, "items"), ...through(inner(object, VALUES), "values")].slice(0, MAX_LINKS);
 
@@ -91,12 +90,12 @@ export function hasFlag(shape: Shape, flag: Flag): boolean {
 }
 
 /** The named schemas that a value is, or may be where those are few. */
-function linksOrBranches(shape: Shape, reader: Reader): Link[] {
+function linksOrBranches(shape: Shape, reader: Reader): RowLink[] {
   const own = linksOf(shape, reader);
   return own.length > 0 ? own : shape.forks.flatMap((fork) => namedBranches(fork, reader));
 }
 
-const namedBranches = memoized(({ kind, branches }: Fork, reader: Reader): Link[] => {
+const namedBranches = memoized(({ kind, branches }: Fork, reader: Reader): RowLink[] => {
   const links = kind === "if" ? [] : branches.flatMap(({ shape }) => linksOf(shape, reader));
   const distinct = [...new Map(links.map((link) => [link.node.value, link])).values()];
   return distinct.length <= MAX_BRANCH_LINKS ? distinct : [];

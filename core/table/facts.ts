@@ -1,15 +1,12 @@
-import type { JsonNumber } from "../json/number";
-import { compareNumbers } from "../json/number";
+import { compareNumbers, type JsonNumber } from "../json/number";
 import type { Json } from "../json/value";
 import { identity } from "../json/value-set";
 import { otherItems, otherProperties } from "../schema/parts";
-import type { Assertion, Unit } from "../schema/unit";
-import { assertionOf } from "../schema/unit";
+import { type Assertion, assertionOf, type Schema } from "../schema/schema";
 import { isTuple, matchesAll } from "./members";
 import type { Fact, FactKind } from "./model";
 import { textOf } from "./naming";
-import type { Shape } from "./shape";
-import { annotationOf } from "./shape";
+import { annotationOf, type Shape } from "./shape";
 import { isOnly, typesOf } from "./value-types";
 import { spell, type Value, valuesOf } from "./values";
 
@@ -24,7 +21,7 @@ export function typeFacts(shape: Shape): Fact[] {
 /** What the parts of a shape say about the value itself. */
 export function ownFacts(shape: Shape, locale: string): Fact[] {
   const { parts } = shape;
-  const any = (holds: (part: Unit) => boolean, kind: FactKind) => (parts.some(holds) ? [fact(kind)] : []);
+  const any = (holds: (part: Schema) => boolean, kind: FactKind) => (parts.some(holds) ? [fact(kind)] : []);
   const values = valuesOf(shape);
   const assertions = parts.flatMap(({ rules }) => rules.assertions);
   const each = (kind: FactKind, texts: readonly (string | undefined)[]) =>
@@ -62,7 +59,7 @@ export function ownFacts(shape: Shape, locale: string): Fact[] {
   ];
 }
 
-const takesEveryName = ({ rules }: Unit) => rules.patternProperties.some(([{ source }]) => matchesAll(source));
+const takesEveryName = ({ rules }: Schema) => rules.patternProperties.some(([{ source }]) => matchesAll(source));
 
 /** Also one that is no regular expression. */
 function patternIn(assertion: Assertion): string | undefined {
@@ -79,7 +76,7 @@ interface Bound {
   readonly limit: JsonNumber;
 }
 
-function containsBounds({ rules: { contains, keywords } }: Unit): Bound[] {
+function containsBounds({ rules: { contains, keywords } }: Schema): Bound[] {
   const least: Bound[] =
     contains && keywords.includes("minContains") ? [{ keyword: "minContains", limit: contains.min }] : [];
   return contains?.max === undefined ? least : [...least, { keyword: "maxContains", limit: contains.max }];

@@ -2,7 +2,7 @@ import { isScalar } from "../json/value";
 import { isAtOrBelow } from "../schema/row-path";
 import { matcher } from "./filter";
 import { textOf } from "./naming";
-import { below, identityOf, type Place, shapeOf, type Tree } from "./tree";
+import { below, identityOf, shapeOf, type TablePlace, type Tree } from "./tree";
 import { valuesOf } from "./values";
 import { variantHead } from "./variant-heads";
 
@@ -12,9 +12,9 @@ const MAX_MATCHES = 300;
 const THOROUGH_VISITS = 4000;
 
 /** The rows and variants that match a query, upper levels first. */
-export function findMatches(root: Place, query: string, tree: Tree): { places: Place[]; complete: boolean } {
+export function findMatches(root: TablePlace, query: string, tree: Tree): { places: TablePlace[]; complete: boolean } {
   const matches = matcher(query);
-  const places: Place[] = [];
+  const places: TablePlace[] = [];
   const searched = new Set<string>();
   const queue = [root];
   let complete = true;
@@ -34,7 +34,7 @@ export function findMatches(root: Place, query: string, tree: Tree): { places: P
   return { places, complete };
 }
 
-function searchText(place: Place, { reader }: Tree): string {
+function searchText(place: TablePlace, { reader }: Tree): string {
   if (place.kind === "choice") return "";
   if (place.kind === "variant") {
     const { label } = variantHead(place, reader);
@@ -55,11 +55,11 @@ function searchText(place: Place, { reader }: Tree): string {
  * that runs through a recursion goes on where that leads.
  */
 export function findRow(
-  root: Place,
+  root: TablePlace,
   wanted: string,
   picks: ReadonlyMap<string, number> | undefined,
   tree: Tree,
-): Place {
+): TablePlace {
   let best = { place: root, missing: wanted.length };
   const pending = [{ place: root, path: wanted }];
   const tried = new Set([wanted]);

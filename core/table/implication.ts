@@ -1,12 +1,12 @@
 import { REFERENCE_KEYWORDS } from "../dialects/keywords";
 import { isObject } from "../json/value";
-import type { Unit } from "../schema/unit";
+import type { Schema } from "../schema/schema";
 import { hasProperties } from "./members";
 import { ANYTHING, type Fork, forked, type Shape } from "./shape";
 
-type Read = (part: Unit) => Shape;
+type Read = (part: Schema) => Shape;
 
-export function conditional(test: Unit, beside: readonly Unit[], outcomes: readonly [Shape, Shape]): Fork {
+export function conditional(test: Schema, beside: readonly Schema[], outcomes: readonly [Shape, Shape]): Fork {
   const branches = outcomes.map((shape, index) => ({
     shape,
     guard: { kind: "if", test, negated: index > 0, beside } as const,
@@ -17,7 +17,7 @@ export function conditional(test: Unit, beside: readonly Unit[], outcomes: reado
 const MAX_PREMISES = 4;
 
 /** "Not this, or else that" is how drafts without `if` say "if this, then that". Any other union stays as it is. */
-export function asImplication(union: Fork, beside: readonly Unit[], read: Read): Fork {
+export function asImplication(union: Fork, beside: readonly Schema[], read: Read): Fork {
   if (union.kind !== "anyOf") return union;
   const premises = union.branches.map(({ shape }) => premiseOf(shape, read));
   const at = premises.findIndex(Boolean);
@@ -28,7 +28,7 @@ export function asImplication(union: Fork, beside: readonly Unit[], read: Read):
 }
 
 /** What a branch denies of an object's properties, where it does nothing else. */
-function premiseOf({ parts, forks, unresolved, cut }: Shape, read: Read): Unit | undefined {
+function premiseOf({ parts, forks, unresolved, cut }: Shape, read: Read): Schema | undefined {
   if (forks.length > 0 || unresolved.length > 0 || cut || !parts.every(onlyDenies)) return undefined;
   const [denied, another] = parts.flatMap((part) => part.rules.not ?? []);
   return denied && !another && hasProperties(read(denied)) ? denied : undefined;
@@ -36,5 +36,5 @@ function premiseOf({ parts, forks, unresolved, cut }: Shape, read: Read): Unit |
 
 const DENYING = new Set(["not", "allOf", ...REFERENCE_KEYWORDS]);
 
-const onlyDenies = ({ node, rules }: Unit) =>
+const onlyDenies = ({ node, rules }: Schema) =>
   isObject(node.value) && rules.keywords.every((keyword) => DENYING.has(keyword));

@@ -4,13 +4,12 @@ import { arbitraryValue, arbitraryVersions } from "@/testing/arbitrary-schemas";
 import { nodeOf, registryWith } from "@/testing/registries";
 import { tableLines } from "@/testing/table-text";
 import { validateWith } from "@/testing/validation";
-import type { Formula } from "../examples/formula";
-import { all, has, not, ofKind } from "../examples/formula";
-import { KIND } from "../examples/kinds";
-import { findInstance } from "../examples/witness";
 import { jsonEqual } from "../json/value";
 import { cardsOf } from "../links/cards";
-import { planOf } from "../schema/plan";
+import { readerOf } from "../schema/schema-reader";
+import { all, type Formula, has, not, ofKind } from "../solver/formula";
+import { KIND } from "../solver/kinds";
+import { findInstance } from "../solver/witness";
 import { declarationsOf } from "../typescript/declarations";
 import { verdictOf } from "../validate/verdict";
 import { rowsIn } from "./rows";
@@ -24,7 +23,7 @@ test("what a table calls required, forbidden or the only values, the validator d
     ([schema], samples) => {
       const registry = registryWith({ "s.json": schema });
       const node = nodeOf(registry, "s");
-      const unit = planOf(registry).unit(node);
+      const unit = readerOf(registry).schema(node);
       const valid = samples.filter((sample) => verdictOf(unit, sample));
       // The solver finds the objects that chance would miss.
       const canBe = (claim: Formula) => {

@@ -1,20 +1,18 @@
 import { namesOf } from "../json/value";
 import { memoized } from "../memoized";
-import type { Step } from "../schema/parts";
-import { partSchemas } from "../schema/parts";
-import type { Unit } from "../schema/unit";
-import { propertyNames, requiredBy } from "../schema/unit";
+import { partSchemas, type Step } from "../schema/parts";
+import { propertyNames, requiredBy, type Schema } from "../schema/schema";
 import { type Fork, requiredNames, type Shape } from "./shape";
 
 /** What a shape says of one step. */
 export interface Member {
   /** Its first declaration, or else the first schema that mentions it. */
-  source: Unit;
+  source: Schema;
   declared: boolean;
   /** It is declared whichever branches apply. */
   always: boolean;
   /** By the part that declares each. */
-  readonly parts: [holder: Unit, part: Unit][];
+  readonly parts: [holder: Schema, part: Schema][];
   /** The forks that declare it in some branch. */
   readonly forks: Set<Fork>;
 }
@@ -30,19 +28,19 @@ export const membersOf: (shape: Shape) => ReadonlyMap<Step, Member> = memoized((
 });
 
 const NO_MEMBERS = new Map<Step, Member>();
-const partMembers = memoized((part: Unit) => collect({ parts: [part], forks: [] }));
-const stepsIn = memoized((part: Unit) => ({ declared: declarations(part), mentioned: mentionedNames(part) }));
+const partMembers = memoized((part: Schema) => collect({ parts: [part], forks: [] }));
+const stepsIn = memoized((part: Schema) => ({ declared: declarations(part), mentioned: mentionedNames(part) }));
 
 function collect(shape: Pick<Shape, "parts" | "forks">): ReadonlyMap<Step, Member> {
   const members = new Map<Step, Member>();
-  const add = (step: Step, source: Unit, declared: boolean) => {
+  const add = (step: Step, source: Schema, declared: boolean) => {
     const member = members.get(step) ?? { source, declared, always: false, parts: [], forks: new Set() };
     if (declared && !member.declared) Object.assign(member, { source, declared });
     members.set(step, member);
     return member;
   };
   for (const part of shape.parts) {
-    for (const { step, schema: child } of stepsIn(part).declared) {
+    for (const { step, subschema: child } of stepsIn(part).declared) {
       const member = add(step, child, true);
       member.parts.push([part, child]);
       member.always = true;
@@ -66,7 +64,7 @@ function collect(shape: Pick<Shape, "parts" | "forks">): ReadonlyMap<Step, Membe
 
 /** `branches` counts those that always declare the step. */
 const forkMembers = memoized((fork: Fork) => {
-  const members = new Map<Step, { source: Unit; declared: boolean; branches: number }>();
+  const members = new Map<Step, { source: Schema; declared: boolean; branches: number }>();
   for (const branch of fork.branches) {
     for (const [step, { source, declared, always }] of membersOf(branch.shape)) {
       const earlier = members.get(step);
@@ -84,21 +82,21 @@ export const hasProperties = memoized((shape: Shape) =>
 /** Whether it declares any step, rather than only mentioning some. */
 export const declares = memoized((shape: Shape) => [...membersOf(shape).values()].some(({ declared }) => declared));
 
-const declarations = (part: Unit) =>
-  partSchemas(part).filter(({ step, schema }) => typeof step !== "symbol" || saysSomething(schema));
+const declarations = (part: Schema) =>
+  partSchemas(part).filter(({ step, subschema }) => typeof step !== "symbol" || saysSomething(subschema));
 
 export const matchesAll = (pattern: string) => /^(?:\^?\.\*\$?)?$/.test(pattern);
 
-export const saysSomething = ({ node }: Unit) => namesOf(node.value).length > 0;
-export const isTuple = ({ rules }: Unit) => rules.prefixItems.length > 0;
+export const saysSomething = ({ node }: Schema) => namesOf(node.value).length > 0;
+export const isTuple = ({ rules }: Schema) => rules.prefixItems.length > 0;
 
 /** For each property, the others that must be there when it is. */
-export const dependentNames = ({ rules }: Unit) =>
+export const dependentNames = ({ rules }: Schema) =>
   rules.assertions.filter((each) => each.keyword === "dependentRequired");
 
-const testedNames = (test: Unit) => [...requiredBy(test), ...propertyNames(test)];
+const testedNames = (test: Schema) => [...requiredBy(test), ...propertyNames(test)];
 
-function mentionedNames(part: Unit): string[] {
+function mentionedNames(part: Schema): string[] {
   const test = part.rules.condition?.test;
   return [
     ...requiredNames(test ? [part, test] : [part]),

@@ -1,6 +1,6 @@
 import type { JsonType } from "../json/value";
 import type { SchemaNode } from "../registry/node";
-import type { LimitKeyword } from "../schema/unit";
+import type { LimitKeyword } from "../schema/schema";
 
 export interface Table {
   /** The schema as a whole, with the empty path. The other rows are its entries. */
@@ -13,11 +13,11 @@ export interface Table {
   readonly revealed: { readonly path: string; readonly picks: readonly [path: string, index: number][] } | undefined;
 }
 
-export type Entry = Row | Choice;
+export type TableEntry = Row | Choice;
 
 /** What lies directly below a row or in a variant. */
 export interface Group {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly TableEntry[];
   /** How many more rows there are directly below it. */
   readonly folded: number;
   /** Where its properties are listed already, further up. */
@@ -58,13 +58,13 @@ export interface Row extends Group, Details {
   readonly rules: readonly Rule[];
   readonly title: string | undefined;
   readonly flags: readonly Flag[];
-  readonly links: readonly Link[];
+  readonly links: readonly RowLink[];
 }
 
 export type Flag = "deprecated" | "readOnly" | "writeOnly";
 
 /** A named schema that a value comes from, or `through` which its items or map values do. */
-export interface Link {
+export interface RowLink {
   readonly name: string;
   readonly node: SchemaNode;
   readonly through?: "items" | "values";
@@ -81,7 +81,7 @@ export interface Choice {
 export interface Variant extends Group, Details {
   readonly label: Label;
   readonly when: Condition | undefined;
-  readonly links: readonly Link[];
+  readonly links: readonly RowLink[];
 }
 
 export type Label =

@@ -1,10 +1,9 @@
 import { memoized } from "../memoized";
 import type { SchemaNode } from "../registry/node";
 import { lastSegment } from "../registry/target";
+import { propertyNames, type Schema } from "../schema/schema";
 import { annotation } from "../schema/texts";
-import type { Unit } from "../schema/unit";
-import { propertyNames } from "../schema/unit";
-import type { Label, Link } from "./model";
+import type { Label, RowLink } from "./model";
 import type { Reader } from "./reader";
 import { requiredNames, type Shape } from "./shape";
 import { allowedTypes, isOnly } from "./value-types";
@@ -35,14 +34,14 @@ const branchTexts = memoized(
 );
 
 /** The named schemas that a shape refers to. */
-export function linksOf({ targets, parts: [first] }: Shape, reader: Reader): Link[] {
+export function linksOf({ targets, parts: [first] }: Shape, reader: Reader): RowLink[] {
   return targets.flatMap((node) => {
     const name = nameOf(node, first, reader);
     return name === undefined ? [] : [{ name, node }];
   });
 }
 
-function nameOf(node: SchemaNode, from: Unit | undefined, { registry, locale }: Reader): string | undefined {
+function nameOf(node: SchemaNode, from: Schema | undefined, { registry, locale }: Reader): string | undefined {
   const { document, pointer } = node;
   if (document.builtIn) return undefined;
   const definition = registry.definitions(document).get(pointer);
@@ -55,7 +54,7 @@ function nameOf(node: SchemaNode, from: Unit | undefined, { registry, locale }: 
 const SHORT_NAME = 48;
 
 /** Names for the branches of a union: each gets its first that no other branch has. */
-export const labelsOf = memoized((shapes: readonly Shape[], holder: Unit | undefined, reader: Reader): Label[] => {
+export const labelsOf = memoized((shapes: readonly Shape[], holder: Schema | undefined, reader: Reader): Label[] => {
   const values = discriminatingValues(shapes, holder, reader);
   const named = (name: string | undefined): Label | undefined =>
     name && name.length <= 2 * SHORT_NAME ? { kind: "name", name } : undefined;
@@ -107,7 +106,7 @@ function distinctiveNames(lists: readonly string[][]): (Label | undefined)[] {
 }
 
 /** The value by which each branch is told apart: that of the property with the most different fixed values. */
-export const discriminatingValues = memoized((shapes: readonly Shape[], holder: Unit | undefined, reader: Reader) => {
+export const discriminatingValues = memoized((shapes: readonly Shape[], holder: Schema | undefined, reader: Reader) => {
   const fixed = shapes.map((shape) => fixedValues(shape, reader));
   const distinct = new Map(
     fixed.flatMap((values) => [...values].map(([name, each]) => [JSON.stringify([name, each]), name])),
@@ -127,7 +126,7 @@ export const discriminatingValues = memoized((shapes: readonly Shape[], holder: 
   });
 });
 
-function leadsTo({ targets }: Shape, from: Unit, reference: string, { registry }: Reader): boolean {
+function leadsTo({ targets }: Shape, from: Schema, reference: string, { registry }: Reader): boolean {
   return targets.some(({ value }) => value === registry.resolve(from.node, reference).node?.value);
 }
 

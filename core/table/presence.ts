@@ -1,8 +1,7 @@
 import { memoized } from "../memoized";
 import type { Step } from "../schema/parts";
+import { assertionOf, ownTypes, type Schema } from "../schema/schema";
 import { annotation } from "../schema/texts";
-import type { Unit } from "../schema/unit";
-import { assertionOf, ownTypes } from "../schema/unit";
 import { combine, conditionOf } from "./conditions";
 import { admits, intersect } from "./declared-types";
 import { declaringBranches } from "./descend";
@@ -164,7 +163,7 @@ const REQUIRING = ["required", "type", "$ref", "allOf", "anyOf"];
 
 /** For a schema that does nothing but require properties: the sets of which any one satisfies it. */
 export const requiredSets: (shape: Shape) => string[][] | undefined = memoized((shape) => {
-  const onlyRequires = (part: Unit) =>
+  const onlyRequires = (part: Schema) =>
     admits(ownTypes(part), "object") && part.rules.keywords.every((each) => REQUIRING.includes(each));
   if (shape.cut || shape.unresolved.length > 0 || !shape.parts.every(onlyRequires)) return undefined;
   const names = requiredNames(shape.parts);

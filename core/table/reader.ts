@@ -1,7 +1,6 @@
 import type { Json } from "../json/value";
 import type { Registry } from "../registry/registry";
-import type { Unit } from "../schema/unit";
-import { brokenReferences } from "../schema/unit";
+import { brokenReferences, type Schema } from "../schema/schema";
 import { asImplication, conditional } from "./implication";
 import { ANYTHING, type Fork, forked, hasAny, merge, type Shape } from "./shape";
 
@@ -9,7 +8,7 @@ import { ANYTHING, type Fork, forked, hasAny, merge, type Shape } from "./shape"
 export interface Reader {
   readonly registry: Registry;
   readonly locale: string;
-  read(part: Unit): Shape;
+  read(part: Schema): Shape;
   /** How many schemas it has been through. */
   effort(): number;
 }
@@ -19,12 +18,12 @@ const CUT: Shape = { ...ANYTHING, cut: true };
 
 /** `maxParts` bounds each shape, and `maxEffort` all of them together. */
 export function createReader(registry: Registry, locale: string, maxParts = 25_000, maxEffort = Infinity): Reader {
-  const shapes = new Map<Unit, Shape>();
-  const forks = new Map<Unit, Shape>();
+  const shapes = new Map<Schema, Shape>();
+  const forks = new Map<Schema, Shape>();
   let depth = 0;
   let effort = 0;
 
-  const read = (start: Unit): Shape => {
+  const read = (start: Schema): Shape => {
     if (depth > MAX_NESTED_FORKS || effort > maxEffort) return CUT;
     return cached(shapes, start, () => {
       const shape = gather(start, maxParts);
@@ -42,7 +41,7 @@ export function createReader(registry: Registry, locale: string, maxParts = 25_0
 const FORK_KEYWORDS = ["oneOf", "anyOf", "if", "dependencies", "dependentSchemas"];
 
 /** While a shape is being made, a loop back to the same part says nothing. */
-function cached(shapes: Map<Unit, Shape>, part: Unit, make: () => Shape): Shape {
+function cached(shapes: Map<Schema, Shape>, part: Schema, make: () => Shape): Shape {
   const known = shapes.get(part);
   if (known) return known;
   shapes.set(part, ANYTHING);
@@ -52,9 +51,9 @@ function cached(shapes: Map<Unit, Shape>, part: Unit, make: () => Shape): Shape 
 }
 
 /** Follows references and `allOf`, depth first and without recursion: a chain may be thousands long. */
-function gather(start: Unit, maxParts: number): Shape {
-  const parts: Unit[] = [];
-  const layers: Unit[][] = [];
+function gather(start: Schema, maxParts: number): Shape {
+  const parts: Schema[] = [];
+  const layers: Schema[][] = [];
   const seen = new Set<Json>();
   const pending = [{ part: start, depth: 0 }];
   for (let top = pending.pop(); top; top = parts.length < maxParts ? pending.pop() : undefined) {
@@ -71,7 +70,7 @@ function gather(start: Unit, maxParts: number): Shape {
   return { parts, layers, forks: [], targets, unresolved: parts.flatMap(brokenReferences), cut: pending.length > 0 };
 }
 
-function forksIn(holder: Unit, { parts: beside }: Shape, read: Reader["read"]): Fork[] {
+function forksIn(holder: Schema, { parts: beside }: Shape, read: Reader["read"]): Fork[] {
   const forks: Fork[] = [];
   const { condition, dependentSchemas } = holder.rules;
   for (const kind of ["oneOf", "anyOf"] as const) {
@@ -82,7 +81,7 @@ function forksIn(holder: Unit, { parts: beside }: Shape, read: Reader["read"]): 
     }));
     if (branches.length > 0) forks.push(asImplication({ kind, branches, inherited: false }, beside, read));
   }
-  const outcome = (part: Unit | undefined) => (part ? read(part) : ANYTHING);
+  const outcome = (part: Schema | undefined) => (part ? read(part) : ANYTHING);
   if (condition) forks.push(conditional(condition.test, beside, [outcome(condition.met), outcome(condition.unmet)]));
   for (const [name, part] of dependentSchemas) {
     const branch = (shape: Shape, negated: boolean) => ({ shape, guard: { kind: "present", name, negated } as const });

@@ -6,7 +6,7 @@ import { fact, ownFacts, typeFacts, valuesFact } from "./facts";
 import type { Condition, Fact, Note, Remarks } from "./model";
 import { linksOf, textOf } from "./naming";
 import type { Reader } from "./reader";
-import { type Branch, type Fork, forked, type Guard, isMetaSchema, type Shape } from "./shape";
+import { type Fork, type ForkBranch, forked, type Guard, isMetaSchema, type Shape } from "./shape";
 import { allowedTypes, isOnly, typesOf } from "./value-types";
 import { forkValues, limitValues, valuesAmong, valuesOf } from "./values";
 import { splitVariants } from "./variants";
@@ -124,7 +124,7 @@ interface Option extends Remarks {
 /** What the branches of a union say. Where their types tell them apart, their facts simply stand together. */
 function options(fork: Fork, reader: Reader, inner: (shape: Shape) => Remarks): Remarks {
   const hasVariants = splitVariants(forked(fork)) !== undefined;
-  const isVariant = ({ shape }: Branch) => hasVariants && isOnly("object", typesOf(shape));
+  const isVariant = ({ shape }: ForkBranch) => hasVariants && isOnly("object", typesOf(shape));
   const branches = fork.branches.filter((branch) => !isOnly("null", typesOf(branch.shape)) && !isVariant(branch));
   const shapes = branches.map(({ shape }) => shape);
   const open = branches

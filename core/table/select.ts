@@ -1,6 +1,6 @@
-import { below, type Place, type Tree } from "./tree";
+import { below, type TablePlace, type Tree } from "./tree";
 
-export interface Budget {
+export interface TableBudget {
   readonly rows: number;
   readonly bytes: number;
 }
@@ -13,32 +13,32 @@ export interface Wishes {
   readonly opened?: ReadonlyMap<string, number>;
 }
 
-export interface Selection {
+export interface RowSelection {
   readonly tree: Tree;
-  readonly chosen: Set<Place>;
+  readonly chosen: Set<TablePlace>;
   /** All variants are shown at once, not just one of each choice. */
   readonly everyVariant: boolean;
-  bytesOf(place: Place): number;
+  bytesOf(place: TablePlace): number;
 }
 
-type Room = { -readonly [Key in keyof Budget]: number };
+type Room = { -readonly [Key in keyof TableBudget]: number };
 
 const UNPICKED_ROWS = 200;
-const PICKED_BUDGET: Budget = { rows: 200, bytes: 400_000 };
+const PICKED_BUDGET: TableBudget = { rows: 200, bytes: 400_000 };
 /** With less room than this, a group that doesn't fit is left folded rather than begun. */
 const WORTH_BEGINNING = 60;
 const MAX_EFFORT = 300_000;
 const MAX_LEVELS = 200;
 
 /** Chooses what is seen first. The bytes that are left go to the variants that a reader may pick next. */
-export function chooseUpperLevels(root: Place, budget: Budget, selection: Selection): void {
+export function chooseUpperLevels(root: TablePlace, budget: TableBudget, selection: RowSelection): void {
   const room = { rows: budget.rows, bytes: budget.bytes - selection.bytesOf(root) };
   let unpicked = chooseLevels([root], room, selection);
   room.rows = UNPICKED_ROWS;
   while (unpicked.length > 0) unpicked = chooseLevels(unpicked, room, selection);
 }
 
-export function chooseWished(place: Place, wishes: Wishes, selection: Selection, isNew = false): void {
+export function chooseWished(place: TablePlace, wishes: Wishes, selection: RowSelection, isNew = false): void {
   const { tree, chosen } = selection;
   const group = below(place, tree);
   const count = wishes.opened?.get(place.path) ?? 0;
@@ -60,16 +60,16 @@ export function chooseWished(place: Place, wishes: Wishes, selection: Selection,
   }
 }
 
-export function chooseWithAncestors(place: Place | undefined, chosen: Set<Place>): void {
+export function chooseWithAncestors(place: TablePlace | undefined, chosen: Set<TablePlace>): void {
   for (let each = place; each; each = each.parent) chosen.add(each);
 }
 
 /** Chooses what is below `starts`, level by level while there is room. Returns the variants that it passed. */
-function chooseLevels(starts: readonly Place[], room: Room, selection: Selection): Place[] {
+function chooseLevels(starts: readonly TablePlace[], room: Room, selection: RowSelection): TablePlace[] {
   const { tree, chosen, everyVariant, bytesOf } = selection;
-  const passed: Place[] = [];
+  const passed: TablePlace[] = [];
   const maxEffort = tree.reader.effort() + MAX_EFFORT;
-  const fitting = (places: readonly Place[]) => {
+  const fitting = (places: readonly TablePlace[]) => {
     let bytes = 0;
     const over = places.findIndex((place, index) => {
       if (index >= room.rows || tree.reader.effort() > maxEffort) return true;
@@ -78,7 +78,7 @@ function chooseLevels(starts: readonly Place[], room: Room, selection: Selection
     });
     return over < 0 ? places : places.slice(0, over);
   };
-  const take = (group: Place, places: readonly Place[]) => {
+  const take = (group: TablePlace, places: readonly TablePlace[]) => {
     // A variant is described only once it is chosen.
     if (!chosen.has(group)) room.bytes -= bytesOf(group);
     for (const place of [group, ...places]) chosen.add(place);
@@ -89,8 +89,8 @@ function chooseLevels(starts: readonly Place[], room: Room, selection: Selection
   let level = starts;
   for (let depth = 0; level.length > 0 && depth < MAX_LEVELS; depth++) {
     const groups = [...level];
-    const next: Place[] = [];
-    let skipped: Place | undefined;
+    const next: TablePlace[] = [];
+    let skipped: TablePlace | undefined;
     let longest = Number.POSITIVE_INFINITY;
     for (const group of groups) {
       const inside = below(group, tree);

@@ -1,17 +1,16 @@
 import type { Json, JsonType } from "../json/value";
 import type { SchemaNode } from "../registry/node";
 import type { Annotations } from "../schema/annotations";
-import type { Unit } from "../schema/unit";
-import { requiredBy } from "../schema/unit";
+import { requiredBy, type Schema } from "../schema/schema";
 
 /**
  * All that is said about one value: the parts that always apply, found through references and `allOf`, and the forks
  * of which one branch or another applies. Shapes share their branches, so whatever descends into them is `memoized`.
  */
 export interface Shape {
-  readonly parts: readonly Unit[];
+  readonly parts: readonly Schema[];
   /** The same parts, a subtype's own before those of its base: each further layer lies behind another reference. */
-  readonly layers: readonly (readonly Unit[])[];
+  readonly layers: readonly (readonly Schema[])[];
   readonly forks: readonly Fork[];
   /** What its own references lead to, without what those refer to in turn. */
   readonly targets: readonly SchemaNode[];
@@ -26,20 +25,20 @@ export interface Shape {
 /** A union, or a condition with what follows when it holds and when it doesn't. */
 export interface Fork {
   readonly kind: "oneOf" | "anyOf" | "if";
-  readonly branches: readonly Branch[];
+  readonly branches: readonly ForkBranch[];
   /** It is written on a value around this one, and its guards speak of that. */
   readonly inherited: boolean;
 }
 
-export interface Branch {
+export interface ForkBranch {
   readonly shape: Shape;
   readonly guard: Guard;
 }
 
 /** When a branch applies. */
 export type Guard =
-  | { readonly kind: "variant"; readonly among: readonly Shape[]; readonly index: number; readonly holder: Unit }
-  | { readonly kind: "if"; readonly test: Unit; readonly negated: boolean; readonly beside: readonly Unit[] }
+  | { readonly kind: "variant"; readonly among: readonly Shape[]; readonly index: number; readonly holder: Schema }
+  | { readonly kind: "if"; readonly test: Schema; readonly negated: boolean; readonly beside: readonly Schema[] }
   | { readonly kind: "present"; readonly name: string; readonly negated: boolean }
   | { readonly kind: "key"; readonly pattern: string | undefined }
   | { readonly kind: "contains" }
@@ -76,12 +75,12 @@ export function without(shape: Shape, forks: readonly Fork[]): Shape {
   return { ...shape, forks: shape.forks.filter((fork) => !dropped.has(fork)) };
 }
 
-export function requiredNames(parts: readonly Unit[]): string[] {
+export function requiredNames(parts: readonly Schema[]): string[] {
   return parts.flatMap(requiredBy);
 }
 
 /** Whether a part has one of these keywords. */
-export function hasAny({ rules }: Unit, keywords: readonly string[]): boolean {
+export function hasAny({ rules }: Schema, keywords: readonly string[]): boolean {
   return rules.keywords.some((keyword) => keywords.includes(keyword));
 }
 

@@ -6,10 +6,10 @@ import { sharedIsAbsent, sharedPath } from "@/testing/shared-material";
 import { honours } from "../dialects/walk";
 import { isArray, isObject, type Json } from "../json/value";
 import { EMPTY_SCOPE, followReference } from "../registry/dynamic-scope";
-import { rootNode, type SchemaNode, subschemas } from "../registry/node";
+import { nodesUnder, rootNode, type SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
-import { schemaToShow } from "../schema/plan";
 import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "../schema/row-path";
+import { schemaToShow } from "../schema/schema-reader";
 import { findRow } from "./find";
 import { createReader } from "./reader";
 import { rowsIn } from "./rows";
@@ -121,12 +121,12 @@ function collectDeclared(
   }
 }
 
-const childrenByValue = new Map<Json, ReturnType<typeof subschemas>>();
+const childrenByValue = new Map<Json, ReturnType<typeof nodesUnder>>();
 
 function childrenOf(node: SchemaNode) {
   const children =
     childrenByValue.get(node.value) ??
-    subschemas(node).filter(({ keyword }) => honours(node.resource.dialect, node.value, keyword));
+    nodesUnder(node).filter(({ keyword }) => honours(node.resource.dialect, node.value, keyword));
   childrenByValue.set(node.value, children);
   return children;
 }

@@ -153,14 +153,21 @@ describe("details", () =>
     ],
     [
       "keywords of the wrong shape",
-      { properties: { a: { type: 7, enum: 1, required: true, oneOf: {}, items: 3 }, b: 4 }, required: [1] },
-      ["a: object, array"],
+      {
+        $schema: DRAFT_7,
+        properties: { a: { type: 7, enum: 1, required: true, oneOf: {}, items: 3 }, b: 4 },
+        required: [1],
+      },
+      ["a: any", "b: any"],
     ],
   ]));
 
 it.each([
   ["s.json", '{"properties": {"name": {}, "404": {"properties": {"2": {}, "1": {}}}, "200": {}, "id": {}}}'],
-  ["s.yaml", "x: &x {id: {}}\nproperties: {name: {}, 404: {properties: {2: {}, 1: {}}}, '200': {}, <<: *x}"],
+  [
+    "s.yaml",
+    "type: object\n$defs: &x {id: {}}\nproperties: {name: {}, 404: {properties: {2: {}, 1: {}}}, '200': {}, <<: *x}",
+  ],
 ])("keeps names that are numbers where %s has them", (name, text) => {
   const registry = registryWith({ [name]: text });
   const rows = rowsIn(buildTable(registry, nodeOf(registry, "s"), "en").root);

@@ -3,21 +3,21 @@ import { memoized } from "../memoized";
 import { reachOfEach, shareOfEach } from "../registry/definitions";
 import type { SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
-import { schemaToShow } from "../schema/plan";
+import { schemaToShow } from "../schema/schema-reader";
 import { describeRow, describeVariant } from "./describe";
 import { findMatches, findRow } from "./find";
-import type { Entry, Group, Row, Table } from "./model";
+import type { Group, Row, Table, TableEntry } from "./model";
 import { textOf } from "./naming";
 import { createReader } from "./reader";
 import {
-  type Budget,
   chooseUpperLevels,
   chooseWished,
   chooseWithAncestors,
-  type Selection,
+  type RowSelection,
+  type TableBudget,
   type Wishes,
 } from "./select";
-import { below, type Place, type RowPlace, rootPlace, type Tree } from "./tree";
+import { below, type RowPlace, rootPlace, type TablePlace, type Tree } from "./tree";
 import { typesOf } from "./value-types";
 import { valuesOf } from "./values";
 import { choiceRule } from "./variant-heads";
@@ -29,7 +29,7 @@ export interface TableOptions extends Wishes {
    * `blended`: there are no choices, and every path has one row that speaks for all variants.
    */
   readonly variants?: "picked" | "all" | "blended";
-  readonly budget?: Budget;
+  readonly budget?: TableBudget;
   /** The paths of the rows whose details aren't to be shortened. */
   readonly whole?: ReadonlySet<string>;
   /** Adds the rows that match this text. */
@@ -38,9 +38,9 @@ export interface TableOptions extends Wishes {
   readonly reveal?: string;
 }
 
-const PAGE_BUDGET: Budget = { rows: 300, bytes: 560_000 };
+const PAGE_BUDGET: TableBudget = { rows: 300, bytes: 560_000 };
 /** For a reader who asks for everything: all of most schemas. */
-export const LARGE_BUDGET: Budget = { rows: 3000, bytes: 6_000_000 };
+export const LARGE_BUDGET: TableBudget = { rows: 3000, bytes: 6_000_000 };
 
 /** The upper levels of a schema's table, within a budget, and beyond that whatever `options` asks for. */
 export function buildTable(registry: Registry, node: SchemaNode, locale: string, options: TableOptions = {}): Table {
@@ -48,11 +48,11 @@ export function buildTable(registry: Registry, node: SchemaNode, locale: string,
   const tree: Tree = { reader: createReader(registry, locale), choices: variants !== "blended" };
   const root = rootPlace(schemaToShow(registry, node));
   const brief = memoized((place: RowPlace) => describeRow(place, tree, false));
-  const selection: Selection = {
+  const selection: RowSelection = {
     tree,
     chosen: new Set([root]),
     everyVariant: variants === "all",
-    bytesOf: memoized((place: Place) => {
+    bytesOf: memoized((place: TablePlace) => {
       if (place.kind === "choice") return weighChoice(below(place, tree).size);
       return place.kind === "row"
         ? weigh(brief(place), place.path)
@@ -68,10 +68,10 @@ export function buildTable(registry: Registry, node: SchemaNode, locale: string,
   for (const place of [...(found?.places ?? []), revealed]) chooseWithAncestors(place, chosen);
 
   let truncated = false;
-  const groupAt = (parent: Place): Group => {
+  const groupAt = (parent: TablePlace): Group => {
     const group = below(parent, tree);
     const { recursions, isMade } = group;
-    const entries: Entry[] = [];
+    const entries: TableEntry[] = [];
     let folded = isMade ? 0 : group.properties;
     for (const place of isMade ? group.places : []) {
       if (!chosen.has(place)) folded += place.kind === "choice" ? place.steps.size : 1;
@@ -100,7 +100,7 @@ export function buildTable(registry: Registry, node: SchemaNode, locale: string,
   };
 }
 
-function picksFor(place: Place | undefined): [string, number][] {
+function picksFor(place: TablePlace | undefined): [string, number][] {
   if (!place) return [];
   const outer = picksFor(place.parent);
   return place.kind === "variant" ? [...outer, [place.path, place.index]] : outer;

@@ -1,28 +1,27 @@
 import { isObject } from "../json/value";
 import { memoized } from "../memoized";
-import type { Step } from "../schema/parts";
-import { otherItems, otherProperties, stepPath, VALUES } from "../schema/parts";
-import type { Unit } from "../schema/unit";
+import { otherItems, otherProperties, type Step, stepPath, VALUES } from "../schema/parts";
+import type { Schema } from "../schema/schema";
 import { Below } from "./below";
 import { shapeAt } from "./descend";
 import { isTuple, membersOf } from "./members";
 import type { Reader } from "./reader";
-import { type Branch, type Fork, hasAny, isMetaSchema, merge, type Shape } from "./shape";
+import { type Fork, type ForkBranch, hasAny, isMetaSchema, merge, type Shape } from "./shape";
 import { asArray, asObject } from "./value-types";
 import { type Split, splitVariants } from "./variants";
 
 /** A place in the whole table, which may be far too large to build. What is below it is found when asked for. */
-export type Place = RowPlace | ChoicePlace | VariantPlace;
+export type TablePlace = RowPlace | ChoicePlace | VariantPlace;
 
 interface Placed {
   readonly path: string;
-  readonly parent: Place | undefined;
+  readonly parent: TablePlace | undefined;
   readonly ancestors: Ancestor | undefined;
 }
 export interface RowPlace extends Placed {
   readonly kind: "row";
   readonly nameAt: number;
-  readonly source: Unit;
+  readonly source: Schema;
   /** The value that it is a member of; undefined for the root. */
   readonly within: { readonly shape: Shape; readonly step: Step } | undefined;
 }
@@ -35,7 +34,7 @@ export interface ChoicePlace extends Placed {
 export interface VariantPlace extends Placed {
   readonly kind: "variant";
   readonly parent: ChoicePlace;
-  readonly branch: Branch;
+  readonly branch: ForkBranch;
   readonly index: number;
 }
 
@@ -53,7 +52,7 @@ export interface Tree {
   readonly choices: boolean;
 }
 
-export function rootPlace(source: Unit): RowPlace {
+export function rootPlace(source: Schema): RowPlace {
   return { kind: "row", path: "", nameAt: 0, source, within: undefined, parent: undefined, ancestors: undefined };
 }
 
@@ -64,7 +63,7 @@ export function shapeOf({ within, source }: RowPlace, reader: Reader): Shape {
 /** Items and map values have no row of their own, except where this many are nested without one. */
 const MAX_ROWLESS = 3;
 
-export const below = memoized((parent: Place, { reader, choices }: Tree) => {
+export const below = memoized((parent: TablePlace, { reader, choices }: Tree) => {
   const found = new Below();
   const { recursions } = found;
   const row = nearestRow(parent);
@@ -79,7 +78,7 @@ export const below = memoized((parent: Place, { reader, choices }: Tree) => {
     const members = membersOf(shape);
     const addRows = (some: readonly Step[]) =>
       found.add(some.length, () =>
-        some.flatMap((step): Place | [] => {
+        some.flatMap((step): TablePlace | [] => {
           const source = members.get(step)?.source;
           const next = stepPath(path, step);
           const nameAt = path.length + Number(next[path.length] === ".");
@@ -144,7 +143,7 @@ export const below = memoized((parent: Place, { reader, choices }: Tree) => {
 const isObjectStep = (step: Step) => typeof step === "string" || step === VALUES;
 const isArrayStep = (step: Step) => !isObjectStep(step);
 
-function nearestRow(place: Place | undefined): string {
+function nearestRow(place: TablePlace | undefined): string {
   return !place || place.kind === "row" ? (place?.path ?? "") : nearestRow(place.parent);
 }
 
@@ -161,10 +160,10 @@ const forkStructure = memoized(({ branches }: Fork) => [
 ]);
 
 /** Whether it names or describes any property or item. */
-function hasStructure(part: Unit): boolean {
+function hasStructure(part: Schema): boolean {
   return (
     hasAny(part, ["properties", "patternProperties", "required", "prefixItems", "dependencies", "dependentRequired"]) ||
     isTuple(part) ||
-    [otherProperties(part), otherItems(part), part.rules.contains?.unit].some((each) => isObject(each?.node.value))
+    [otherProperties(part), otherItems(part), part.rules.contains?.schema].some((each) => isObject(each?.node.value))
   );
 }

@@ -1,6 +1,6 @@
 import { type JsonType, typeOf } from "../json/value";
 import { memoized } from "../memoized";
-import { impliedTypes } from "../schema/unit";
+import { impliedTypes } from "../schema/schema";
 import { declaredTypesOf, intersect, type Types, unite } from "./declared-types";
 import { type Fork, forked, merge, type Shape, without } from "./shape";
 import { valuesOf } from "./values";

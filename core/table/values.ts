@@ -2,15 +2,14 @@ import { type Json, type JsonType, typeOf } from "../json/value";
 import { identity } from "../json/value-set";
 import { writeJson } from "../json/write";
 import { memoized } from "../memoized";
-import type { Unit } from "../schema/unit";
-import { ownTypes, ownValues } from "../schema/unit";
+import { ownTypes, ownValues, type Schema } from "../schema/schema";
 import { admits, declaredTypesOf, type Types } from "./declared-types";
 import type { Fork, Shape } from "./shape";
 
 /** A value that a schema spells out, and where. */
 export interface Value {
   readonly json: Json;
-  readonly part: Unit;
+  readonly part: Schema;
   /** The branch of a union that holds only this value, and may describe it. */
   readonly branch?: Shape;
 }

@@ -3,14 +3,14 @@ import { memoized } from "../memoized";
 import { declares, membersOf } from "./members";
 import type { Choice } from "./model";
 import { isMixin } from "./presence";
-import { ANYTHING, type Branch, type Fork, merge, type Shape, without } from "./shape";
+import { ANYTHING, type Fork, type ForkBranch, merge, type Shape, without } from "./shape";
 import { allowedTypes } from "./value-types";
 
 /** An object's shape, split into what always holds and the variants from which a reader picks. */
 export interface Split {
   readonly rule: Choice["rule"];
   readonly base: Shape;
-  readonly branches: readonly Branch[];
+  readonly branches: readonly ForkBranch[];
 }
 
 const MAX_FLATTENED = 500;
@@ -34,9 +34,9 @@ export const splitVariants = memoized((shape: Shape): Split | undefined => {
 });
 
 /** A union's branches, with those of the unions inside it; none unless two or more declare properties. */
-const variantsIn: (fork: Fork) => readonly Branch[] = memoized((fork) => {
+const variantsIn: (fork: Fork) => readonly ForkBranch[] = memoized((fork) => {
   if (fork.kind === "if" || fork.branches.some(({ guard }) => isMixin(guard))) return [];
-  const flattened = fork.branches.flatMap((branch): readonly Branch[] => {
+  const flattened = fork.branches.flatMap((branch): readonly ForkBranch[] => {
     const inner = branch.shape.forks.find((each) => variantsIn(each).length > 1);
     if (!inner) return [branch];
     const around = without(branch.shape, [inner]);

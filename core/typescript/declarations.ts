@@ -4,8 +4,8 @@ import type { SchemaDocument } from "../registry/document";
 import { nodeAt, type SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
 import { lastSegment, targetOf } from "../registry/target";
-import { planOf } from "../schema/plan";
-import { isDefinitionsOnly } from "../site/definition-index";
+import { isDefinitionsOnly } from "../schema/definitions-only";
+import { readerOf } from "../schema/schema-reader";
 import { type TypeSchema, typeSchemaOf } from "./type-schema";
 
 /** A named type for a document's root, for each of its definitions, and for whatever else those refer to. */
@@ -28,7 +28,7 @@ export function declarationsOf(registry: Registry, document: SchemaDocument): Ma
   }
   const declarations = new Map<string, TypeSchema>();
   for (const { name, node } of named.values())
-    declarations.set(name, typeSchemaOf(planOf(registry).unit(node), nameOf));
+    declarations.set(name, typeSchemaOf(readerOf(registry).schema(node), nameOf));
   return declarations;
 }
 

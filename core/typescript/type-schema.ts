@@ -1,10 +1,8 @@
-import type { JsonType } from "../json/value";
-import { hasType } from "../json/value";
+import { hasType, type JsonType } from "../json/value";
 import { writeJson } from "../json/write";
 import type { SchemaNode } from "../registry/node";
+import { assertionOf, impliedTypes, ownTypes, ownValues, requiredBy, type Schema } from "../schema/schema";
 import { annotation } from "../schema/texts";
-import type { Unit } from "../schema/unit";
-import { assertionOf, impliedTypes, ownTypes, ownValues, requiredBy } from "../schema/unit";
 
 /**
  * A schema in the few forms that json-schema-to-typescript reads right: one form at a time, tuples as in draft 4, and
@@ -29,35 +27,39 @@ const UNKNOWN: TypeSchema = { tsType: "unknown" };
 const NEVER: TypeSchema = { tsType: "never" };
 
 /** Conditions, `not` and bounds have no counterpart in a type, which therefore accepts more than its schema. */
-export function typeSchemaOf(root: Unit, nameOf: (node: SchemaNode) => string): TypeSchema {
-  const convert = (unit: Unit, outerTypes?: readonly JsonType[]): TypeSchema => {
-    const types = ownTypes(unit) ?? outerTypes;
+export function typeSchemaOf(root: Schema, nameOf: (node: SchemaNode) => string): TypeSchema {
+  const convert = (schema: Schema, outerTypes?: readonly JsonType[]): TypeSchema => {
+    const types = ownTypes(schema) ?? outerTypes;
     if (types?.length === 0) return NEVER;
-    const { references, allOf, anyOf, oneOf } = unit.rules;
-    const branches = (list: readonly Unit[]) => list.map((each) => convert(each, types));
+    const { references, allOf, anyOf, oneOf } = schema.rules;
+    const branches = (list: readonly Schema[]) => list.map((each) => convert(each, types));
     const choices = [anyOf, oneOf].filter((list) => list.length > 0).map(branches);
     const others = [
       ...references.map(({ node }) => ({ tsType: nameOf(node) })),
       ...branches(allOf),
       ...choices.map(union),
     ];
-    return intersection([own(unit, types, others.length > 0), ...others]);
+    return intersection([own(schema, types, others.length > 0), ...others]);
   };
 
-  const own = (unit: Unit, types: readonly JsonType[] | undefined, isShared: boolean): TypeSchema => {
-    const values = ownValues(unit)?.filter((value) => !types || hasType(value, types));
+  const own = (schema: Schema, types: readonly JsonType[] | undefined, isShared: boolean): TypeSchema => {
+    const values = ownValues(schema)?.filter((value) => !types || hasType(value, types));
     if (values) return union(values.map((value) => ({ tsType: writeJson(value) })));
     // Without `type`, the containers that its keywords describe are what its author has in mind.
-    const shaped = (["object", "array"] as const).filter((type) => impliedTypes(unit).includes(type));
+    const shaped = (["object", "array"] as const).filter((type) => impliedTypes(schema).includes(type));
     if (shaped.length === 0 && (isShared || !types)) return UNKNOWN;
     const shapeOf = (type: JsonType) =>
-      type === "object" ? object(unit) : type === "array" ? array(unit) : { tsType: type.replace("integer", "number") };
+      type === "object"
+        ? object(schema)
+        : type === "array"
+          ? array(schema)
+          : { tsType: type.replace("integer", "number") };
     return union((types ?? shaped).map(shapeOf));
   };
 
-  const object = (unit: Unit): TypeSchema => {
-    const { properties, patternProperties, additionalProperties: rest } = unit.rules;
-    const required = [...requiredBy(unit)];
+  const object = (schema: Schema): TypeSchema => {
+    const { properties, patternProperties, additionalProperties: rest } = schema.rules;
+    const required = [...requiredBy(schema)];
     const declared = new Map([...properties].map(([name, each]) => [name, described(each)]));
     for (const name of required) if (!declared.has(name)) declared.set(name, UNKNOWN);
     const others = union([...patternProperties.map(([, each]) => convert(each)), rest ? convert(rest) : UNKNOWN]);
@@ -69,20 +71,20 @@ export function typeSchemaOf(root: Unit, nameOf: (node: SchemaNode) => string): 
     };
   };
 
-  const array = (unit: Unit): TypeSchema => {
-    const tuple = unit.rules.prefixItems.map((each) => convert(each));
-    const items = unit.rules.items ? convert(unit.rules.items) : UNKNOWN;
+  const array = (schema: Schema): TypeSchema => {
+    const tuple = schema.rules.prefixItems.map((each) => convert(each));
+    const items = schema.rules.items ? convert(schema.rules.items) : UNKNOWN;
     if (tuple.length === 0) return { type: "array", items };
-    const minItems = Math.min(Math.max(0, Number(assertionOf(unit, "minItems")?.limit ?? 0)), tuple.length);
+    const minItems = Math.min(Math.max(0, Number(assertionOf(schema, "minItems")?.limit ?? 0)), tuple.length);
     return { type: "array", items: tuple, minItems, additionalItems: items === NEVER ? false : items };
   };
 
-  const described = (unit: Unit): TypeSchema => {
-    const description = annotation(unit.node, "description", "")
+  const described = (schema: Schema): TypeSchema => {
+    const description = annotation(schema.node, "description", "")
       ?.replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "")
       .replaceAll("*/", "*\\/");
-    const { deprecated } = unit.annotations;
-    return { ...convert(unit), ...(description && { description }), ...(deprecated && { deprecated }) };
+    const { deprecated } = schema.annotations;
+    return { ...convert(schema), ...(description && { description }), ...(deprecated && { deprecated }) };
   };
   return described(root);
 }

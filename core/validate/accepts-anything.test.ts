@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { nodeOf, registryWith } from "@/testing/registries";
 import { DRAFT_4 } from "@/testing/validation";
-import { schemaToShow } from "../schema/plan";
+import { schemaToShow } from "../schema/schema-reader";
 import { acceptsAnything } from "./accepts-anything";
 
 test.each<[unknown, boolean]>([
@@ -19,6 +19,6 @@ test.each<[unknown, boolean]>([
   [{ $ref: "gone.json" }, false],
   [{ allOf: [{ $ref: "#" }, { $ref: "#" }] }, false],
 ])("%j: %s", (schema, expected) => {
-  const registry = registryWith({ "s.json": schema });
-  expect(acceptsAnything(schemaToShow(registry, nodeOf(registry, "s")))).toBe(expected);
+  const registry = registryWith({ "s.schema.json": schema });
+  expect(acceptsAnything(schemaToShow(registry, nodeOf(registry, "s.schema")))).toBe(expected);
 });

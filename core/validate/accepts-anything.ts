@@ -1,19 +1,19 @@
 import { partSchemas } from "../schema/parts";
-import type { Unit } from "../schema/unit";
+import type { Schema } from "../schema/schema";
 
 /** Past this many schemas the answer is no, which keeps loops and fan-outs cheap. */
 const BUDGET = 200;
 
 /** Whether a schema visibly rejects no value, like a file that only holds definitions. It evaluates nothing. */
-export function acceptsAnything(start: Unit): boolean {
+export function acceptsAnything(start: Schema): boolean {
   let budget = BUDGET;
-  const isOpen = (unit: Unit | undefined): boolean => {
-    if (!unit) return true;
+  const isOpen = (schema: Schema | undefined): boolean => {
+    if (!schema) return true;
     if (budget-- <= 0) return false;
-    const { assertions, not, oneOf, anyOf, contains, condition, propertyNames, format } = unit.rules;
+    const { assertions, not, oneOf, anyOf, contains, condition, propertyNames, format } = schema.rules;
     if (assertions.length > 0 || not || oneOf.length > 0 || contains || format) return false;
-    const always = [...unit.rules.references, ...unit.rules.allOf, ...unit.rules.dependentSchemas.values()];
-    const parts = partSchemas(unit).map(({ schema }) => schema);
+    const always = [...schema.rules.references, ...schema.rules.allOf, ...schema.rules.dependentSchemas.values()];
+    const parts = partSchemas(schema).map(({ subschema }) => subschema);
     return (
       [...always, ...parts, condition?.met, condition?.unmet, propertyNames].every(isOpen) &&
       (anyOf.length === 0 || anyOf.some(isOpen))

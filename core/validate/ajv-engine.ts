@@ -1,6 +1,6 @@
 import { _, Ajv, type SchemaObject, type ValidateFunction } from "ajv";
 import { compilePattern } from "../patterns/pattern";
-import { type Assertion, type Rules, type Unit, unaliased } from "../schema/unit";
+import { type Assertion, type Rules, type Schema, unaliased } from "../schema/schema";
 import { hasUnevaluated } from "./applied";
 import { isPlain } from "./evaluate";
 import type { Check } from "./run";
@@ -22,7 +22,7 @@ function suitsAjv(rules: Rules): boolean {
 }
 
 /**
- * Compiles one unit at a time. A subschema that has subschemas itself becomes a call back into the run, so Ajv
+ * Compiles one schema at a time. A subschema that has subschemas itself becomes a call back into the run, so Ajv
  * never sees a reference, and nothing is compiled before a value reaches it.
  */
 export class AjvEngine {
@@ -46,25 +46,26 @@ export class AjvEngine {
     keyword: "check",
     code: (context) => context.pass(_`this.checks[${context.schema}](${context.data}, this.run)`),
   });
-  /** Many units have the same form, such as `{"type": "boolean"}` or a union of two references, and share its code. */
+  /** Many schemas have the same form, such as `{"type": "boolean"}` or a union of two references, and share its code. */
   private readonly forms = new Map<string, ValidateFunction>();
 
-  private readonly checks = new Map<Unit, Check | undefined>();
+  private readonly checks = new Map<Schema, Check | undefined>();
 
   /** Undefined for a schema that doesn't suit Ajv, or has no subschemas and gains nothing from it. */
-  readonly check = (unit: Unit): Check | undefined => {
-    if (unit.rules.isLeaf) return undefined;
-    if (!this.checks.has(unit)) this.checks.set(unit, suitsAjv(unit.rules) ? this.compile(schemaOf(unit)) : undefined);
-    return this.checks.get(unit);
+  readonly check = (schema: Schema): Check | undefined => {
+    if (schema.rules.isLeaf) return undefined;
+    if (!this.checks.has(schema))
+      this.checks.set(schema, suitsAjv(schema.rules) ? this.compile(ajvFormOf(schema)) : undefined);
+    return this.checks.get(schema);
   };
 
   /**
    * A form is the schema as JSON, with each `check` replaced by its place in a list that the code finds on `this`.
    * Limits are finite, so JSON loses nothing.
    */
-  private compile(schema: SchemaObject): Check {
+  private compile(given: SchemaObject): Check {
     const checks: Check[] = [];
-    const form = JSON.stringify(schema, (_key, part) => (typeof part === "function" ? checks.push(part) - 1 : part));
+    const form = JSON.stringify(given, (_key, part) => (typeof part === "function" ? checks.push(part) - 1 : part));
     const validate = this.forms.get(form) ?? this.ajv.compile(JSON.parse(form));
     this.forms.set(form, validate);
     return (value, run) => validate.call({ checks, run }, value);
@@ -82,23 +83,23 @@ function nativeSchema(assertion: Assertion): SchemaObject | undefined {
   return isBound ? { [assertion.keyword]: assertion.limit } : undefined;
 }
 
-function subschema(unit: Unit): SchemaObject {
-  const target = unaliased(unit);
-  if (target.rules.isLeaf && suitsAjv(target.rules)) return schemaOf(target);
+function subschema(schema: Schema): SchemaObject {
+  const target = unaliased(schema);
+  if (target.rules.isLeaf && suitsAjv(target.rules)) return ajvFormOf(target);
   const check: Check = (value, run) => run.accepts(target, value);
   return { check };
 }
 
-/** The unit in draft 7's terms. The parts are tried in order, the cheap and telling ones first. */
-function schemaOf(unit: Unit): SchemaObject {
-  const { rules } = unit;
+/** The schema in draft 7's terms. The parts are tried in order, the cheap and telling ones first. */
+function ajvFormOf(schema: Schema): SchemaObject {
+  const { rules } = schema;
   const { anyOf, oneOf, not, condition, dependentSchemas, propertyNames, prefixItems, items, contains } = rules;
   const parts = rules.assertions.map((assertion) => {
-    const check: Check = (value, run) => run.holds(assertion, unit, value);
+    const check: Check = (value, run) => run.holds(assertion, schema, value);
     return nativeSchema(assertion) ?? { check };
   });
   if (rules.isLeaf) return allOf(parts);
-  const optional = (child: Unit | undefined) => child && subschema(child);
+  const optional = (child: Schema | undefined) => child && subschema(child);
   const add = (present: unknown, part: () => SchemaObject) => present && parts.push(part());
 
   add(rules.properties.size || rules.patternProperties.length || rules.additionalProperties, () => ({
@@ -112,7 +113,7 @@ function schemaOf(unit: Unit): SchemaObject {
   add(prefixItems.length, () => ({ items: prefixItems.map(subschema), additionalItems: optional(items) }));
   add(!prefixItems.length && items, () => ({ items: optional(items) }));
   if (contains)
-    parts.push({ contains: subschema(contains.unit), minContains: contains.min, maxContains: contains.max });
+    parts.push({ contains: subschema(contains.schema), minContains: contains.min, maxContains: contains.max });
   add(anyOf.length, () => ({ anyOf: anyOf.map(subschema) }));
   add(oneOf.length, () => ({ oneOf: oneOf.map(subschema) }));
   add(not, () => ({ not: optional(not) }));
@@ -121,8 +122,8 @@ function schemaOf(unit: Unit): SchemaObject {
   return allOf(parts);
 }
 
-function subschemas(entries: readonly (readonly [string, Unit])[]): SchemaObject {
-  return Object.fromEntries(entries.map(([name, unit]) => [name, subschema(unit)]));
+function subschemas(entries: readonly (readonly [string, Schema])[]): SchemaObject {
+  return Object.fromEntries(entries.map(([name, schema]) => [name, subschema(schema)]));
 }
 
 function allOf(parts: SchemaObject[]): SchemaObject {

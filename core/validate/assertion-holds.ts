@@ -1,11 +1,10 @@
 import { KEYWORDS } from "../dialects/keywords";
-import type { JsonNumber } from "../json/number";
-import { compareNumbers, isMultiple, isNumber } from "../json/number";
+import { compareNumbers, isMultiple, isNumber, type JsonNumber } from "../json/number";
 import { hasMember, hasType, isArray, isObject, type Json, namesOf } from "../json/value";
 import { distinct, ValueSet } from "../json/value-set";
 import { memoized } from "../memoized";
 import { matchesPattern } from "../patterns/pattern";
-import type { Assertion, Obstacle } from "../schema/unit";
+import type { Assertion, Obstacle } from "../schema/schema";
 import { hasFormat } from "./formats";
 
 const setOf = memoized(({ values }: { readonly values: readonly Json[] }) => new ValueSet(values));

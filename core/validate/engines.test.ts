@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { nodeOf, registryWith } from "@/testing/registries";
 import { DIALECTS } from "../dialects/dialects";
+import { validateValue } from "../explain/validation";
 import { JSON_TYPES, type Json } from "../json/value";
-import { planOf } from "../schema/plan";
-import { validateValue } from "./validate";
+import { readerOf } from "../schema/schema-reader";
 import { verdictOf } from "./verdict";
 
 // Few names and scalars, so that schemas and values meet.
@@ -74,7 +74,7 @@ test("Ajv and direct evaluation give the same verdict, and every rejection has a
     const registry = registryWith({ "s.json": { $schema, allOf: [root] } });
     const node = nodeOf(registry, "s");
 
-    const unit = planOf(registry, { lenient }).unit(node);
+    const unit = readerOf(registry, { lenient }).schema(node);
     for (const sample of samples) {
       const { valid, errors } = await validateValue(registry, node, sample, { lenient });
       expect(valid).toBe(verdictOf(unit, sample));

@@ -1,6 +1,6 @@
 import { hasMember, isArray, isObject, type Json, type JsonObject, namesOf } from "../json/value";
-import { unitsForPart } from "../schema/parts";
-import { type Rules, type Unit, unaliased } from "../schema/unit";
+import { schemasForPart } from "../schema/parts";
+import { type Rules, type Schema, unaliased } from "../schema/schema";
 import { Applied, hasUnevaluated, unevaluatedFor, unevaluatedParts } from "./applied";
 import type { Run } from "./run";
 
@@ -8,12 +8,12 @@ import type { Run } from "./run";
  * Evaluates a schema from its reading, for what Ajv can't do and for a schema that meets a single value. It takes the
  * keywords in Ajv's order and stops as early, so that both come upon the same obstacles.
  */
-export function evaluate(unit: Unit, value: Json, run: Run): boolean {
-  const { rules } = unit;
-  if (!rules.assertions.every((assertion) => run.holds(assertion, unit, value))) return false;
+export function evaluate(schema: Schema, value: Json, run: Run): boolean {
+  const { rules } = schema;
+  if (!rules.assertions.every((assertion) => run.holds(assertion, schema, value))) return false;
   if (rules.isLeaf) return true;
-  const accepts = (child: Unit | undefined, part = value) => !child || run.accepts(unaliased(child), part);
-  const fits = (child: Unit) => accepts(child);
+  const accepts = (child: Schema | undefined, part = value) => !child || run.accepts(unaliased(child), part);
+  const fits = (child: Schema) => accepts(child);
   const { references, allOf, anyOf, oneOf, not, condition } = rules;
   return (
     (!isObject(value) || propertiesHold(rules, value, accepts)) &&
@@ -27,18 +27,18 @@ export function evaluate(unit: Unit, value: Json, run: Run): boolean {
     (!not || !fits(not)) &&
     (!(condition?.met ?? condition?.unmet) || accepts(accepts(condition?.test) ? condition?.met : condition?.unmet)) &&
     (!hasUnevaluated(rules) ||
-      unevaluatedParts(unit, new Applied(run, unit).around([unit], value), value, run).every(([key, part]) =>
+      unevaluatedParts(schema, new Applied(run, schema).around([schema], value), value, run).every(([key, part]) =>
         accepts(unevaluatedFor(rules, key), part),
       ))
   );
 }
 
-type Accepts = (child: Unit | undefined, part: Json) => boolean;
+type Accepts = (child: Schema | undefined, part: Json) => boolean;
 
 function propertiesHold(rules: Rules, object: JsonObject, accepts: Accepts): boolean {
-  const later: [Unit, Json][] = [];
+  const later: [Schema, Json][] = [];
   for (const [name, part] of Object.entries(object)) {
-    for (const child of unitsForPart(rules, name)) {
+    for (const child of schemasForPart(rules, name)) {
       if (!isPlain(child)) later.push([child, part]);
       else if (!accepts(child, part)) return false;
     }
@@ -49,8 +49,8 @@ function propertiesHold(rules: Rules, object: JsonObject, accepts: Accepts): boo
 function itemsHold({ prefixItems, items, contains }: Rules, array: readonly Json[], accepts: Accepts): boolean {
   if (!array.every((item, index) => accepts(prefixItems[index] ?? items, item))) return false;
   if (!contains) return true;
-  const { unit, min, max } = contains;
-  const count = countUpTo(max === undefined ? min : max + 1, array, (item) => accepts(unit, item));
+  const { schema, min, max } = contains;
+  const count = countUpTo(max === undefined ? min : max + 1, array, (item) => accepts(schema, item));
   return count >= min && count <= (max ?? count);
 }
 
@@ -61,7 +61,7 @@ function countUpTo<Item>(most: number, items: readonly Item[], counts: (item: It
 }
 
 /** It is cheap, and can always tell. Such a property often tells the branches of a union apart, so it goes first. */
-export function isPlain(unit: Unit): boolean {
-  const { isLeaf, assertions } = unaliased(unit).rules;
+export function isPlain(schema: Schema): boolean {
+  const { isLeaf, assertions } = unaliased(schema).rules;
   return isLeaf && assertions.every(({ keyword }) => keyword !== "obstacle");
 }

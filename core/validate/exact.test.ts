@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { nodeOf, registryWith } from "@/testing/registries";
 import { bundleText } from "../bundle/bundle";
-import { findInstance } from "../examples/witness";
+import { validateValue } from "../explain/validation";
 import { parseText } from "../json/parse";
 import { writeJson } from "../json/write";
-import { validateValue } from "./validate";
+import { findInstance } from "../solver/witness";
 
 function subject(keywords: string) {
   const registry = registryWith({ "s.json": `{"$schema": "http://json-schema.org/draft-07/schema#", ${keywords}}` });

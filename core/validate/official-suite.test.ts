@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { type SuiteGroup, suiteGroups, suiteRegistry } from "@/testing/official-suite";
 import { sharedIsAbsent } from "@/testing/shared-material";
 import { compileVerdict } from "@/testing/validation";
-import { planOf } from "../schema/plan";
-import { type ValidateOptions, validateValue } from "./validate";
+import { type ValidateOptions, validateValue } from "../explain/validation";
+import { readerOf } from "../schema/schema-reader";
 import { verdictOf } from "./verdict";
 
 /** Runs the tests with explanations, through Ajv, and through direct evaluation alone. */
@@ -14,7 +14,7 @@ async function run(groups: SuiteGroup[], options: ValidateOptions) {
     const { registry, node } = suiteRegistry(group);
     const verdict = compileVerdict(registry, node, options);
 
-    const unit = planOf(registry, options).unit(node);
+    const unit = readerOf(registry, options).schema(node);
     for (const { description, data, valid } of group.tests) {
       const result = await validateValue(registry, node, data, options);
       const isExplained = result.errors.some(({ code }) => code !== "mismatch");

@@ -10,7 +10,7 @@ import { arbitraryValue, arbitraryVersions } from "@/testing/arbitrary-schemas";
 import { nodeOf, registryWith } from "@/testing/registries";
 import { compileVerdict } from "@/testing/validation";
 import { DIALECTS } from "../dialects/dialects";
-import { planOf } from "../schema/plan";
+import { readerOf } from "../schema/schema-reader";
 import { verdictOf } from "./verdict";
 
 for (const scheme of ["http", "https", "file"]) removeUriSchemePlugin(scheme);
@@ -43,7 +43,7 @@ test("both engines agree with Hyperjump, which gets each schema as it is written
     const registry = registryWith({ "s.json": schema });
     const node = nodeOf(registry, "s");
     const compiled = compileVerdict(registry, node, { formats: "none" });
-    const unit = planOf(registry, { formats: "none" }).unit(node);
+    const unit = readerOf(registry, { formats: "none" }).schema(node);
     for (const sample of samples) {
       const { valid } = oracle(sample);
       expect([compiled(sample), verdictOf(unit, sample)]).toEqual([valid, valid]);

@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from "vitest";
 import { nodeOf, registryWith } from "@/testing/registries";
 import { compileVerdict, DRAFT_4, DRAFT_7, validateWith } from "@/testing/validation";
+import { validateValue } from "../explain/validation";
 import type { Json } from "../json/value";
 import { LIMITS } from "../limits";
-import { validateValue } from "./validate";
 
 const times = <Item>(length: number, item: (index: number) => Item) =>
   Array.from({ length }, (_, index) => item(index));

@@ -2,7 +2,7 @@ import type { Json } from "../json/value";
 import { holdsExactNumber } from "../json/write";
 import { perRegistry } from "../registry/per-registry";
 import type { Registry } from "../registry/registry";
-import type { Unit } from "../schema/unit";
+import type { Schema } from "../schema/schema";
 import { AjvEngine } from "./ajv-engine";
 import { Run } from "./run";
 
@@ -14,6 +14,6 @@ export function compiledRun(registry: Registry, value: Json): Run {
 }
 
 /** The verdict of a schema that is asked only once or twice, where compiling would cost more. Null where there is none. */
-export function verdictOf(unit: Unit, value: Json): boolean | null {
-  return new Run().verdict(unit, value);
+export function verdictOf(schema: Schema, value: Json): boolean | null {
+  return new Run().verdict(schema, value);
 }

@@ -1,9 +1,9 @@
-import type { Group } from "@/core/diff/groups";
+import type { ComparisonGroup } from "@/core/diff/groups";
 import { formatters } from "../format";
 
 const { count, number } = formatters("en");
 
-const groups: Record<Group, string> = {
+const groups: Record<ComparisonGroup, string> = {
   removed: "Removed",
   changed: "Changed",
   added: "Added",

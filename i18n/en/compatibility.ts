@@ -1,4 +1,4 @@
-import type { DoubtCause } from "@/core/examples/outcome";
+import type { DoubtCause } from "@/core/solver/outcome";
 
 export const compatibility: Record<DoubtCause, (detail: string) => string> = {
   budget: () => "The schemas allow too many combinations to go through them all.",

@@ -1,7 +1,7 @@
+import type { BranchName, FaultCause, ShortList, ShownValue, TypeMistake } from "@/core/explain/fault";
 import type { JsonNumber } from "@/core/json/number";
 import type { JsonType } from "@/core/json/value";
-import type { Branch, Cause, Excerpt, Found, Slip } from "@/core/validate/fault";
-import { code, type FaultWords, FORMAT_SAMPLES, firstFew, listed, type Spot, sentences } from "../fault-terms";
+import { code, type FaultSubject, type FaultWords, FORMAT_SAMPLES, firstFew, listed, sentences } from "../fault-terms";
 import { formatters } from "../format";
 
 const { and, or, count, number, plural } = formatters("en");
@@ -16,7 +16,7 @@ const TYPES: Record<JsonType, string> = {
   null: "`null`",
 };
 
-const SLIPS: Record<Slip, string> = {
+const SLIPS: Record<TypeMistake, string> = {
   "null-for-absent": "If it has no value, leave the property out.",
   accents: "They look the same, but one has an accent as a character of its own (Unicode normalisation).",
   quoted: "Remove the quotes.",
@@ -28,38 +28,38 @@ const SLIPS: Record<Slip, string> = {
 };
 
 const more = (left: number) => `${number(left)} more`;
-const anyOf = (values: Excerpt) => listed(values, (left) => `one of ${number(left)} other values`);
-const shown = ({ type, text }: Found) => (text === undefined ? TYPES[type] : code(text));
+const anyOf = (values: ShortList) => listed(values, (left) => `one of ${number(left)} other values`);
+const shown = ({ type, text }: ShownValue) => (text === undefined ? TYPES[type] : code(text));
 const characters = (length: number) => count(length, "character", "characters");
 const items = (length: number) => count(length, "item", "items");
 const properties = (length: number) => count(length, "property", "properties");
 const didYouMean = (suggestion: string | undefined) => suggestion !== undefined && `Did you mean ${code(suggestion)}?`;
 
-function described({ type, text }: Found): string {
+function described({ type, text }: ShownValue): string {
   if (text === undefined || type === "null") return TYPES[type];
   if (type === "object" || type === "array") return `an empty ${type}`;
   return `the ${type === "integer" ? "number" : type} ${code(text)}`;
 }
 
-function branchName({ position, name, property }: Branch): string {
+function branchName({ position, name, property }: BranchName): string {
   return name ? code(name) : `alternative ${position}${property ? ` (with ${code(property)})` : ""}`;
 }
 
-function unlisted(cause: Cause & { code: "enum" | "const" }, { subject }: Spot): string {
+function unlisted(cause: FaultCause & { code: "enum" | "const" }, { subject }: FaultSubject): string {
   const patterns = firstFew(
     cause.otherPatterns.map((pattern) => `a string that matches ${code(pattern)}`),
     more,
   );
   const options = or([...anyOf(cause.allowed), ...cause.otherTypes.map((type) => TYPES[type]), ...patterns]);
-  const hint = cause.slip && SLIPS[cause.slip];
+  const hint = cause.mistake && SLIPS[cause.mistake];
   return sentences(`${subject} must be ${options}, but is ${shown(cause.found)}.`, didYouMean(cause.suggestion), hint);
 }
 
-const bound = (relation: string) => (cause: { limit: JsonNumber; actual: JsonNumber }, spot: Spot) =>
+const bound = (relation: string) => (cause: { limit: JsonNumber; actual: JsonNumber }, spot: FaultSubject) =>
   `${spot.subject} must be ${relation} ${code(`${cause.limit}`)}, but is ${code(`${cause.actual}`)}.`;
 const size =
   (relation: string, unit: (length: number) => string) =>
-  (cause: { limit: JsonNumber; actual: JsonNumber }, spot: Spot) =>
+  (cause: { limit: JsonNumber; actual: JsonNumber }, spot: FaultSubject) =>
     `${spot.subject} must have ${relation} ${unit(Number(cause.limit))}, but ${cause.actual === 0 ? "has none" : `has ${number(Number(cause.actual))}`}.`;
 const wantedItems = (length: number) => `${items(length)} of the kind that \`contains\` describes`;
 
@@ -69,10 +69,10 @@ export const faults: FaultWords = {
   when: (premises) =>
     `This applies because ${and(premises.map(({ property, found }) => `${code(property)} is ${found ? (found.text ? code(found.text) : "present") : "absent"}`))}.`,
   sentences: {
-    type: ({ expected, found, slip }, { subject }) =>
+    type: ({ expected, found, mistake }, { subject }) =>
       sentences(
         `${subject} must be ${or(expected.map((type) => TYPES[type]))}, but is ${described(found)}.`,
-        slip && SLIPS[slip],
+        mistake && SLIPS[mistake],
       ),
     enum: unlisted,
     const: unlisted,

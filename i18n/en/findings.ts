@@ -1,22 +1,22 @@
-import type { Cause, Details } from "@/core/health/finding";
-import type { Excerpt } from "@/core/validate/fault";
+import type { ShortList } from "@/core/explain/fault";
+import type { FindingCause, FindingDetails } from "@/core/health/finding";
 import { code, listed, sentences } from "../fault-terms";
 import { describeFault } from "../faults";
 import { formatters } from "../format";
 import { LOCALES } from "../locales";
 import { describeReadProblem } from "../reading";
 
-export type Sentences = { readonly [Code in keyof Details]: (cause: Cause<Code>) => string };
+export type FindingSentences = { readonly [Code in keyof FindingDetails]: (cause: FindingCause<Code>) => string };
 
 const { and, or, count, number, plural } = formatters("en");
 const all = (names: readonly string[]) => and(names.map(code));
-const some = (excerpt: Excerpt) => and(listed(excerpt, (more) => `${number(more)} more`));
+const some = (excerpt: ShortList) => and(listed(excerpt, (more) => `${number(more)} more`));
 const meant = (suggestion: string | undefined) => suggestion !== undefined && `Did you mean ${code(suggestion)}?`;
 const closing = (keyword: string) => code(`${keyword}: false`);
 const ofType = (types: readonly string[]) => `of type ${or(types.map(code))}`;
 const branch = (name: string | number) => (typeof name === "number" ? `branch ${name}` : code(name));
 
-export const findings: Sentences = {
+export const findings: FindingSentences = {
   unreadable: ({ problem }) => describeReadProblem(problem, "en"),
   "unreadable-unknown": ({ problem }) =>
     `${describeReadProblem(problem, "en")} The file is not clearly a schema, so it is not checked or published. Correct it, or list it under \`ignore\` in schemadex.json.`,

@@ -1,7 +1,7 @@
+import type { BranchName, FaultCause, ShortList, ShownValue, TypeMistake } from "@/core/explain/fault";
 import type { JsonNumber } from "@/core/json/number";
 import type { JsonType } from "@/core/json/value";
-import type { Branch, Cause, Excerpt, Found, Slip } from "@/core/validate/fault";
-import { code, type FaultWords, FORMAT_SAMPLES, firstFew, listed, type Spot, sentences } from "../fault-terms";
+import { code, type FaultSubject, type FaultWords, FORMAT_SAMPLES, firstFew, listed, sentences } from "../fault-terms";
 import { formatters } from "../format";
 
 const { and, or, count, number } = formatters("nl");
@@ -16,7 +16,7 @@ const TYPES: Record<JsonType, string> = {
   null: "`null`",
 };
 
-const SLIPS: Record<Slip, string> = {
+const SLIPS: Record<TypeMistake, string> = {
   "null-for-absent": "Laat de eigenschap weg als er geen waarde is.",
   accents: "Ze zien er hetzelfde uit, maar in één ervan is een accent een los teken (Unicode-normalisatie).",
   quoted: "Haal de aanhalingstekens weg.",
@@ -29,31 +29,31 @@ const SLIPS: Record<Slip, string> = {
 
 const more = (left: number) => `nog ${number(left)}`;
 const others = (left: number) => `een van ${number(left)} andere`;
-const anyOf = (values: Excerpt) => listed(values, (left) => `${others(left)} waarden`);
-const shown = ({ type, text }: Found) => (text === undefined ? TYPES[type] : code(text));
+const anyOf = (values: ShortList) => listed(values, (left) => `${others(left)} waarden`);
+const shown = ({ type, text }: ShownValue) => (text === undefined ? TYPES[type] : code(text));
 const characters = (length: number) => count(length, "teken", "tekens");
 const items = (length: number) => count(length, "item", "items");
 const properties = (length: number) => count(length, "eigenschap", "eigenschappen");
 const didYouMean = (suggestion: string | undefined) => suggestion !== undefined && `Bedoelde je ${code(suggestion)}?`;
 
-function described({ type, text }: Found): string {
+function described({ type, text }: ShownValue): string {
   if (text === undefined || type === "null") return TYPES[type];
   if (type === "object") return "een leeg object";
   if (type === "array") return "een lege array";
   return `${type === "string" || type === "boolean" ? `de ${type}` : "het getal"} ${code(text)}`;
 }
 
-function branchName({ position, name, property }: Branch): string {
+function branchName({ position, name, property }: BranchName): string {
   return name ? code(name) : `alternatief ${position}${property ? ` (met ${code(property)})` : ""}`;
 }
 
-function unlisted(cause: Cause & { code: "enum" | "const" }, { subject }: Spot): string {
+function unlisted(cause: FaultCause & { code: "enum" | "const" }, { subject }: FaultSubject): string {
   const patterns = firstFew(
     cause.otherPatterns.map((pattern) => `een string met het patroon ${code(pattern)}`),
     more,
   );
   const options = or([...anyOf(cause.allowed), ...cause.otherTypes.map((type) => TYPES[type]), ...patterns]);
-  const hint = cause.slip && SLIPS[cause.slip];
+  const hint = cause.mistake && SLIPS[cause.mistake];
   return sentences(
     `${subject} moet ${options} zijn, maar is ${shown(cause.found)}.`,
     didYouMean(cause.suggestion),
@@ -61,11 +61,11 @@ function unlisted(cause: Cause & { code: "enum" | "const" }, { subject }: Spot):
   );
 }
 
-const bound = (demand: string) => (cause: { limit: JsonNumber; actual: JsonNumber }, spot: Spot) =>
+const bound = (demand: string) => (cause: { limit: JsonNumber; actual: JsonNumber }, spot: FaultSubject) =>
   `${spot.subject} ${demand} ${code(`${cause.limit}`)} zijn, maar is ${code(`${cause.actual}`)}.`;
 const size =
   (demand: string, unit: (length: number) => string) =>
-  (cause: { limit: JsonNumber; actual: JsonNumber }, spot: Spot) =>
+  (cause: { limit: JsonNumber; actual: JsonNumber }, spot: FaultSubject) =>
     `${spot.subject} ${demand} ${unit(Number(cause.limit))} hebben, maar heeft er ${cause.actual === 0 ? "geen" : number(Number(cause.actual))}.`;
 const wantedItems = (length: number) => `${items(length)} volgens \`contains\``;
 
@@ -75,10 +75,10 @@ export const faults: FaultWords = {
   when: (premises) =>
     `Dit geldt omdat ${and(premises.map(({ property, found }) => `${code(property)} ${found ? (found.text ? `de waarde ${code(found.text)} heeft` : "aanwezig is") : "ontbreekt"}`))}.`,
   sentences: {
-    type: ({ expected, found, slip }, { subject }) =>
+    type: ({ expected, found, mistake }, { subject }) =>
       sentences(
         `${subject} moet ${or(expected.map((type) => TYPES[type]))} zijn, maar is ${described(found)}.`,
-        slip && SLIPS[slip],
+        mistake && SLIPS[mistake],
       ),
     enum: unlisted,
     const: unlisted,

@@ -1,5 +1,5 @@
-import type { Excerpt } from "@/core/validate/fault";
-import type { Sentences } from "../en/findings";
+import type { ShortList } from "@/core/explain/fault";
+import type { FindingSentences } from "../en/findings";
 import { code, listed, sentences } from "../fault-terms";
 import { describeFault } from "../faults";
 import { formatters } from "../format";
@@ -8,13 +8,13 @@ import { describeReadProblem } from "../reading";
 
 const { and, or, count, number, plural } = formatters("nl");
 const all = (names: readonly string[]) => and(names.map(code));
-const some = (excerpt: Excerpt) => and(listed(excerpt, (more) => `nog ${number(more)}`));
+const some = (excerpt: ShortList) => and(listed(excerpt, (more) => `nog ${number(more)}`));
 const meant = (suggestion: string | undefined) => suggestion !== undefined && `Bedoelde je ${code(suggestion)}?`;
 const forbids = (keyword: string) => `${code(`${keyword}: false`)} staat die eigenschap niet toe`;
 const ofType = (types: readonly string[]) => `van het type ${or(types.map(code))}`;
 const branch = (name: string | number) => (typeof name === "number" ? `variant ${name}` : code(name));
 
-export const findings: Sentences = {
+export const findings: FindingSentences = {
   unreadable: ({ problem }) => describeReadProblem(problem, "nl"),
   "unreadable-unknown": ({ problem }) =>
     `${describeReadProblem(problem, "nl")} Het bestand is niet duidelijk een schema en wordt daarom niet gecontroleerd of gepubliceerd. Verbeter het, of zet het onder \`ignore\` in schemadex.json.`,

@@ -17,7 +17,7 @@ export interface CollectOptions {
   readonly timeout: number;
 }
 
-export interface Copy {
+export interface CopiedFile {
   /** The address that answered, then the others by which it is referred to. */
   readonly urls: [string, ...string[]];
   readonly bytes: Buffer;
@@ -27,11 +27,14 @@ export interface Copy {
 const TOTAL_BYTES = 256 * 1024 * 1024;
 
 /** Downloads a schema, first in the result, and all that it references. It writes nothing. */
-export async function collect(address: string, options: CollectOptions): Promise<{ copies: Copy[]; left: string[] }> {
-  const copies: Copy[] = [];
+export async function collect(
+  address: string,
+  options: CollectOptions,
+): Promise<{ copies: CopiedFile[]; left: string[] }> {
+  const copies: CopiedFile[] = [];
   const hosts = new Set<string>();
   const mayVisit = ({ host }: URL) => options.otherHosts || copies.length === 0 || hosts.has(host);
-  const copy = async (url: string): Promise<Copy> => {
+  const copy = async (url: string): Promise<CopiedFile> => {
     const known = copies.find(({ urls }) => urls.includes(url));
     if (known) return known;
     if (copies.length >= options.maxFiles) {

@@ -4,13 +4,13 @@ import { decodeOnce } from "@/core/registry/uri";
 import { CONFIG_FILE } from "../folder/config";
 import { ORIGINS_FILE, type Origin } from "../folder/origins";
 import { UserError } from "../user-error";
-import type { Copy } from "./collect";
+import type { CopiedFile } from "./collect";
 
 /**
  * A name in the folder for each copy: `host/path`, or with `as`, that path for the first and the same places beside it
  * for its neighbours. A file that was added before keeps its name.
  */
-export function fileNames(copies: readonly Copy[], origins: readonly Origin[], as: string | undefined): string[] {
+export function fileNames(copies: readonly CopiedFile[], origins: readonly Origin[], as: string | undefined): string[] {
   if (as?.split("/").some((segment) => segment !== safeSegment(segment))) {
     throw new UserError(`--as takes a path inside the folder, such as vendor/geo/point, and ${as} is not one.`);
   }

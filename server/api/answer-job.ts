@@ -1,4 +1,4 @@
-import type { JobContext } from "@/core/library/job";
+import type { JobContext } from "@/core/loader/job";
 import { type JobInput, type JobOutput, validateJob } from "@/core/messages/job";
 import { type AnswerOptions, answerText } from "./answer-text";
 
@@ -9,6 +9,6 @@ export async function answerJob(
 ): Promise<JobOutput & { readonly answer?: string }> {
   const report = await validateJob(input, context);
   if (!answerAs) return report;
-  context.beat(null);
+  context.progress(null);
   return { ...report, messages: [], skipped: [], answer: answerText(report, answerAs) };
 }

@@ -1,13 +1,13 @@
 import { compareVersions } from "@/core/diff/compare";
 import { type Comparison, type Direction, statusOf } from "@/core/diff/comparison";
-import type { Obstacle } from "@/core/diff/obstacle";
+import type { ComparisonObstacle } from "@/core/diff/obstacle";
 import { changeWords, describeChange, describeObstacle, describeVariants, describeVerdict } from "@/i18n/changes";
 import type { Locale } from "@/i18n/locales";
 import { unreadFilesOf } from "../diff/unread-files";
 import type { Site } from "../site";
 import { Refusal } from "./route";
 
-const STATUS: Record<Obstacle["cause"], number> = {
+const STATUS: Record<ComparisonObstacle["cause"], number> = {
   absent: 404,
   pointer: 404,
   unlike: 400,

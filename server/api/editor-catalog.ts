@@ -1,9 +1,8 @@
+import { flatRoute } from "@/core/addresses";
 import { markdownSummary } from "@/core/markdown/render";
 import { rootNode } from "@/core/registry/node";
 import { formatTarget } from "@/core/registry/target";
-import { annotation } from "@/core/schema/texts";
-import { flatRoute } from "@/core/site/addresses";
-import { documentTitle } from "@/core/site/pages";
+import { annotation, documentTitle } from "@/core/schema/texts";
 import type { Call } from "./route";
 import { siteUrl } from "./site-url";
 

@@ -1,9 +1,9 @@
+import { pointerFragment } from "@/core/addresses";
 import { bundleText } from "@/core/bundle/bundle";
 import type { Definition } from "@/core/registry/definitions";
 import type { SchemaDocument } from "@/core/registry/document";
 import type { Registry } from "@/core/registry/registry";
 import { lastSegment } from "@/core/registry/target";
-import { pointerFragment } from "@/core/site/addresses";
 import { apiText } from "@/i18n/api";
 import { locatePage } from "../locate";
 import { textResponse } from "./responses";

@@ -1,7 +1,7 @@
 import { foldersOf, type SchemaFolder } from "@/core/listing/folders";
 import { folderCard } from "@/core/listing/items";
 import { lastSegment } from "@/core/registry/target";
-import { documentTitle } from "@/core/site/pages";
+import { documentTitle } from "@/core/schema/texts";
 import { apiText } from "@/i18n/api";
 import { Refusal, type Scope } from "./route";
 

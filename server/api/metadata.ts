@@ -1,3 +1,4 @@
+import { pointerFragment, schemaAddress } from "@/core/addresses";
 import { ratingOf } from "@/core/health/score";
 import { byteLength } from "@/core/json/measure";
 import { writeJson } from "@/core/json/write";
@@ -5,7 +6,6 @@ import type { SchemaDocument } from "@/core/registry/document";
 import { rootNode, type SchemaNode } from "@/core/registry/node";
 import { PLACEHOLDER_ORIGIN } from "@/core/registry/uri";
 import { annotation } from "@/core/schema/texts";
-import { pointerFragment, schemaAddress } from "@/core/site/addresses";
 import { findingsAt } from "../health-report";
 import { type Call, documentOf, nodeOf } from "./route";
 

@@ -1,8 +1,8 @@
+import { pageAddress } from "@/core/addresses";
 import { blankExtensions, parseStrictJson } from "@/core/json/parse-json";
 import { writeJson } from "@/core/json/write";
 import type { SchemaNode } from "@/core/registry/node";
 import type { SourceFile } from "@/core/registry/source-file";
-import { pageAddress } from "@/core/site/addresses";
 import { documentAt } from "../locate";
 import { preferredLocale, wantsPage } from "../negotiate";
 import { bundleFile } from "./bundle-file";

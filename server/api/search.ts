@@ -9,7 +9,7 @@ export function limitOf({ query }: Call): number {
 
 export async function hitsOf({ site, query, locale }: Call, limit: number): Promise<SearchHit[]> {
   const text = query.get("q")?.trim();
-  return text ? search(site.library.read, text, { locale, limit }) : [];
+  return text ? search(site.loader.read, text, { locale, limit }) : [];
 }
 
 export function searchResult({ target, title, property, kind, summary }: SearchHit) {

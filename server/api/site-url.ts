@@ -1,4 +1,4 @@
-import { siteAddress } from "@/core/site/addresses";
+import { siteAddress } from "@/core/addresses";
 import type { Call } from "./route";
 
 /** The site's root: as configured, else as this request reached it. A static site with no `url` has only a path. */

@@ -3,7 +3,7 @@ import { collectionsOf } from "@/core/registry/config";
 import { LOCALES, localeOfTag } from "@/core/registry/locales";
 import type { Registry } from "@/core/registry/registry";
 import { namesFamily, versionsInPath } from "@/core/registry/versions";
-import { nearest } from "@/core/validate/suggest";
+import { nearest } from "@/core/suggest";
 import type { Config } from "./config";
 
 /** The settings that have no effect. They are no reason to refuse a folder: what they name may be yet to come. */

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { DIALECTS, dialectByUri } from "@/core/dialects/dialects";
 import { isRuleName, RULE_NAMES, SEVERITIES } from "@/core/health/catalog";
-import { nearest } from "@/core/validate/suggest";
+import { nearest } from "@/core/suggest";
 import { LOCALES } from "@/i18n/locales";
 
 const text = z.union([z.string(), z.record(z.string(), z.string())], "expected a text, or a text per locale");

@@ -1,5 +1,5 @@
+import { siteAddress } from "@/core/addresses";
 import type { Collection } from "@/core/registry/config";
-import { siteAddress } from "@/core/site/addresses";
 import { CONFIG_FILE, type Config, folderName } from "./config";
 import { configSchema } from "./config-schema";
 import { readOneConfig } from "./one-config";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type * as z from "zod";
 import { appendPointer } from "@/core/json/pointer";
 import { positionOf } from "@/core/registry/positions";
-import { nearest } from "@/core/validate/suggest";
+import { nearest } from "@/core/suggest";
 import { describeReadProblem } from "@/i18n/reading";
 import { UserError } from "../user-error";
 import { isInside } from "./inside";

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import escapeHtml from "escape-html";
-import { siteAddress } from "@/core/site/addresses";
+import { siteAddress } from "@/core/addresses";
 import { isLocale } from "@/i18n/locales";
 import { currentSite } from "../current-site";
 import { isPage, type Rendered } from "./rendered";

@@ -1,5 +1,5 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import { siteAddress } from "@/core/site/addresses";
+import { siteAddress } from "@/core/addresses";
 import { apiText } from "@/i18n/api";
 import { isLocale } from "@/i18n/locales";
 import { problemText } from "../api/responses";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Direction } from "@/core/links/owners";
+import type { LinkDirection } from "@/core/links/owners";
 import { usesOf } from "@/core/links/uses";
 import { KINDS } from "@/core/search/format";
 import { search } from "@/core/search/search";
@@ -21,7 +21,7 @@ const searchSchemas = listTool(
       "Every word must match; typos are forgiven. Each hit has the `target` that the other tools take.",
     input: z.object({ query: name.min(1), kind: z.enum(KINDS).optional().describe("Only hits of this kind.") }),
     async answer({ site, locale }, { query, kind }) {
-      const hits = await search(site.library.read, query, { locale, limit: MOST_RESULTS, kinds: kind && [kind] });
+      const hits = await search(site.loader.read, query, { locale, limit: MOST_RESULTS, kinds: kind && [kind] });
       return { items: hits.map(searchResult) };
     },
   },
@@ -58,7 +58,7 @@ const getTable = textTool({
   answer: (scope, input) => tableMarkdown(scope, schemaAt(scope, input.target)),
 });
 
-const linkTool = (direction: Direction, title: string, description: string) =>
+const linkTool = (direction: LinkDirection, title: string, description: string) =>
   listTool(
     { item: use },
     {

@@ -1,8 +1,8 @@
 import { ProtocolError, ProtocolErrorCode, ResourceNotFoundError, type Server } from "@modelcontextprotocol/server";
+import { encodePath } from "@/core/addresses";
 import { byteLength } from "@/core/json/measure";
 import { decodeOnce } from "@/core/registry/uri";
-import { encodePath } from "@/core/site/addresses";
-import { documentTitle } from "@/core/site/pages";
+import { documentTitle } from "@/core/schema/texts";
 import { apiText } from "@/i18n/api";
 import { Refusal, type Scope } from "../api/route";
 import { schemaText } from "../api/schema-file";

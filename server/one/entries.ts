@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { encodePath } from "@/core/addresses";
 import { bundleText } from "@/core/bundle/bundle";
 import { DIALECTS } from "@/core/dialects/dialects";
 import type { HealthSummary } from "@/core/health/score";
@@ -12,7 +13,6 @@ import { lastSegment } from "@/core/registry/target";
 import { PLACEHOLDER_ORIGIN } from "@/core/registry/uri";
 import { annotation } from "@/core/schema/texts";
 import { writtenExamples } from "@/core/schema/written-examples";
-import { encodePath } from "@/core/site/addresses";
 import { folderOf } from "../api/list";
 import { type Call, documentOf } from "../api/route";
 import { hitsOf, limitOf, MOST_RESULTS } from "../api/search";

@@ -1,9 +1,9 @@
+import { pointerFragment } from "@/core/addresses";
+import { locateKeyword } from "@/core/explain/keyword-location";
 import { codeOf, isFault, type MessageReport, type Problem } from "@/core/messages/report";
 import type { SchemaNode } from "@/core/registry/node";
 import { targetOf } from "@/core/registry/target";
 import { PLACEHOLDER_ORIGIN } from "@/core/registry/uri";
-import { pointerFragment } from "@/core/site/addresses";
-import { locateKeyword } from "@/core/validate/keyword-location";
 import { apiText } from "@/i18n/api";
 import { describeProblem, messagesText } from "@/i18n/messages";
 import { type Call, nodeOf, Refusal } from "../api/route";

@@ -1,8 +1,8 @@
+import { encodePath } from "@/core/addresses";
 import { linksOf } from "@/core/links/links";
-import type { Direction } from "@/core/links/owners";
+import type { LinkDirection } from "@/core/links/owners";
 import type { SchemaDocument } from "@/core/registry/document";
 import { PLACEHOLDER_ORIGIN } from "@/core/registry/uri";
-import { encodePath } from "@/core/site/addresses";
 import { type Call, documentOf } from "../api/route";
 import { siteUrl } from "../api/site-url";
 
@@ -11,7 +11,7 @@ export function schemaUrl(call: Call, { path, builtIn }: SchemaDocument): string
   return builtIn ? path : `${siteUrl(call)}${call.site.config.isFromOne ? "" : "/schemas"}/${encodePath(path)}`;
 }
 
-export function oneLinks(call: Call, direction: Direction, subject = documentOf(call)) {
+export function oneLinks(call: Call, direction: LinkDirection, subject = documentOf(call)) {
   return [...linksOf(call.site.registry, { document: subject, pointer: "" }, direction)]
     .flatMap(({ references }) => references)
     .map(({ document, to, pointer, keyword }) => ({

@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { siteAddress } from "@/core/addresses";
 import { localize } from "@/core/registry/config";
-import { siteAddress } from "@/core/site/addresses";
 import manifest from "../../package.json";
 import type { Call } from "../api/route";
 import { PARAMETERS, REFUSALS, SHAPES } from "./components";

@@ -1,5 +1,5 @@
 import escapeHtml from "escape-html";
-import { viewAddress } from "@/core/site/addresses";
+import { viewAddress } from "@/core/addresses";
 import type { Locale } from "@/i18n/locales";
 import { siteText } from "@/i18n/site";
 

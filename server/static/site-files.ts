@@ -1,11 +1,11 @@
+import { encodePath, listingDataName, pagePath } from "@/core/addresses";
 import { bundleText } from "@/core/bundle/bundle";
 import type { HealthSummary } from "@/core/health/score";
-import { DATA_FAMILIES } from "@/core/library/data-files";
+import { DATA_FAMILIES } from "@/core/jobs/data-files";
 import { foldersOf } from "@/core/listing/folders";
 import { listingItem } from "@/core/listing/items";
 import type { SchemaDocument } from "@/core/registry/document";
 import { nodeAt } from "@/core/registry/node";
-import { encodePath, listingDataName, pagePath } from "@/core/site/addresses";
 import { flatText } from "../api/flat-file";
 import { jsonText } from "../api/schema-file";
 import type { Site } from "../site";

@@ -1,4 +1,4 @@
-import type { Jobs, RunJob } from "@/core/library/jobs";
+import type { Jobs, RunJob } from "@/core/jobs/jobs";
 
 /** The jobs that no browser needs, or that do more on a server. */
 export const SERVER_JOBS = {
@@ -8,7 +8,7 @@ export const SERVER_JOBS = {
   table: async () => (await import("../table-job")).tableJob,
   /** Only loads the code that a schema's page waits for. */
   warmUp: async () => async (_: null) =>
-    void (await Promise.all([import("@/core/health/job"), import("@/core/examples/job")])),
+    void (await Promise.all([import("@/core/health/job"), import("@/core/solver/job")])),
 };
 
 export type RunServerJob = RunJob<Omit<Jobs, "validate"> & typeof SERVER_JOBS>;

@@ -1,8 +1,8 @@
 import { availableParallelism } from "node:os";
 import { MessageChannel } from "node:worker_threads";
 import { Piscina } from "piscina";
+import { readDataFile } from "@/core/jobs/data-files";
 import type { Json } from "@/core/json/value";
-import { readDataFile } from "@/core/library/data-files";
 import { LIMITS } from "@/core/limits";
 import { perRegistry } from "@/core/registry/per-registry";
 import type { Registry } from "@/core/registry/registry";
@@ -64,7 +64,7 @@ async function runTask(
   let timer: NodeJS.Timeout | undefined;
   let note: Json = null;
   let failure: unknown;
-  // The clock starts at the worker's first beat, and stands still while it waits for data.
+  // The clock starts at the worker's first progress, and stands still while it waits for data.
   const restartClock = () => {
     clearTimeout(timer);
     // This thread may have been the busy one, so what the worker has sent meanwhile gets a turn first.
@@ -74,7 +74,7 @@ async function runTask(
     timer = setTimeout(lastCall, milliseconds).unref();
   };
   port1.on("message", async (message: WorkerNote) => {
-    if ("beat" in message) note = message.beat;
+    if ("progress" in message) note = message.progress;
     else {
       clearTimeout(timer);
       try {

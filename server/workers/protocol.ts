@@ -1,6 +1,6 @@
 import type { MessagePort } from "node:worker_threads";
+import type { JobRequest } from "@/core/jobs/jobs";
 import type { Json } from "@/core/json/value";
-import type { JobRequest } from "@/core/library/jobs";
 
 export interface Task {
   readonly request: JobRequest;
@@ -13,4 +13,4 @@ export interface Task {
 }
 
 /** What a worker sends over its task's port. A read is answered with the data file's JSON text, on `reply`. */
-export type WorkerNote = { readonly beat: Json } | { readonly read: string; readonly reply: MessagePort };
+export type WorkerNote = { readonly progress: Json } | { readonly read: string; readonly reply: MessagePort };

@@ -1,13 +1,13 @@
 import { once } from "node:events";
 import { MessageChannel } from "node:worker_threads";
-import { performJob } from "@/core/library/jobs";
-import { createLibrary, type Library } from "@/core/library/library";
+import { performJob } from "@/core/jobs/jobs";
+import { createLoader, type RegistryLoader } from "@/core/loader/loader";
 import { SERVER_JOBS } from "./jobs";
 import type { Task, WorkerNote } from "./protocol";
 
 // A worker performs one task at a time. Its library outlives the task, and reads through the current one.
 let current: Task | undefined;
-let open: { registryId: number; library: Library } | undefined;
+let open: { registryId: number; loader: RegistryLoader } | undefined;
 
 async function read<Data>(name: string): Promise<Data | undefined> {
   const text = current?.enclosed?.[0] === name ? current.enclosed[1] : await askFor(name);
@@ -25,10 +25,11 @@ async function askFor(name: string): Promise<unknown> {
 export default async function perform(task: Task): Promise<unknown> {
   current = task;
   if (open?.registryId !== task.registryId)
-    open = { registryId: task.registryId, library: createLibrary(read, task.registriesKept) };
-  const beat = (note: Extract<WorkerNote, { beat: unknown }>["beat"]) => task.port.postMessage({ beat: note });
+    open = { registryId: task.registryId, loader: createLoader(read, task.registriesKept) };
+  const progress = (note: Extract<WorkerNote, { progress: unknown }>["progress"]) =>
+    task.port.postMessage({ progress: note });
   try {
-    return await performJob(task.request, { library: open.library, beat }, SERVER_JOBS);
+    return await performJob(task.request, { loader: open.loader, progress }, SERVER_JOBS);
   } finally {
     task.port.close();
     current = undefined;

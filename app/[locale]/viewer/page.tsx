@@ -1,5 +1,5 @@
 import type { Metadata } from "next";
-import { Viewer } from "@/components/graph/viewer";
+import { Viewer } from "@/components/diagram/viewer";
 import { viewerText } from "@/i18n/viewer";
 import { type PageProps, pageContext } from "../../page-context";
 

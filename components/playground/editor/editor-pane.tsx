@@ -6,17 +6,17 @@ import { type Tab, useControls } from "../context";
 import { tidy, type Work } from "../state/desk";
 import type { SchemaFacts } from "../state/schema-facts";
 import { useCompletion } from "../state/use-schema";
-import type { Selection } from "../state/use-selection";
+import type { MessageSelection } from "../state/use-selection";
 import { useFileDrop } from "../use-file-drop";
 import { CodeEditor } from "./code-editor";
-import type { Mark, Spot } from "./editor-props";
+import type { EditorPosition, Mark } from "./editor-props";
 import { EditorTabs, TabPanel } from "./editor-tabs";
 import { EditorTools } from "./editor-tools";
 import { useOpenFile } from "./open-file";
 
-export interface View {
+export interface EditorView {
   readonly tab: Tab;
-  readonly spot?: Spot;
+  readonly spot?: EditorPosition;
 }
 
 interface Props {
@@ -24,9 +24,9 @@ interface Props {
   facts: SchemaFacts | null | undefined;
   report: Report | undefined;
   marks: readonly Mark[] | undefined;
-  selection: Selection;
-  view: View;
-  onView(view: View): void;
+  selection: MessageSelection;
+  view: EditorView;
+  onView(view: EditorView): void;
 }
 
 export function EditorPane({ work, facts, report, marks, selection, view: { tab, spot }, onView }: Props) {

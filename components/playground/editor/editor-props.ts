@@ -10,7 +10,7 @@ export interface Mark extends Span {
 }
 
 /** A place to scroll to. Each new object is a new request. */
-export interface Spot extends Span {
+export interface EditorPosition extends Span {
   /** Also takes the keyboard there. */
   readonly focus: boolean;
 }
@@ -24,7 +24,7 @@ export interface EditorProps {
   syntax: Syntax;
   /** Undefined while they are being renewed: the editor moves the old ones along with the text. */
   marks: readonly Mark[] | undefined;
-  spot?: Spot;
+  spot?: EditorPosition;
   /** The message of a log that is selected. */
   highlight?: Span;
   /** Gives the schemas to complete from. Only an editor that can use them calls it. */

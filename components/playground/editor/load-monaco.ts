@@ -1,5 +1,5 @@
 import { loader } from "@monaco-editor/react";
-import { siteAddress } from "@/core/site/addresses";
+import { siteAddress } from "@/core/addresses";
 import type { Locale } from "@/i18n/locales";
 import { monacoText } from "@/i18n/monaco";
 

@@ -4,7 +4,7 @@ import type { Report } from "@/core/messages/report";
 import { ScrollBox } from "../../ui/scroll-box";
 import { useControls } from "../context";
 import type { SchemaFacts } from "../state/schema-facts";
-import type { Selection } from "../state/use-selection";
+import type { MessageSelection } from "../state/use-selection";
 import { MessageDetail } from "./message-detail";
 import { MessageList } from "./message-list";
 import { OfferedDefinitions } from "./offered-definitions";
@@ -13,7 +13,7 @@ import { SkippedLines } from "./skipped-lines";
 interface Props {
   report: Report;
   text: string;
-  selection: Selection;
+  selection: MessageSelection;
   offered: SchemaFacts["offered"] | undefined;
 }
 

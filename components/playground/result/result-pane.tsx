@@ -3,8 +3,8 @@ import { ScrollBox } from "../../ui/scroll-box";
 import { useControls } from "../context";
 import { awaitsExample, type Work } from "../state/desk";
 import type { SchemaFacts } from "../state/schema-facts";
-import type { Answer } from "../state/use-report";
-import type { Selection } from "../state/use-selection";
+import type { CheckedText } from "../state/use-report";
+import type { MessageSelection } from "../state/use-selection";
 import { LogView } from "./log-view";
 import { LOOKS } from "./looks";
 import { MessageDetail } from "./message-detail";
@@ -18,11 +18,11 @@ interface Props {
   /** The draft or share link has been read, and will no longer overwrite the switches. */
   isOpen: boolean;
   facts: SchemaFacts | null | undefined;
-  answer: Answer | undefined;
+  answer: CheckedText | undefined;
   isCurrent: boolean;
   /** The example that the work waits for could not be fetched. */
   isStuck: boolean;
-  selection: Selection;
+  selection: MessageSelection;
   onRetry(): void;
 }
 
@@ -79,7 +79,7 @@ export function ResultPane({ work, isOpen, facts, answer, isCurrent, isStuck, se
   );
 }
 
-function stageOf(work: Work, answer: Answer | undefined, isCurrent: boolean) {
+function stageOf(work: Work, answer: CheckedText | undefined, isCurrent: boolean) {
   if (!answer || answer.input.target !== work.target || awaitsExample(work)) return "waiting";
   if (!answer.report) return "failed";
   const [first] = answer.report.messages[0]?.errors ?? [];

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { readDataFile } from "@/core/library/data-files";
-import { createLibrary } from "@/core/library/library";
+import { readDataFile } from "@/core/jobs/data-files";
+import { createLoader } from "@/core/loader/loader";
 import { createRegistry } from "@/core/registry/registry";
 import { readSourceFile } from "@/core/registry/source-file";
 import { completionSchemas } from "./completion-schemas";
@@ -17,10 +17,10 @@ const files = {
 const registry = createRegistry(
   Object.entries(files).map(([name, value]) => readSourceFile(name, JSON.stringify(value))),
 );
-const library = createLibrary((name) => readDataFile(registry, name));
+const loader = createLoader((name) => readDataFile(registry, name));
 
 test("references come resolved, with nothing left to fetch, and descriptions translated", async () => {
-  expect((await completionSchemas(library, { target: "order" }, "nl")).map(({ schema }) => schema)).toEqual([
+  expect((await completionSchemas(loader, { target: "order" }, "nl")).map(({ schema }) => schema)).toEqual([
     { $ref: "schemadex://completion/0.json#" },
     {
       description: "Een bestelling",
@@ -32,12 +32,12 @@ test("references come resolved, with nothing left to fetch, and descriptions tra
 });
 
 test("an own schema is read too, and an unreadable one gives nothing", async () => {
-  expect((await completionSchemas(library, { schemaText: "enum: [1]" }, "en"))[1]?.schema).toEqual({ enum: [1] });
-  expect(await completionSchemas(library, { schemaText: "{" }, "en")).toEqual([]);
+  expect((await completionSchemas(loader, { schemaText: "enum: [1]" }, "en"))[1]?.schema).toEqual({ enum: [1] });
+  expect(await completionSchemas(loader, { schemaText: "{" }, "en")).toEqual([]);
 });
 
 test("a hover keeps what looks like markup, and a default stays as it is", async () => {
   const schema = { description: "A List<Item> or `Set<Item>` ![x](y)", default: { description: "a" } };
-  const [, own] = await completionSchemas(library, { schemaText: JSON.stringify(schema) }, "en");
+  const [, own] = await completionSchemas(loader, { schemaText: JSON.stringify(schema) }, "en");
   expect(own?.schema).toEqual({ ...schema, markdownDescription: "A List\\<Item> or `Set<Item>` \\![x](y)" });
 });

@@ -1,6 +1,6 @@
 import { appendPointer } from "@/core/json/pointer";
 import { isArray, isObject, type Json, type JsonObject } from "@/core/json/value";
-import type { Library } from "@/core/library/library";
+import type { RegistryLoader } from "@/core/loader/loader";
 import { chosenSchema } from "@/core/messages/chosen-schema";
 import type { SchemaDocument } from "@/core/registry/document";
 import { documentClosure } from "@/core/registry/extract";
@@ -18,11 +18,11 @@ export interface CompletionSchema {
  * so that they have no identifier to misread and nothing to fetch, and descriptions in the page's language.
  */
 export async function completionSchemas(
-  library: Library,
+  loader: RegistryLoader,
   choice: { target?: string; schemaText?: string },
   locale: string,
 ): Promise<CompletionSchema[]> {
-  const chosen = await chosenSchema(library, { ...choice, text: "" });
+  const chosen = await chosenSchema(loader, { ...choice, text: "" });
   if ("code" in chosen) return [];
   const documents = documentClosure(chosen.registry, chosen.node.document);
   const uris = new Map(documents.map((document, index) => [document, `schemadex://completion/${index}.json`]));

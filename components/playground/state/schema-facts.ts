@@ -1,14 +1,14 @@
 import { createJobRunner } from "@/components/browser/job-runner";
-import { browserLibrary } from "@/components/browser/library";
+import { browserLoader } from "@/components/browser/loader";
 import type { Json } from "@/core/json/value";
 import { writeJson } from "@/core/json/write";
-import { openTarget } from "@/core/library/library";
+import { pageOf } from "@/core/links/page-of";
+import { openTarget } from "@/core/loader/loader";
 import { formatTarget } from "@/core/registry/target";
-import { schemaToShow } from "@/core/schema/plan";
-import { annotation } from "@/core/schema/texts";
+import { isDefinitionsOnly } from "@/core/schema/definitions-only";
+import { schemaToShow } from "@/core/schema/schema-reader";
+import { annotation, documentTitle } from "@/core/schema/texts";
 import { writtenExamples } from "@/core/schema/written-examples";
-import { isDefinitionsOnly } from "@/core/site/definition-index";
-import { documentTitle, pageOf } from "@/core/site/pages";
 import { acceptsAnything } from "@/core/validate/accepts-anything";
 
 /** What the playground shows of a schema in the registry. */
@@ -29,7 +29,7 @@ const MOST_EXAMPLES = 50;
 const pretty = (value: Json) => `${writeJson(value, 2)}\n`;
 
 export async function schemaFacts(target: string, locale: string): Promise<SchemaFacts | undefined> {
-  const { registry, node } = (await openTarget(browserLibrary, target)) ?? {};
+  const { registry, node } = (await openTarget(browserLoader, target)) ?? {};
   if (!registry || !node) return undefined;
   const { document, pointer } = node;
   const definitions = registry.definitions(document);

@@ -9,7 +9,7 @@ import type { Work } from "./desk";
 const GRACE_MILLISECONDS = 1500;
 const PAUSE_FOR_LARGE_TEXT_MILLISECONDS = 200;
 
-export interface Answer {
+export interface CheckedText {
   readonly input: ValidateInput;
   /** Absent where the worker or a schema could not be fetched. */
   readonly report?: Report;
@@ -18,7 +18,7 @@ export interface Answer {
 /** Checks the work in a worker as it changes. The last answer stays until there is a newer one. */
 export function useReport({ text, syntax, target, schema, lenient, formats }: Work, isReady: boolean) {
   const [runner] = useState(createJobRunner);
-  const [answer, setAnswer] = useState<Answer>();
+  const [answer, setAnswer] = useState<CheckedText>();
   const [attempt, setAttempt] = useState(0);
   const previous = useRef<Promise<void>>(undefined);
   // biome-ignore lint/correctness/useExhaustiveDependencies: another attempt is a new input

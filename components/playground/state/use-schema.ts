@@ -64,10 +64,10 @@ export function useCompletion({ target, schema }: Work, identified: string | nul
   const source = target ?? (schema === undefined ? lastIdentified : undefined);
   return useCallback(async () => {
     if (source === undefined && schema === undefined) return [];
-    const [{ completionSchemas }, { browserLibrary }] = await Promise.all([
+    const [{ completionSchemas }, { browserLoader }] = await Promise.all([
       import("./completion-schemas"),
-      import("@/components/browser/library"),
+      import("@/components/browser/loader"),
     ]);
-    return completionSchemas(browserLibrary, { target: source, schemaText: schema }, locale);
+    return completionSchemas(browserLoader, { target: source, schemaText: schema }, locale);
   }, [source, schema, locale]);
 }

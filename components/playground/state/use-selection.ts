@@ -1,7 +1,7 @@
 import { useMemo, useState } from "react";
 import type { MessageReport, Report } from "@/core/messages/report";
 
-export type Selection = ReturnType<typeof useSelection>;
+export type MessageSelection = ReturnType<typeof useSelection>;
 
 export function isFaulty({ verdict, warnings }: MessageReport): boolean {
   return verdict !== "valid" || warnings.length > 0;

@@ -6,8 +6,8 @@ import { nodeAt } from "../../registry/node";
 import type { Resource } from "../../registry/outline";
 import type { Registry } from "../../registry/registry";
 import { decodeOnce, isAbsoluteUri, PLACEHOLDER_ORIGIN, splitFragment } from "../../registry/uri";
-import { nearest } from "../../validate/suggest";
-import type { Cause } from "../finding";
+import { nearest } from "../../suggest";
+import type { FindingCause } from "../finding";
 import { nearbyAddress } from "../nearby-address";
 import type { RegistryRule } from "../rule";
 
@@ -15,7 +15,7 @@ import type { RegistryRule } from "../rule";
 const MOST_SUGGESTIONS = 50;
 
 export const brokenReference: RegistryRule = function* (registry, document) {
-  const causes = new Map<Reference["to"], Cause>();
+  const causes = new Map<Reference["to"], FindingCause>();
   for (const reference of registry.referencesFrom(document)) {
     const { to, keyword, pointer, ignored } = reference;
     if (to.node || (ignored && keyword !== "$ref")) continue;
@@ -25,7 +25,11 @@ export const brokenReference: RegistryRule = function* (registry, document) {
   }
 };
 
-function causeOf(registry: Registry, { document, pointer, text: reference, to }: Reference, suggests: boolean): Cause {
+function causeOf(
+  registry: Registry,
+  { document, pointer, text: reference, to }: Reference,
+  suggests: boolean,
+): FindingCause {
   const from = nodeAt(document, pointer) ?? { document, resource: document.outline.root };
   const [address, encoded] = splitFragment(reference);
   const resolving = (...guesses: (string | undefined)[]) =>

@@ -1,17 +1,17 @@
 import { targetOf } from "../../registry/target";
-import type { Unit } from "../../schema/unit";
+import type { Schema } from "../../schema/schema";
 import { conjunctsOf, isClosedTo } from "../conjuncts";
 import { excerptOf } from "../finding";
 import type { DocumentRule } from "../rule";
 
-export const closedMember: DocumentRule = function* ({ document, spots, evaluating }) {
-  for (const { node, unit } of spots) {
-    const { references, allOf, properties, additionalProperties } = unit.rules;
+export const closedMember: DocumentRule = function* ({ document, subschemas, evaluating }) {
+  for (const { node, schema } of subschemas) {
+    const { references, allOf, properties, additionalProperties } = schema.rules;
     const isExtension = references.length > 0 && (properties.size > 0 || additionalProperties?.node.value === false);
     if (allOf.length === 0 && !isExtension) continue;
     evaluating(node.pointer);
     // A clash inside one member is that member's own finding.
-    const members = [[unit], ...[...references, ...allOf].map(conjunctsOf)];
+    const members = [[schema], ...[...references, ...allOf].map(conjunctsOf)];
     const clash = firstClash(members);
     if (!clash) continue;
     const { node: closed } = clash.closed;
@@ -24,7 +24,7 @@ export const closedMember: DocumentRule = function* ({ document, spots, evaluati
   }
 };
 
-function firstClash(members: readonly Unit[][]): { closed: Unit; names: string[] } | undefined {
+function firstClash(members: readonly Schema[][]): { closed: Schema; names: string[] } | undefined {
   for (const member of members) {
     for (const closed of member.filter(({ rules }) => rules.additionalProperties?.node.value === false)) {
       const offered = members.filter((other) => !other.includes(closed)).flatMap((other) => other.flatMap(offeredBy));
@@ -35,6 +35,6 @@ function firstClash(members: readonly Unit[][]): { closed: Unit; names: string[]
   return undefined;
 }
 
-function offeredBy({ rules }: Unit): string[] {
+function offeredBy({ rules }: Schema): string[] {
   return [...rules.properties].flatMap(([name, { node }]) => (node.value === false ? [] : name));
 }

@@ -1,29 +1,29 @@
 import { member, stringMember } from "../../json/value";
 import { EMPTY_SCOPE, followReference } from "../../registry/dynamic-scope";
 import { nodeAt } from "../../registry/node";
-import { requiredBy } from "../../schema/unit";
+import { requiredBy } from "../../schema/schema";
 import type { DocumentRule } from "../rule";
-import type { Spot } from "../spots";
+import type { Subschema } from "../subschemas";
 
-export const deprecatedUse: DocumentRule = function* ({ registry, document, spots }) {
-  for (const spot of spots) {
-    const { node, schema } = spot;
-    const reference = stringMember(schema, "$ref");
+export const deprecatedUse: DocumentRule = function* ({ registry, document, subschemas }) {
+  for (const subschema of subschemas) {
+    const { node, json } = subschema;
+    const reference = stringMember(json, "$ref");
     const target = followReference(registry, node, "$ref", EMPTY_SCOPE);
-    if (reference !== undefined && target && !isWithinDeprecated(spot)) {
+    if (reference !== undefined && target && !isWithinDeprecated(subschema)) {
       const file = target.document === document ? undefined : nodeAt(target.document, "");
       if ([target, file].some((each) => member(each?.value, "deprecated") === true)) {
         yield { code: "deprecated-target", at: `${node.pointer}/$ref`, reference };
       }
     }
-    for (const [index, property] of requiredBy(spot.unit).entries()) {
-      if (member(member(schema.properties, property), "deprecated") !== true || isWithinDeprecated(spot)) continue;
+    for (const [index, property] of requiredBy(subschema.schema).entries()) {
+      if (member(member(json.properties, property), "deprecated") !== true || isWithinDeprecated(subschema)) continue;
       yield { code: "deprecated-required", at: `${node.pointer}/required/${index}`, property };
     }
   }
 };
 
 /** What is on its way out itself may use the same. */
-function isWithinDeprecated({ schema, parent }: Spot): boolean {
-  return schema.deprecated === true || (parent !== undefined && isWithinDeprecated(parent));
+function isWithinDeprecated({ json, parent }: Subschema): boolean {
+  return json.deprecated === true || (parent !== undefined && isWithinDeprecated(parent));
 }

@@ -2,11 +2,11 @@ import { stringMember } from "../../json/value";
 import { decodeOnce, splitFragment } from "../../registry/uri";
 import type { DocumentRule } from "../rule";
 
-export const duplicateAnchor: DocumentRule = function* ({ spots }) {
-  for (const { node, schema } of spots) {
+export const duplicateAnchor: DocumentRule = function* ({ subschemas }) {
+  for (const { node, json } of subschemas) {
     const { dialect, anchors } = node.resource;
     for (const keyword of dialect.anchorsInId ? [dialect.idKeyword] : ["$anchor", "$dynamicAnchor"]) {
-      const written = stringMember(schema, keyword);
+      const written = stringMember(json, keyword);
       if (written === undefined) continue;
       const anchor = dialect.anchorsInId ? decodeOnce(splitFragment(written)[1]) : written;
       const first = anchors.get(anchor);

@@ -1,6 +1,6 @@
 import { valueAt } from "../../json/pointer";
 import { type Json, jsonEqual, member } from "../../json/value";
-import type { Place } from "../../registry/resolver";
+import type { DocumentResource } from "../../registry/resolver";
 import { formatTarget } from "../../registry/target";
 import { PLACEHOLDER_ORIGIN } from "../../registry/uri";
 import type { RegistryRule } from "../rule";
@@ -28,12 +28,12 @@ export const duplicateId: RegistryRule = function* (registry, document) {
 };
 
 /** A bundle holds copies of other files, and a folder may hold a copy of a standard meta-schema. */
-function isRival(own: Place, other: Place): boolean {
+function isRival(own: DocumentResource, other: DocumentResource): boolean {
   if (other.document.builtIn) return false;
   const isEmbedded = own.document !== other.document && (own.resource.pointer !== "" || other.resource.pointer !== "");
   return !(isEmbedded && jsonEqual(schemaOf(own), schemaOf(other)));
 }
 
-function schemaOf({ document, resource }: Place): Json | undefined {
+function schemaOf({ document, resource }: DocumentResource): Json | undefined {
   return valueAt(document.source.value, resource.pointer);
 }

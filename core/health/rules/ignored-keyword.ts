@@ -1,16 +1,16 @@
 import { KEYWORDS } from "../../dialects/keywords";
 import { honours } from "../../dialects/walk";
-import { kindsOfType } from "../../examples/kinds";
-import { profileOf } from "../../examples/profile";
-import { formulaOf } from "../../examples/translate";
 import { isArray, isJsonType, isObject, type Json, jsonEqual, member } from "../../json/value";
 import { EMPTY_SCOPE, followReference } from "../../registry/dynamic-scope";
 import { keywordValue, type SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
+import { kindsOfType } from "../../solver/kinds";
+import { profileOf } from "../../solver/profile";
+import { formulaOf } from "../../solver/translate";
 import { verdictOf } from "../../validate/verdict";
 import type { Hit } from "../finding";
 import type { DocumentRule } from "../rule";
-import { declaredTypes, type Spot } from "../spots";
+import { declaredTypes, type Subschema } from "../subschemas";
 
 const MOST_HOPS = 16;
 /** Keywords that do nothing without one of these beside them. */
@@ -22,37 +22,37 @@ const PARTNERS = new Map([
   ["maxContains", ["contains"]],
 ]);
 
-export const ignoredKeyword: DocumentRule = function* ({ registry, spots }) {
-  for (const spot of spots) {
-    const { node, schema } = spot;
+export const ignoredKeyword: DocumentRule = function* ({ registry, subschemas }) {
+  for (const subschema of subschemas) {
+    const { node, json } = subschema;
     const { dialect } = node.resource;
-    const written = Object.keys(schema).filter((keyword) => constrains(keyword, schema[keyword]));
+    const written = Object.keys(json).filter((keyword) => constrains(keyword, json[keyword]));
     const at = (keywords: readonly string[]) => `${node.pointer}/${keywords[0]}`;
 
     const unknown = written.filter((keyword) => !dialect.keywords.has(keyword));
-    if (refusesNull(spot)) unknown.push("nullable");
+    if (refusesNull(subschema)) unknown.push("nullable");
     if (unknown.length > 0) yield { code: "not-in-dialect", at: at(unknown), keywords: unknown, dialect: dialect.name };
 
-    if (dialect.nullable && schema.nullable === true && schema.type === undefined && rejectsNull(spot)) {
+    if (dialect.nullable && json.nullable === true && json.type === undefined && rejectsNull(subschema)) {
       yield { code: "without-partner", at: at(["nullable"]), keyword: "nullable", partners: ["type"] };
     }
 
     let silenced = written.filter(
       (keyword) =>
-        dialect.keywords.has(keyword) && !honours(dialect, schema, keyword) && !targetSaysSo(registry, node, keyword),
+        dialect.keywords.has(keyword) && !honours(dialect, json, keyword) && !targetSaysSo(registry, node, keyword),
     );
-    if (silenced.includes("type") && targetHasType(spot)) {
+    if (silenced.includes("type") && targetHasType(subschema)) {
       silenced = silenced.filter((keyword) => keyword !== "type");
     }
     if (silenced.length > 0) {
       yield { code: "beside-reference", at: at(silenced), keywords: silenced, dialect: dialect.name };
     }
 
-    const counting = written.filter((keyword) => honours(dialect, schema, keyword));
-    const types = declaredTypes(spot.unit);
+    const counting = written.filter((keyword) => honours(dialect, json, keyword));
+    const types = declaredTypes(subschema.schema);
     const forOthers = types ? counting.filter((keyword) => !suits(keyword, types)) : [];
     if (types && forOthers.length > 0) yield { code: "not-for-type", at: at(forOthers), keywords: forOthers, types };
-    else for (const hit of lonely(spot, counting)) yield hit;
+    else for (const hit of lonely(subschema, counting)) yield hit;
   }
 };
 
@@ -67,19 +67,19 @@ function constrains(keyword: string, value: Json | undefined): boolean {
 }
 
 /** OpenAPI 3.0's way to allow null, in a dialect that doesn't have it. */
-function refusesNull({ unit, schema }: Spot): boolean {
-  return schema.nullable === true && declaredTypes(unit)?.includes("null") === false;
+function refusesNull({ schema, json }: Subschema): boolean {
+  return json.nullable === true && declaredTypes(schema)?.includes("null") === false;
 }
 
 /** Beside a reference it is silenced, and reported as that. */
-function rejectsNull({ schema, unit }: Spot): boolean {
-  return schema.$ref === undefined && verdictOf(unit, null) === false;
+function rejectsNull({ json, schema }: Subschema): boolean {
+  return json.$ref === undefined && verdictOf(schema, null) === false;
 }
 
 /** Whether the reference by itself lets through no other types than the `type` beside it. */
-function targetHasType({ unit, schema }: Spot): boolean {
-  const kinds = [schema.type].flat().reduce((set: number, type) => set | (isJsonType(type) ? kindsOfType(type) : 0), 0);
-  const profile = profileOf(formulaOf(unit));
+function targetHasType({ schema, json }: Subschema): boolean {
+  const kinds = [json.type].flat().reduce((set: number, type) => set | (isJsonType(type) ? kindsOfType(type) : 0), 0);
+  const profile = profileOf(formulaOf(schema));
   return profile !== undefined && (profile.may & ~kinds) === 0;
 }
 
@@ -99,11 +99,11 @@ function suits(keyword: string, types: readonly string[]): boolean {
   return !type || types.includes(type) || (type === "number" && types.includes("integer"));
 }
 
-function* lonely({ node, schema }: Spot, keywords: readonly string[]): Iterable<Hit> {
+function* lonely({ node, json }: Subschema, keywords: readonly string[]): Iterable<Hit> {
   for (const keyword of keywords) {
     const at = `${node.pointer}/${keyword}`;
     const partners = PARTNERS.get(keyword);
-    if (partners?.every((partner) => !(partner in schema))) yield { code: "without-partner", at, keyword, partners };
-    if (keyword === "additionalItems" && !isArray(schema.items)) yield { code: "without-tuple", at };
+    if (partners?.every((partner) => !(partner in json))) yield { code: "without-partner", at, keyword, partners };
+    if (keyword === "additionalItems" && !isArray(json.items)) yield { code: "without-tuple", at };
   }
 }

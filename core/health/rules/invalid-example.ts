@@ -3,10 +3,10 @@ import { isArray, type Json } from "../../json/value";
 import { rejection } from "../rejection";
 import type { DocumentRule } from "../rule";
 
-export const invalidExample: DocumentRule = function* ({ registry, document, spots, evaluating }) {
+export const invalidExample: DocumentRule = function* ({ registry, document, subschemas, evaluating }) {
   const isOpenApi = openApiDialect(document.source.value) !== undefined;
-  for (const { node, schema } of spots) {
-    const { examples, example } = schema;
+  for (const { node, json } of subschemas) {
+    const { examples, example } = json;
     const written = isArray(examples) ? examples.map((value, i): [string, Json] => [`examples/${i}`, value]) : [];
     if (isOpenApi && example !== undefined) written.push(["example", example]);
     for (const [place, value] of written) {

@@ -9,8 +9,8 @@ const FOREIGN = /^(?:\\[AZzhHRQ]|\\p\{.*|\[:.*)$/;
 /** A literal as JavaScript, Perl and PHP write it. With an anchor inside the slashes, it can't be meant as it stands. */
 const SLASHED = /^\/(?:\^.*|.*[^\\]\$)\/[a-z]*$/;
 
-export const invalidPattern: DocumentRule = function* ({ spots }) {
-  for (const { pattern, at } of patternsIn(spots)) {
+export const invalidPattern: DocumentRule = function* ({ subschemas }) {
+  for (const { pattern, at } of patternsIn(subschemas)) {
     const expression = compilePattern(pattern)?.expression;
     if (!expression) yield { code: "pattern-syntax", at, pattern };
     else if (SLASHED.test(pattern)) yield { code: "slashed-pattern", at, pattern };

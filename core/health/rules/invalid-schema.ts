@@ -1,4 +1,4 @@
-import { metaSchemaFaults } from "../../validate/meta-schema";
+import { metaSchemaFaults } from "../../explain/meta-schema";
 import type { DocumentRule } from "../rule";
 
 export const invalidSchema: DocumentRule = function* ({ registry, document }) {

@@ -1,7 +1,7 @@
 import { isObject } from "../../json/value";
 import { rootNode } from "../../registry/node";
+import { isDefinitionsOnly } from "../../schema/definitions-only";
 import { writtenExamples } from "../../schema/written-examples";
-import { isDefinitionsOnly } from "../../site/definition-index";
 import type { RegistryRule } from "../rule";
 
 export const missingExamples: RegistryRule = function* (registry, document) {

@@ -2,7 +2,7 @@ import { KEYWORDS } from "../../dialects/keywords";
 import { isSchema, subschemaForm } from "../../dialects/walk";
 import { appendPointer, parentPointer } from "../../json/pointer";
 import { isArray, isJsonType, isObject, type Json, member } from "../../json/value";
-import { nearest } from "../../validate/suggest";
+import { nearest } from "../../suggest";
 import type { DocumentRule } from "../rule";
 
 /** Keywords of editors, validators and OpenAPI that lie close to a standard one. */
@@ -21,23 +21,23 @@ const SYNONYMS = new Map([
 ]);
 const SPELLABLE = [...KEYWORDS.keys()].filter((keyword) => keyword !== "id");
 
-export const misspeltKeyword: DocumentRule = function* ({ spots }) {
+export const misspeltKeyword: DocumentRule = function* ({ subschemas }) {
   // Any name will do for a map of definitions, as long as pointers lead into it.
-  const holders = new Set(spots.flatMap(({ node, parent }) => (parent ? [] : parentPointer(node.pointer))));
+  const holders = new Set(subschemas.flatMap(({ node, parent }) => (parent ? [] : parentPointer(node.pointer))));
   const suggestions = new Map<string, string | undefined>();
-  for (const { node, schema } of spots) {
-    for (const written of Object.keys(schema)) {
+  for (const { node, json } of subschemas) {
+    for (const written of Object.keys(json)) {
       if (KEYWORDS.has(written) || EXTENSIONS.has(written) || /^(?:x-|_)/i.test(written)) continue;
       if (!suggestions.has(written)) {
         suggestions.set(written, SYNONYMS.get(written) ?? nearest(written, SPELLABLE, { sure: true }));
       }
       const suggestion = suggestions.get(written);
-      if (!suggestion || suggestion in schema || !couldBe(suggestion, schema[written] ?? null)) continue;
+      if (!suggestion || suggestion in json || !couldBe(suggestion, json[written] ?? null)) continue;
       const at = appendPointer(node.pointer, written);
       if (!holders.has(at)) yield { code: "keyword-typo", at, written, suggestion };
     }
     const keyword = "additionalProperties";
-    if (member(schema.properties, keyword) === false && !(keyword in schema)) {
+    if (member(json.properties, keyword) === false && !(keyword in json)) {
       yield { code: "keyword-as-property", at: `${node.pointer}/properties/${keyword}`, keyword };
     }
   }

@@ -1,7 +1,7 @@
 import { KEYWORDS } from "../../dialects/keywords";
 import { honours } from "../../dialects/walk";
 import { stringMember } from "../../json/value";
-import { keywordValue, type SchemaNode, subschemas } from "../../registry/node";
+import { keywordValue, nodesUnder, type SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
 import { formatTarget, targetOf } from "../../registry/target";
 import { excerptOf } from "../finding";
@@ -59,5 +59,5 @@ function referrersIn(node: SchemaNode): SchemaNode[] {
     (!["then", "else"].includes(keyword) || keywordValue(node, "if") !== undefined);
   const own = stringMember(node.value, "$ref") === undefined ? [] : [node];
   if (!Object.keys(node.value ?? {}).some(applies)) return own;
-  return [...own, ...subschemas(node).flatMap((child) => (applies(child.keyword) ? referrersIn(child.node) : []))];
+  return [...own, ...nodesUnder(node).flatMap((child) => (applies(child.keyword) ? referrersIn(child.node) : []))];
 }

@@ -5,9 +5,9 @@ import type { DocumentRule } from "../rule";
 
 const REPEATED_GROUP = /\)(?:[*+]|\{\d+,\})/;
 
-export const slowPattern: DocumentRule = function* ({ spots, evaluating }) {
+export const slowPattern: DocumentRule = function* ({ subschemas, evaluating }) {
   const repeats = new Map<string, string | undefined>();
-  for (const { pattern, at } of patternsIn(spots)) {
+  for (const { pattern, at } of patternsIn(subschemas)) {
     if (!repeats.has(pattern) && REPEATED_GROUP.test(pattern)) {
       evaluating(at);
       const expression = compilePattern(pattern)?.expression;

@@ -3,7 +3,7 @@ import { isObject, type Json } from "../../json/value";
 import { localeOfTag } from "../../registry/locales";
 import { nodeAt } from "../../registry/node";
 import { translatedPointer } from "../../registry/translations";
-import { nearest } from "../../validate/suggest";
+import { nearest } from "../../suggest";
 import type { Hit } from "../finding";
 import type { RegistryRule } from "../rule";
 

@@ -1,13 +1,13 @@
 import { member, stringMember } from "../../json/value";
-import type { JobOutcome } from "../../library/job";
+import type { JobOutcome } from "../../loader/job";
 import type { SchemaDocument } from "../../registry/document";
 import { documentClosure } from "../../registry/extract";
 import type { Registry } from "../../registry/registry";
 import { isRuleName, type RuleName } from "../catalog";
 import type { RuleHit } from "../finding";
 
-/** The note of a beat: the rule that is at work, how many evaluations it has begun, and the place of the last. */
-export type Step = { readonly rule: RuleName; readonly count: number; readonly at: string };
+/** The note of a progress: the rule that is at work, how many evaluations it has begun, and the place of the last. */
+export type RuleStep = { readonly rule: RuleName; readonly count: number; readonly at: string };
 
 /** For one evaluation. Both are shorter than a message's limit, because a page waits for them. */
 const MILLISECONDS = { first: 2000, traced: 3000 };
@@ -24,7 +24,7 @@ export function readingTime(registry: Registry, document: SchemaDocument): numbe
   return Math.floor(total / 1000) * 1000;
 }
 
-type Run = (stops: readonly Step[] | undefined, milliseconds: number) => Promise<JobOutcome<RuleHit[]>>;
+type Run = (stops: readonly RuleStep[] | undefined, milliseconds: number) => Promise<JobOutcome<RuleHit[]>>;
 
 /**
  * Runs the health job until it ends by itself. After a run that passes the limit, the next ones trace their steps.
@@ -34,7 +34,7 @@ export async function timeLimit(run: Run, extra = 0): Promise<RuleHit[]> {
   const traced = MILLISECONDS.traced + extra;
   const first = await run(undefined, MILLISECONDS.first + extra);
   if (first.status === "done") return first.output;
-  const stops: Step[] = [];
+  const stops: RuleStep[] = [];
   for (;;) {
     const outcome = await run(stops, traced);
     if (outcome.status === "done") return [...outcome.output, ...stops.map((step) => tooSlow(step, traced))];

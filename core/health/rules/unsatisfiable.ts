@@ -1,14 +1,14 @@
 import { compareNumbers, isNumber } from "../../json/number";
 import { isArray, isObject, type Json, jsonEqual } from "../../json/value";
 import { keywordValue } from "../../registry/node";
-import type { Unit } from "../../schema/unit";
+import type { Schema } from "../../schema/schema";
 import { conjunctsOf } from "../conjuncts";
 import { isContradiction } from "../contradiction";
-import type { Cause } from "../finding";
+import type { FindingCause } from "../finding";
 import { requiredButForbidden, unusableParts } from "../forbidden-requirement";
 import { misfitsOf } from "../listed-values";
 import type { DocumentRule } from "../rule";
-import { type Spot, sameValueSpots } from "../spots";
+import { type Subschema, withEnclosing } from "../subschemas";
 import { patternAgainstLength, tooFewDifferentItems } from "../unreachable-size";
 
 const BOUNDS = [
@@ -24,33 +24,33 @@ const BOUNDS = [
 
 const CONDITIONAL = ["anyOf", "oneOf", "if", "dependencies", "dependentSchemas", "dependentRequired"];
 
-export const unsatisfiable: DocumentRule = function* ({ spots, evaluating }) {
-  for (const spot of spots) {
-    const { node, unit } = spot;
-    let cause = crossedBounds(spot) ?? noListedValue(spot);
-    const { keywords } = unit.rules;
-    if (!cause && mayClash(spot, keywords)) {
+export const unsatisfiable: DocumentRule = function* ({ subschemas, evaluating }) {
+  for (const subschema of subschemas) {
+    const { node, schema } = subschema;
+    let cause = crossedBounds(subschema) ?? noListedValue(subschema);
+    const { keywords } = schema.rules;
+    if (!cause && mayClash(subschema, keywords)) {
       evaluating(node.pointer);
 
-      cause = namedClash(unit) ?? (isContradiction(unit) ? { code: "contradiction", keywords } : undefined);
+      cause = namedClash(schema) ?? (isContradiction(schema) ? { code: "contradiction", keywords } : undefined);
     }
     if (cause) yield { ...cause, at: node.pointer };
 
     if (!keywords.some((keyword) => CONDITIONAL.includes(keyword))) continue;
-    const around = sameValueSpots(spot);
+    const around = withEnclosing(subschema);
     // What stands under these is asked about, not asked for.
     if (around.some(({ keyword }) => keyword === "not" || keyword === "if")) continue;
     evaluating(node.pointer);
 
-    yield* unusableParts(unit, [...new Set(around.flatMap((each) => conjunctsOf(each.unit)))]);
+    yield* unusableParts(schema, [...new Set(around.flatMap((each) => conjunctsOf(each.schema)))]);
   }
 };
 
-function crossedBounds({ node, schema }: Spot): Cause | undefined {
+function crossedBounds({ node, json }: Subschema): FindingCause | undefined {
   const isExclusive = (keyword: string, flag: string) => keyword === flag || keywordValue(node, flag) === true;
   for (const [lower, upper] of BOUNDS) {
-    if (!Object.hasOwn(schema, lower)) continue;
-    const [least, most] = [schema[lower], schema[upper]];
+    if (!Object.hasOwn(json, lower)) continue;
+    const [least, most] = [json[lower], json[upper]];
     if (!isNumber(least) || !isNumber(most)) continue;
     if (keywordValue(node, lower) === undefined) continue;
     const isOpen =
@@ -62,35 +62,35 @@ function crossedBounds({ node, schema }: Spot): Cause | undefined {
   return undefined;
 }
 
-function noListedValue({ node, unit }: Spot): Cause | undefined {
+function noListedValue({ node, schema }: Subschema): FindingCause | undefined {
   const listed = keywordValue(node, "enum");
   if (isArray(listed) && listed.length === 0) return { code: "empty-enum" };
-  const misfits = misfitsOf(unit);
+  const misfits = misfitsOf(schema);
   return misfits?.all ? { code: "values-against-type", keyword: misfits.keyword, types: misfits.types } : undefined;
 }
 
 /** Spares the search the many schemas whose keywords can't get in each other's way. */
-function mayClash({ schema }: Spot, keywords: readonly string[]): boolean {
+function mayClash({ json }: Subschema, keywords: readonly string[]): boolean {
   const has = (...some: string[]) => some.some((keyword) => keywords.includes(keyword));
-  const isClosed = schema.additionalProperties === false || schema.unevaluatedProperties === false;
+  const isClosed = json.additionalProperties === false || json.unevaluatedProperties === false;
   if (has("pattern") && has("minLength", "maxLength")) return true;
-  if (has("minItems") && (schema.items === false || schema.additionalItems === false)) return true;
-  if (has("uniqueItems") && typeof schema.minItems === "number" && schema.minItems > 1) return true;
+  if (has("minItems") && (json.items === false || json.additionalItems === false)) return true;
+  if (has("uniqueItems") && typeof json.minItems === "number" && json.minItems > 1) return true;
   if (has("minProperties") && (isClosed || has("propertyNames"))) return true;
-  if (has("allOf")) return keywords.length > 1 || (isArray(schema.allOf) && schema.allOf.length > 1);
+  if (has("allOf")) return keywords.length > 1 || (isArray(json.allOf) && json.allOf.length > 1);
   if (has("enum", "const", "multipleOf")) return keywords.length > (has("type") ? 2 : 1);
   if (has("$ref", "not", "anyOf", "oneOf", "contains")) return keywords.length > 1;
-  if (has("required")) return isClosed || has("maxProperties", "propertyNames") || forbidsAny(schema.properties);
-  const [least, most] = [schema.minimum ?? schema.exclusiveMinimum, schema.maximum ?? schema.exclusiveMaximum];
+  if (has("required")) return isClosed || has("maxProperties", "propertyNames") || forbidsAny(json.properties);
+  const [least, most] = [json.minimum ?? json.exclusiveMinimum, json.maximum ?? json.exclusiveMaximum];
   return isNumber(least) && isNumber(most) && Number(most) - Number(least) <= 1;
 }
 
 const forbidsAny = (properties: Json | undefined) => isObject(properties) && Object.values(properties).includes(false);
 
 /** Where a member has the clash all by itself, the finding is that member's. */
-function namedClash(unit: Unit): Cause | undefined {
-  const conjuncts = conjunctsOf(unit);
-  const members = [...unit.rules.references, ...unit.rules.allOf];
+function namedClash(schema: Schema): FindingCause | undefined {
+  const conjuncts = conjunctsOf(schema);
+  const members = [...schema.rules.references, ...schema.rules.allOf];
   for (const clashIn of [requiredButForbidden, patternAgainstLength, tooFewDifferentItems]) {
     const cause = clashIn(conjuncts);
     if (cause && !members.some((member) => clashIn(conjunctsOf(member)))) return cause;

@@ -2,7 +2,7 @@ import { openApiDialect } from "../../dialects/dialects";
 import { parentPointer } from "../../json/pointer";
 import { type Definition, enclosingDefinition } from "../../registry/definitions";
 import { rootNode } from "../../registry/node";
-import { isDefinitionsOnly } from "../../site/definition-index";
+import { isDefinitionsOnly } from "../../schema/definitions-only";
 import type { RegistryRule } from "../rule";
 
 export const unusedDefinition: RegistryRule = function* (registry, document) {

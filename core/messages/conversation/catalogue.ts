@@ -4,20 +4,19 @@ import type { SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
 import { targetOf } from "../../registry/target";
 import { byVersion, versionsInPath } from "../../registry/versions";
-import { Plan } from "../../schema/plan";
+import { SchemaReader } from "../../schema/schema-reader";
 import { type Described, describeAll, describeSchema } from "../identify/index-files";
-import type { Signature } from "../identify/signature";
-import { AS_MEANT } from "../identify/signature";
+import { AS_MEANT, type Signature } from "../identify/signature";
 import { isRevision, SHARED_RESULTS } from "./mcp";
 
 /** A schema, and the part of a message that it describes. */
-export interface Rule {
+export interface MessageRule {
   readonly target: string;
   readonly at: "" | "/result" | "/error";
 }
 
 /** With the names in the result, by which a response is recognised before any schema is fetched. */
-export interface ResultRule extends Rule {
+export interface ResultRule extends MessageRule {
   readonly names: readonly string[];
   readonly required: readonly string[];
 }
@@ -36,7 +35,7 @@ export interface Protocol {
   readonly methods: readonly Method[];
   /** The schemas for `jsonrpc` and `id`. Those of requests and notifications only where the methods leave them out. */
   readonly envelopes: Partial<Record<Method["kind"] | "result" | "error", string>>;
-  readonly errors: readonly (Rule & { readonly code: number })[];
+  readonly errors: readonly (MessageRule & { readonly code: number })[];
   readonly shared: Partial<Record<(typeof SHARED_RESULTS)[number], ResultRule>>;
 }
 
@@ -50,10 +49,10 @@ export async function buildCatalogue(registry: Registry): Promise<Protocol[]> {
     scope.targets.push(targetOf(described.node));
     scope.hasMethod ||= has(described, "method") && (has(described, "jsonrpc") || has(described, "params"));
   }
-  const plan = new Plan(registry, AS_MEANT);
+  const reader = new SchemaReader(registry, AS_MEANT);
   const find = (target: string) => {
     const node = registry.node(target);
-    return node && describeSchema(plan.unit(node), registry);
+    return node && describeSchema(reader.schema(node), registry);
   };
   const membersOf = (targets: readonly string[]) =>
     new Map(targets.flatMap((target) => find(target) ?? []).map((each) => [targetOf(each.node), each]));

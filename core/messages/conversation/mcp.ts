@@ -61,12 +61,12 @@ export const SHARED_RESULTS = ["EmptyResult", "CreateTaskResult", "InputRequired
 type SharedResult = (typeof SHARED_RESULTS)[number];
 
 /** What a request leaves to be known when its response comes. */
-export interface Expectation {
+export interface ExpectedResult {
   readonly tool?: string;
   readonly asTask: boolean;
 }
 
-export function expectationOf(request: Json): Expectation {
+export function expectationOf(request: Json): ExpectedResult {
   const params = member(request, "params");
   const tool = stringMember(request, "method") === "tools/call" ? stringMember(params, "name") : undefined;
   return { tool, asTask: member(params, "task") !== undefined };
@@ -84,13 +84,13 @@ export function fetchedTask(request: Json): string | undefined {
 }
 
 /** The result that stands in for the request's own, which is still to come. */
-export function interimResult(response: Json, expectation: Expectation | undefined): SharedResult | undefined {
+export function interimResult(response: Json, expectation: ExpectedResult | undefined): SharedResult | undefined {
   const result = member(response, "result");
   if (member(result, "resultType") === "input_required") return "InputRequiredResult";
   return (expectation?.asTask ?? true) && member(result, "task") !== undefined ? "CreateTaskResult" : undefined;
 }
 
-export interface Tool {
+export interface ListedTool {
   readonly name: string;
   /** Its place in the message that lists it. */
   readonly at: string;
@@ -105,7 +105,7 @@ export const TOOL_PLACES = {
 } as const;
 
 /** The tools that a response lists. `method` is that of its request, where the log has it. */
-export function toolsIn(response: Json, method: string | undefined): Tool[] {
+export function toolsIn(response: Json, method: string | undefined): ListedTool[] {
   const tools = method === undefined || method === "tools/list" ? valueAt(response, "/result/tools") : undefined;
   return (isArray(tools) ? tools : []).flatMap((tool, index) => {
     const name = stringMember(tool, "name");
@@ -115,7 +115,7 @@ export function toolsIn(response: Json, method: string | undefined): Tool[] {
 }
 
 /** A tool that failed, or hasn't finished, owes no structured content. */
-export function owesOutput(response: Json, expectation: Expectation): boolean {
+export function owesOutput(response: Json, expectation: ExpectedResult): boolean {
   const result = member(response, "result");
   return result !== undefined && member(result, "isError") !== true && !interimResult(response, expectation);
 }

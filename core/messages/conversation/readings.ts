@@ -1,13 +1,13 @@
 import { type Json, member } from "../../json/value";
 import type { Reason } from "../report";
-import type { Protocol, ResultRule, Rule } from "./catalogue";
+import type { MessageRule, Protocol, ResultRule } from "./catalogue";
 import { interimResult } from "./mcp";
 import { likeness, type Turn } from "./session";
 
 /** One way to take a message: its specific schema in one protocol, and the envelope around it. */
 export interface Reading {
   readonly protocol: Protocol;
-  readonly rule: Rule;
+  readonly rule: MessageRule;
   readonly envelope?: string;
   readonly reason: Reason;
 }
@@ -18,7 +18,7 @@ const MOST_SHAPES = 3;
 export function readingsIn(protocol: Protocol, message: Json, turn: Turn, revision: string | undefined): Reading[] {
   const { envelopes, methods } = protocol;
   const method = methods.find(({ name }) => name === turn.method);
-  const reading = (rule: Rule | undefined, envelope: string | undefined, reason: Reason): Reading[] => {
+  const reading = (rule: MessageRule | undefined, envelope: string | undefined, reason: Reason): Reading[] => {
     if (rule) return [{ protocol, rule, envelope: rule.at || !turn.isResponse ? envelope : undefined, reason }];
     return envelope === undefined ? [] : [{ protocol, rule: { target: envelope, at: "" }, reason }];
   };

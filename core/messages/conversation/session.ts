@@ -1,23 +1,23 @@
 import { isObject, type Json, member, stringMember } from "../../json/value";
 import { writeJson } from "../../json/write";
-import { nearest } from "../../validate/suggest";
+import { nearest } from "../../suggest";
 import type { Route } from "../read/piece";
 import type { Partner, Side } from "../report";
 import type { Protocol, ResultRule } from "./catalogue";
 import {
   announcedTask,
-  type Expectation,
+  type ExpectedResult,
   expectationOf,
   fetchedTask,
   isHandshake,
+  type ListedTool,
   revisionIn,
   senderOf,
-  type Tool,
   toolsIn,
 } from "./mcp";
 
 /** A request that waits for its response. */
-export interface OpenRequest extends Expectation {
+export interface OpenRequest extends ExpectedResult {
   readonly place: Partner;
   readonly method: string;
   readonly sender: Side;
@@ -42,7 +42,7 @@ export interface Session {
   lastIds: Partial<Record<Side, Json>>;
   /** By id, as JSON. Each side has ids of its own, so two can be open at once. */
   readonly open: Map<string, readonly OpenRequest[]>;
-  readonly tools: Map<string, Tool & { readonly line: number }>;
+  readonly tools: Map<string, ListedTool & { readonly line: number }>;
   readonly tasks: Map<string, Task>;
 }
 
@@ -60,7 +60,7 @@ export interface Turn {
   readonly isOrphan?: boolean;
   /** For an orphan, the open id that differs from its own only in being a number or a string. As JSON. */
   readonly meantId?: string;
-  readonly tool?: Tool & { readonly line: number };
+  readonly tool?: ListedTool & { readonly line: number };
   /** The listed tool that a call to an unlisted one seems to mean. */
   readonly meantTool?: string;
 }
@@ -94,7 +94,7 @@ export function follow(
   return declared ? { session, revision: revisionIn(message)?.name ?? session.revision, isResponse: false } : undefined;
 }
 
-/** With `Method`, it is still that request, whose schema then names the slip. */
+/** With `Method`, it is still that request, whose schema then names the mistake. */
 function underMisspeltName(message: Json): string | undefined {
   const name = nearest("method", isObject(message) ? Object.keys(message) : []);
   return name === undefined ? undefined : stringMember(message, name);

@@ -7,7 +7,7 @@ import { rootNode } from "../../registry/node";
 import { readSourceFile } from "../../registry/source-file";
 import { splitFragment } from "../../registry/uri";
 import { registryOfOne } from "../chosen-schema";
-import type { Judge, Schema } from "../judge";
+import type { Judge, OpenedSchema } from "../judge";
 import { FINE, failure, type Outcome, remark, together, warning } from "../outcome";
 import { owesOutput, TOOL_PLACES, toolsIn } from "./mcp";
 import type { Turn } from "./session";
@@ -15,7 +15,7 @@ import type { Turn } from "./session";
 const KEYWORDS = ["inputSchema", "outputSchema"] as const;
 
 /** A log lists the same tools again and again. */
-const opened = new LRUCache<string, { schema?: Schema }>({
+const opened = new LRUCache<string, { schema?: OpenedSchema }>({
   max: 500,
   maxSize: 8_000_000,
   sizeCalculation: (_, text) => text.length,
@@ -65,7 +65,12 @@ export async function checkTools(judge: Judge, message: Json, turn: Turn): Promi
   };
 }
 
-async function checkSchema(judge: Judge, { registry, node }: Schema, message: Json, at: string): Promise<Outcome> {
+async function checkSchema(
+  judge: Judge,
+  { registry, node }: OpenedSchema,
+  message: Json,
+  at: string,
+): Promise<Outcome> {
   const meta = META_SCHEMAS.find(({ path }) => path === splitFragment(node.resource.dialect.uri)[0]);
   const metaNode = meta && rootNode(meta);
   const formed = metaNode ? await judge.check({ registry: META, node: metaNode }, message, at) : FINE;

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { isPointer } from "../../json/pointer";
 import { type Json, stringMember } from "../../json/value";
-import type { Library } from "../../library/library";
+import type { RegistryLoader } from "../../loader/loader";
 import { registryFromExtract } from "../../registry/extract";
 import type { Registry } from "../../registry/registry";
 import { formatTarget } from "../../registry/target";
@@ -14,13 +14,13 @@ import { type Judgement, noVerdict, remark, together } from "../outcome";
 import type { SchemaFile, ValidateInput } from "../report";
 import { acceptsAnything, bestOf, identify } from "./identify";
 import type { Candidate } from "./index-files";
-import type { Index } from "./look-up";
+import type { SignatureIndex } from "./look-up";
 import { sayingIfOutdated } from "./versions";
 
 interface Sources extends Pick<ValidateInput, "schemaFiles"> {
   readonly judge: Judge;
-  readonly index: Index;
-  readonly library: Library;
+  readonly index: SignatureIndex;
+  readonly loader: RegistryLoader;
 }
 
 /** `isOutside`: the target is no path in the registry. */
@@ -53,7 +53,7 @@ export async function checkDeclared(
   if (!isPointer(pointer)) return unknown;
 
   const checkIn = async ({ path, outside }: Omit<SchemaFile, "address">): Promise<DeclaredJudgement> => {
-    const registry = outside ? registryOutside(outside) : await sources.library.registryFor(path);
+    const registry = outside ? registryOutside(outside) : await sources.loader.registryFor(path);
     const target = formatTarget(path, pointer);
     const schema = schemaIn(registry, path, pointer, target);
     if (!schema || "code" in schema) return refusal(schema ?? { code: "unknown-target", target: address });

@@ -1,6 +1,6 @@
 import { eachSubschema } from "../../dialects/walk";
 import { isObject, isScalar, type Json } from "../../json/value";
-import type { Library } from "../../library/library";
+import type { RegistryLoader } from "../../loader/loader";
 import type { Registry } from "../../registry/registry";
 import { type Version, versionsInPath, versionsOf } from "../../registry/versions";
 import type { Candidate } from "./index-files";
@@ -35,8 +35,8 @@ function declaredNames(schema: Json, names = new Set<string>()): Set<string> {
   return names;
 }
 
-export async function readFamily(library: Library, path: string): Promise<Family | undefined> {
-  return versionsInPath(path).length > 0 ? library.read<Family>(`identify/versions/${path}`) : undefined;
+export async function readFamily(loader: RegistryLoader, path: string): Promise<Family | undefined> {
+  return versionsInPath(path).length > 0 ? loader.read<Family>(`identify/versions/${path}`) : undefined;
 }
 
 /**

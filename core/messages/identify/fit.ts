@@ -1,10 +1,9 @@
 import { hasType, isArray, isObject, isScalar, type Json } from "../../json/value";
 import type { SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
-import { planOf } from "../../schema/plan";
-import type { Unit } from "../../schema/unit";
-import type { Signature } from "./signature";
-import { AS_MEANT, signatureOf } from "./signature";
+import type { Schema } from "../../schema/schema";
+import { readerOf } from "../../schema/schema-reader";
+import { AS_MEANT, type Signature, signatureOf } from "./signature";
 
 /** How much of a message a schema speaks of, at any depth. */
 export interface Fit {
@@ -24,10 +23,10 @@ const MOST_SHAPES = 40;
 /** Compares without evaluating, so it runs no pattern and compiles nothing. */
 export function fitOf(registry: Registry, node: SchemaNode, message: Json): Fit {
   const fit = { known: 0, unknown: 0, clashes: 0, breadth: 0 };
-  const queue: [Json, readonly Unit[]][] = [[message, [planOf(registry, AS_MEANT).unit(node)]]];
+  const queue: [Json, readonly Schema[]][] = [[message, [readerOf(registry, AS_MEANT).schema(node)]]];
   for (const [value, nodes] of queue) {
-    const here = nodes.slice(0, MOST_SHAPES).map((unit) => signatureOf(unit, registry));
-    const descend = (child: Json, below: readonly Unit[]) => {
+    const here = nodes.slice(0, MOST_SHAPES).map((schema) => signatureOf(schema, registry));
+    const descend = (child: Json, below: readonly Schema[]) => {
       if (below.length > 0 && queue.length < MOST_VALUES) queue.push([child, below]);
     };
     if (here.every((shape) => clashes(shape, value))) fit.clashes++;

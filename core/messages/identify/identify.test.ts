@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { checkPaste, libraryOf } from "@/testing/pastes";
+import { checkPaste, loaderOf } from "@/testing/pastes";
 import { registryWith, sharedRegistry } from "@/testing/registries";
 import { edited, mcpSamples, mutationsOf, schemaStoreSamples } from "@/testing/sample-documents";
 import { sharedIsAbsent } from "@/testing/shared-material";
+import { readDataFile } from "../../jobs/data-files";
 import { valueAt } from "../../json/pointer";
 import { isObject, type Json, member } from "../../json/value";
-import { readDataFile } from "../../library/data-files";
-import { createLibrary, type Library } from "../../library/library";
+import { createLoader, type RegistryLoader } from "../../loader/loader";
 import { targetOf } from "../../registry/target";
 import { identifyData } from "../data";
 import { validateJob } from "../job";
@@ -69,11 +69,11 @@ describe("identifying", () => {
     ]);
     const large = registryWith(Object.fromEntries(schemas));
     const read: string[] = [];
-    const library = createLibrary((name) => {
+    const loader = createLoader((name) => {
       read.push(name);
       return readDataFile(large, name);
     });
-    const { messages } = await validateJob({ text: '{"id": "x", "a1234": "y"}' }, { library, beat() {} });
+    const { messages } = await validateJob({ text: '{"id": "x", "a1234": "y"}' }, { loader, progress() {} });
     expect(messages[0]?.target).toBe("s1234");
     expect(read.length).toBeLessThan(15);
     const names = [...(await identifyData.names(large))].map((name) => `identify/${name}`);
@@ -84,9 +84,9 @@ describe("identifying", () => {
 describe.skipIf(sharedIsAbsent)("identifying in the corpus", () => {
   it("finds the type of every MCP example with a method, and of 98% after a fault", async () => {
     const typeOf = (target: string | null | undefined) => target?.split("/").at(-1);
-    const library = libraryOf(sharedRegistry("corpus/mcp/schemas"));
+    const loader = loaderOf(sharedRegistry("corpus/mcp/schemas"));
     const found = async (value: Json) =>
-      (await validateJob({ text: JSON.stringify(value) }, { library, beat() {} })).messages[0];
+      (await validateJob({ text: JSON.stringify(value) }, { loader, progress() {} })).messages[0];
     const hits: boolean[] = [];
     for (const { name, node, value } of mcpSamples().filter(({ value }) => member(value, "method"))) {
       const message = await found(value);
@@ -106,8 +106,8 @@ describe.skipIf(sharedIsAbsent)("identifying in the corpus", () => {
 
   it("puts a SchemaStore document's schema first for 90%, and among three for 97%", async () => {
     const store = sharedRegistry("corpus/schemastore/schemas");
-    const library: Library = { read: (name) => readDataFile(store, name), registryFor: async () => store };
-    const [judge, index] = [createJudge(library, {}), openIndex(library)];
+    const loader: RegistryLoader = { read: (name) => readDataFile(store, name), registryFor: async () => store };
+    const [judge, index] = [createJudge(loader, {}), openIndex(loader)];
     const ranks: number[] = [];
     for (const { node, value } of schemaStoreSamples("valid")) {
       const message = isObject(value) ? edited(value, "/$schema", undefined) : {};

@@ -1,13 +1,13 @@
 import type { Json } from "../../json/value";
 import { writeJson } from "../../json/write";
 import { lastSegment } from "../../registry/target";
-import type { Judge, Schema } from "../judge";
+import type { Judge, OpenedSchema } from "../judge";
 import { type Judgement, noVerdict, type Outcome, type Remark, remark } from "../outcome";
 import type { Reason } from "../report";
 import { thinVersions } from "./families";
 import { fitOf } from "./fit";
 import type { Candidate } from "./index-files";
-import { type Index, type Match, unmatched } from "./look-up";
+import { type Match, type SignatureIndex, unmatched } from "./look-up";
 import { membersOf } from "./terms";
 import { WEIGHTS } from "./weights";
 
@@ -27,7 +27,7 @@ export async function bestOf(
 }
 
 /** Finds the schema that a message resembles, and checks the message against it. */
-export async function identify(judge: Judge, index: Index, message: Json): Promise<Judgement> {
+export async function identify(judge: Judge, index: SignatureIndex, message: Json): Promise<Judgement> {
   const size = membersOf(message).filter(({ level }) => level !== "*").length;
   const plausible = (await index.matches(message)).filter((match) => isPlausible(match, size));
   const won = await contest(judge, shortlist(await thinVersions(plausible, message, index.family)), message);
@@ -80,7 +80,7 @@ function areVersions(one: Candidate, other: Candidate): boolean {
 }
 
 /** How well a schema agrees with a message, and how little else it describes. */
-export function fitScores({ registry, node }: Schema, message: Json): { agreement: number; narrowness: number } {
+export function fitScores({ registry, node }: OpenedSchema, message: Json): { agreement: number; narrowness: number } {
   const { known, unknown, clashes, breadth } = fitOf(registry, node, message);
   const agreement = WEIGHTS.known * known - WEIGHTS.unknown * unknown - WEIGHTS.clash * clashes;
   return { agreement, narrowness: -WEIGHTS.breadth * breadth };

@@ -4,10 +4,9 @@ import { nodeAt, type SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
 import { lastSegment, targetOf } from "../../registry/target";
 import { versionsIn } from "../../registry/versions";
-import { Plan } from "../../schema/plan";
-import type { Unit } from "../../schema/unit";
-import type { Signature } from "./signature";
-import { AS_MEANT, signatureOf } from "./signature";
+import type { Schema } from "../../schema/schema";
+import { SchemaReader } from "../../schema/schema-reader";
+import { AS_MEANT, type Signature, signatureOf } from "./signature";
 import { addressTerm, type Level, nameTerm, shardOf, valueTerm } from "./terms";
 
 export interface Candidate {
@@ -40,12 +39,12 @@ const SCHEMAS_PER_TURN = 100;
 export interface Described {
   readonly node: SchemaNode;
   readonly shape: Signature;
-  readonly shapeAt: (unit: Unit) => Signature;
+  readonly shapeAt: (schema: Schema) => Signature;
 }
 
-export function describeSchema(unit: Unit, registry: Registry): Described {
-  const shapeAt = (each: Unit) => signatureOf(each, registry);
-  return { node: unit.node, shape: shapeAt(unit), shapeAt };
+export function describeSchema(schema: Schema, registry: Registry): Described {
+  const shapeAt = (each: Schema) => signatureOf(each, registry);
+  return { node: schema.node, shape: shapeAt(schema), shapeAt };
 }
 
 /** Every document, then every definition. */
@@ -54,10 +53,10 @@ export async function* describeAll(registry: Registry): AsyncGenerator<Described
   for (const roots of [true, false]) {
     for (const document of registry.documents) {
       // One for each document, so that what was read of it can go.
-      const plan = new Plan(registry, AS_MEANT);
+      const reader = new SchemaReader(registry, AS_MEANT);
       for (const pointer of roots ? [""] : registry.definitions(document).keys()) {
         const node = nodeAt(document, pointer);
-        if (node) yield describeSchema(plan.unit(node), registry);
+        if (node) yield describeSchema(reader.schema(node), registry);
         if (++count % SCHEMAS_PER_TURN === 0) await pause();
       }
     }

@@ -1,10 +1,10 @@
 import { LRUCache } from "lru-cache";
 import { isScalar, type Json, member } from "../../json/value";
-import type { Library } from "../../library/library";
+import type { RegistryLoader } from "../../loader/loader";
 import { lastSegment } from "../../registry/target";
 import { type Family, readFamily } from "./families";
 import { type Candidate, type IndexHead, MOST_POSTINGS, type Shard } from "./index-files";
-import { addressTerm, type Member, membersOf, nameTerm, shardOf, valueTerm } from "./terms";
+import { addressTerm, type MessageMember, membersOf, nameTerm, shardOf, valueTerm } from "./terms";
 import { WEIGHTS } from "./weights";
 
 export interface Match {
@@ -13,8 +13,8 @@ export interface Match {
   /** How many of its required names the message lacks. */
   readonly missing: number;
   /** The members whose name it knows, and those whose value it lists, each with the weight of its rarity. */
-  readonly names: [Member, number][];
-  readonly constants: [Member, number][];
+  readonly names: [MessageMember, number][];
+  readonly constants: [MessageMember, number][];
   /** How many of the message's names are so common that the index can't tell whether it knows them. */
   untold: number;
 }
@@ -24,7 +24,7 @@ interface Posting {
   readonly candidates: readonly Candidate[];
 }
 
-export interface Index {
+export interface SignatureIndex {
   /** The documents that a `$schema` may mean: those at its address or whose path it ends in, else its namesakes. */
   at(address: string): Promise<{ readonly candidates: readonly Candidate[]; readonly areNamesakes: boolean }>;
   /** The schemas that share a term with the message, best first. */
@@ -32,11 +32,11 @@ export interface Index {
   family(path: string): Promise<Family | undefined>;
 }
 
-export function openIndex(library: Library): Index {
+export function openIndex(loader: RegistryLoader): SignatureIndex {
   let head: Promise<IndexHead | undefined> | undefined;
   const shards = new LRUCache<number, Promise<Map<string, Posting>>>({ max: 400 });
   const readShard = async (index: number, { documents }: IndexHead) => {
-    const { candidates = [], terms = [] } = (await library.read<Shard>(`identify/terms/${index}`)) ?? {};
+    const { candidates = [], terms = [] } = (await loader.read<Shard>(`identify/terms/${index}`)) ?? {};
     const posting = (count: number, places: readonly number[]): Posting => ({
       // In a small registry every name is common, yet it is all there is to go on.
       weight: Math.log(1 + (documents + 20) / count),
@@ -45,7 +45,7 @@ export function openIndex(library: Library): Index {
     return new Map(terms.map(([term, count, places]) => [term, posting(count, places)]));
   };
   const postingOf = async (term: string): Promise<Posting | undefined> => {
-    head ??= library.read<IndexHead>("identify/head");
+    head ??= loader.read<IndexHead>("identify/head");
     const sizes = await head;
     if (!sizes) return undefined;
     const index = shardOf(term, sizes.shards);
@@ -56,7 +56,7 @@ export function openIndex(library: Library): Index {
 
   const families = new LRUCache<string, Promise<Family | undefined>>({
     max: 50,
-    memoMethod: (path) => readFamily(library, path),
+    memoMethod: (path) => readFamily(loader, path),
   });
 
   return {
@@ -76,7 +76,7 @@ export function openIndex(library: Library): Index {
       const members = membersOf(message);
       const versions = members.filter(({ name }) => /version/i.test(name)).map(({ value }) => value);
       const matches = new Map<string, Match>();
-      const count = (posting: Posting | undefined, found: Member, kind: "names" | "constants") => {
+      const count = (posting: Posting | undefined, found: MessageMember, kind: "names" | "constants") => {
         const weight =
           (posting?.weight ?? 0) *
           (kind === "names" ? 1 : WEIGHTS.constant) *
@@ -88,12 +88,12 @@ export function openIndex(library: Library): Index {
           match[kind].push([found, weight]);
         }
       };
-      const lookUp = async (found: Member) => {
+      const lookUp = async (found: MessageMember) => {
         const { level, name, value } = found;
         const byValue = !isScalar(value) || value === null ? undefined : postingOf(valueTerm(level, name, value));
         return [found, ...(await Promise.all([postingOf(nameTerm(level, name)), byValue]))] as const;
       };
-      const common: Member[] = [];
+      const common: MessageMember[] = [];
       for (const [found, byName, byValue] of await Promise.all(members.map(lookUp))) {
         count(byName, found, "names");
         count(byValue, found, "constants");

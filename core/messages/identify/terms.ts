@@ -29,15 +29,15 @@ export function shardOf(term: string, shards: number): number {
   return hash % shards;
 }
 
-export interface Member {
+export interface MessageMember {
   readonly level: Level;
   readonly name: string;
   readonly value: Json;
 }
 
 /** The members of a message by which it is looked up. */
-export function membersOf(message: Json): Member[] {
-  const at = (level: Level, holders: readonly Json[]): Member[] => {
+export function membersOf(message: Json): MessageMember[] {
+  const at = (level: Level, holders: readonly Json[]): MessageMember[] => {
     const entries = holders.slice(0, 20).flatMap((holder) => (isObject(holder) ? Object.entries(holder) : []));
     return [...new Map(entries.filter(([name]) => name !== "$schema"))]
       .slice(0, level === "*" ? MOST_NAMES / 4 : MOST_NAMES)

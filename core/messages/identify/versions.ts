@@ -3,12 +3,12 @@ import { formatTarget } from "../../registry/target";
 import type { Judge } from "../judge";
 import { FINE, type Judgement, type Outcome, remark, together, warning } from "../outcome";
 import type { VersionVerdict } from "../report";
-import type { Index } from "./look-up";
+import type { SignatureIndex } from "./look-up";
 
 const MOST_VERSIONS = 6;
 
 /** Which versions of a schema accept a message: the nearest few, oldest first. */
-export async function acceptingVersions(index: Index, judge: Judge, target: string, message: Json) {
+export async function acceptingVersions(index: SignatureIndex, judge: Judge, target: string, message: Json) {
   const { document, pointer = "" } = (await judge.open(target))?.node ?? {};
   if (!document) return undefined;
   const all = (await index.family(document.path))?.versions ?? [];
@@ -54,7 +54,7 @@ export async function onlyOlderAccepts(newestFirst: readonly Trial[]): Promise<O
 
 /** For a message that names no version, and whose schema was therefore picked from among them. */
 export async function sayingIfOutdated(
-  index: Index,
+  index: SignatureIndex,
   judge: Judge,
   found: Judgement,
   message: Json,

@@ -2,7 +2,7 @@ import { inShellDoubles, inShellSingles, unbackslash, unescaped } from "./escape
 import { type Excerpt, slice, trim } from "./excerpt";
 import { readJson } from "./json";
 import { nextOpener } from "./opener";
-import { matchAt, type Reading } from "./piece";
+import { matchAt, type ReadPieces } from "./piece";
 
 const COMMAND =
   /(?:[^\r\n{]{0,80}?[$%>#] ?|[ \t]*)curl(?:\.exe)?(?=\s)(?:'[^']*'|"(?:[^"\\]|\\[\s\S])*"|[\\`^]\r?\n(?!curl)|\\.|[^\r\n])*/y;
@@ -14,7 +14,7 @@ const NO_BODY = /\s(?:-[Hwb]|--header|--write-out|--cookie|jq(?: -[\w-]+)*)[\s=]
 const LONGEST = 500_000;
 
 /** Reads the body out of a curl command. Shell parsers give no positions, so the three kinds of quotes are read here. */
-export function readCurl(outer: Excerpt, start: number): Reading | undefined {
+export function readCurl(outer: Excerpt, start: number): ReadPieces | undefined {
   const command = matchAt(COMMAND, outer.text.slice(start, start + LONGEST), 0)?.[0];
   const [from, to] = (command && BODY.exec(command)?.indices?.[1]) || [];
   if (!command || from === undefined || to === undefined) return undefined;

@@ -3,13 +3,13 @@ import { type Excerpt, join, type Part, trim } from "./excerpt";
 import { isFragment } from "./fragments";
 import { readJson } from "./json";
 import { nextOpener } from "./opener";
-import { matchAt, type Reading } from "./piece";
+import { matchAt, type ReadPieces } from "./piece";
 
 const FIELD = /[ \t]*(data|event|id|retry|): ?([^\r\n]*)(\r\n|\r|\n|$)/dy;
 const JSON_START = /^\s*(?:\{|\[\s*\{)/;
 
 /** Reads one server-sent event. Its `data` lines join into one message (HTML Standard, 9.2.6). */
-export function readEvent(outer: Excerpt, start: number): Reading | undefined {
+export function readEvent(outer: Excerpt, start: number): ReadPieces | undefined {
   const data: Part[] = [];
   let end = start;
   for (let field = matchAt(FIELD, outer.text, end); field; field = matchAt(FIELD, outer.text, end)) {

@@ -1,5 +1,5 @@
 import { type Excerpt, slice } from "./excerpt";
-import { lineEnd, matchAt, type Reading } from "./piece";
+import { lineEnd, matchAt, type ReadPieces } from "./piece";
 
 const START_LINE = /(?:[<>] )?(?:[A-Z]{3,7} \S+ HTTP\/\d|HTTP\/[\d.]+ \d{3})/y;
 const HEADER = /(?:\r\n|\r|\n)(?:[<>] )?(?!data:|event:)([\w-]+):([^\r\n]*)/y;
@@ -7,7 +7,7 @@ const HEADER = /(?:\r\n|\r|\n)(?:[<>] )?(?!data:|event:)([\w-]+):([^\r\n]*)/y;
 const MAY_HOLD_JSON = /^(?:nel|cookie|link|forwarded|[a-z]+(?:-\w+)+(?<!body|payload|message))$/i;
 
 /** The head of an HTTP request or response. Some headers hold JSON, which is no message. */
-export function readHttpHead(outer: Excerpt, start: number): Reading | undefined {
+export function readHttpHead(outer: Excerpt, start: number): ReadPieces | undefined {
   const { text } = outer;
   if (!matchAt(START_LINE, text, start)) return undefined;
   let end = lineEnd(text, start);

@@ -11,7 +11,7 @@ import { readHttpHead } from "./http";
 import { readJson } from "./json";
 import { readPythonObject, unlessTruncated } from "./lookalikes";
 import { nextOpener } from "./opener";
-import { inForm, lineEnd, matchAt, type Piece, type Reading } from "./piece";
+import { inForm, lineEnd, matchAt, type Piece, type ReadPieces } from "./piece";
 import { routeIn } from "./route";
 import { readYaml } from "./yaml";
 
@@ -37,7 +37,7 @@ export function readLines(outer: Excerpt): Piece[] {
 }
 
 /** JSON in a fence is found like any other, so only YAML needs the fence's end. */
-function readFence(outer: Excerpt, start: number): Reading | undefined {
+function readFence(outer: Excerpt, start: number): ReadPieces | undefined {
   const [line, marks, language = ""] = matchAt(FENCE, outer.text, start) ?? [];
   if (!line || !marks) return undefined;
   const from = start + line.length;
@@ -57,7 +57,7 @@ function opensYaml(content: string): boolean {
 }
 
 /** The messages that start on one line. The last may run on over further lines. */
-function readLine(outer: Excerpt, lineStart: number): Reading {
+function readLine(outer: Excerpt, lineStart: number): ReadPieces {
   const { text } = outer;
   let end = lineEnd(text, lineStart);
   const whole = trim(slice(outer, lineStart, end));
@@ -93,7 +93,7 @@ function readLine(outer: Excerpt, lineStart: number): Reading {
 }
 
 /** What opens at `start`, on the line from `lineStart` to `end`. */
-function readValue(outer: Excerpt, lineStart: number, start: number, end: number): Reading {
+function readValue(outer: Excerpt, lineStart: number, start: number, end: number): ReadPieces {
   const { text } = outer;
   const rest = slice(outer, start, end);
   if (text[start] === "b") {

@@ -51,7 +51,7 @@ export interface Other {
 export type Piece = Message | Unreadable | Other;
 
 /** What a reader of one form made of the text from a line's start up to `end`. */
-export interface Reading {
+export interface ReadPieces {
   readonly pieces: readonly Piece[];
   readonly end: number;
 }

@@ -1,5 +1,0 @@
-import { createLibrary } from "@/core/library/library";
-import { readData } from "./read-data";
-
-/** The registry as this page can reach it. It brings in the readers of JSON and YAML: load it with `import()`. */
-export const browserLibrary = createLibrary(readData);

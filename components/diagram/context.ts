@@ -1,0 +1,21 @@
+import { createContext, use } from "react";
+import type { DiagramView } from "@/core/diagram/view";
+import type { Locale } from "@/i18n/locales";
+import type { ViewerText } from "@/i18n/viewer";
+
+export interface DiagramControls {
+  readonly locale: Locale;
+  readonly words: ViewerText;
+  readonly view: DiagramView;
+  /** `box` is where the reader made the change. It stays in place while the others make room. */
+  change(view: DiagramView, box: string): void;
+  centre(target: string): void;
+}
+
+export const ControlsContext = createContext<DiagramControls | undefined>(undefined);
+
+export function useControls(): DiagramControls {
+  const controls = use(ControlsContext);
+  if (!controls) throw new Error("A part of the viewer is drawn outside it.");
+  return controls;
+}

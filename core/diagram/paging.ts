@@ -1,0 +1,31 @@
+import type { DiagramView } from "./view";
+
+/** Where a list that is too long for its box stands. */
+export interface DiagramPaging {
+  readonly key: string;
+  readonly size: number;
+  readonly page: number;
+  /** How many items pass the filter. */
+  readonly matches: number;
+}
+
+/** The items to show. A list that is barely longer than a page shows whole, as its controls would take more room. */
+export function pageOfList<Item>(
+  items: readonly Item[],
+  { key, size, textOf }: { key: string; size: number; textOf(item: Item): string },
+  view: DiagramView,
+): { items: readonly Item[]; paging?: DiagramPaging } {
+  if (fitsWhole(items, size)) return { items };
+  const words = plain(view.filters.get(key) ?? "").split(/\s+/);
+  const matches = items.filter((item) => words.every((word) => !word || plain(textOf(item)).includes(word)));
+  const page = Math.max(1, Math.min(view.pages.get(key) ?? 1, Math.ceil(matches.length / size)));
+  return { items: matches.slice((page - 1) * size, page * size), paging: { key, size, page, matches: matches.length } };
+}
+
+export function fitsWhole(items: readonly unknown[], size: number): boolean {
+  return items.length <= size + 3;
+}
+
+function plain(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+}

@@ -1,0 +1,86 @@
+import type { Json } from "../json/value";
+import { memoized } from "../memoized";
+import type { SchemaNode } from "../registry/node";
+import type { Registry } from "../registry/registry";
+import type { ValidateOptions } from "../schema/options";
+import type { Schema } from "../schema/schema";
+import { readerOf } from "../schema/schema-reader";
+import { acceptsAnything } from "../validate/accepts-anything";
+import { Applied } from "../validate/applied";
+import { ValuePlace } from "../validate/value-place";
+import { compiledRun } from "../validate/verdict";
+import { withinStack } from "../within-stack";
+import { errorsOf } from "./errors";
+import { cut, excerpt } from "./excerpt";
+import { MOST_FAULTS } from "./explain";
+import type { Failure } from "./failure";
+import type { Fault } from "./fault";
+import { decisiveIgnoredKeywords } from "./ignored-keywords";
+import { toFault } from "./to-fault";
+import { survey } from "./warnings";
+
+export type { ValidateOptions };
+
+export interface Validation {
+  /** Null where there is no verdict; `errors` then says why. */
+  readonly valid: boolean | null;
+  /** The likeliest cause first. */
+  readonly errors: Fault[];
+  readonly warnings: Fault[];
+  /** Present where the search for errors stopped at this many. */
+  readonly stoppedAt?: number;
+}
+
+export function validateValue(
+  registry: Registry,
+  node: SchemaNode,
+  value: Json,
+  options: ValidateOptions = {},
+): Validation {
+  const reader = readerOf(registry, options);
+  const schema = reader.schema(node);
+  const run = compiledRun(registry, value);
+  const valid = run.verdict(schema, value);
+  const { blocked } = run;
+  const applied = new Applied(run, schema);
+  const place = new ValuePlace(value);
+  const toFaults = (failures: readonly Failure[]) =>
+    withinStack(() => failures.map((failure) => toFault(failure, applied))) ?? [];
+
+  // Errors come first: they settle which branch was meant, and the survey looks inside that.
+  let stoppedAt: number | undefined;
+  const errors = valid === false ? errorsOf(applied, place, () => (stoppedAt = MOST_FAULTS)) : [];
+  const { warnings = [], obstacles = [] } = withinStack(() => survey(applied, place)) ?? {};
+  if (blocked) {
+    const isLocated = obstacles.some(({ cause }) => cause === blocked.obstacle);
+    return {
+      valid,
+      errors: toFaults(isLocated ? obstacles : [{ cause: blocked.obstacle, place, schema: blocked.schema }]),
+      warnings: [],
+    };
+  }
+  if (valid === false) warnings.push(...obstacles);
+  if (valid) warnings.push(...openness(registry, schema, place));
+  if (reader.ignoresKeywords) {
+    const lenient = readerOf(registry, { ...options, lenient: true });
+    warnings.unshift(
+      ...(withinStack(() =>
+        decisiveIgnoredKeywords(applied, lenient, compiledRun(registry, value), place, valid === true),
+      ) ?? []),
+    );
+  }
+  const renamed = new Set(errors.map(({ fix }) => fix?.action === "rename" && fix.pointer));
+  const isNews = ({ code, instanceLocation }: Fault) => code !== "misspelt-property" || !renamed.has(instanceLocation);
+  return { valid, errors, warnings: toFaults(warnings).filter(isNews), stoppedAt };
+}
+
+const isVacuous = memoized(acceptsAnything);
+
+function openness(registry: Registry, schema: Schema, place: ValuePlace): Failure[] {
+  const { node } = schema;
+  if (!isVacuous(schema)) return [];
+  const definitions = node.pointer === "" ? [...registry.definitions(node.document).values()] : [];
+  return [
+    { cause: { code: "accepts-anything", definitions: excerpt(definitions, ({ name }) => cut(name)) }, place, schema },
+  ];
+}

@@ -1,0 +1,32 @@
+import { compareData } from "../diff/data";
+import { graphData } from "../links/data";
+import type { DataFamily } from "../loader/data-family";
+import { identifyData } from "../messages/data";
+import { definitionsData } from "../pages/definition-index";
+import { extractOf } from "../registry/extract";
+import type { Registry } from "../registry/registry";
+import { searchData } from "../search/data";
+
+const extractData: DataFamily = {
+  read(registry, path) {
+    const document = registry.document(path);
+    return document && extractOf(registry, document);
+  },
+  names: ({ documents }) => documents.map(({ path }) => path),
+};
+
+/** By the first segment of a data file's name. */
+export const DATA_FAMILIES: ReadonlyMap<string, DataFamily> = new Map([
+  ["extract", extractData],
+  ["definitions", definitionsData],
+  ["search", searchData],
+  ["identify", identifyData],
+  ["graph", graphData],
+  ["compare", compareData],
+]);
+
+/** The name decides the type, as it does for a reader on the other side of a network. */
+export async function readDataFile<Data>(registry: Registry, name: string): Promise<Data | undefined> {
+  const [family = "", ...rest] = name.split("/");
+  return (await DATA_FAMILIES.get(family)?.read(registry, rest.join("/"))) as Data | undefined;
+}

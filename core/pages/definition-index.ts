@@ -1,0 +1,43 @@
+import type { DataFamily } from "../loader/data-family";
+import { markdownSummary } from "../markdown/render";
+import { collectWithPauses } from "../pause";
+import type { SchemaDocument } from "../registry/document";
+import { nodeAt } from "../registry/node";
+import type { Registry } from "../registry/registry";
+import { summarizeAmongAll } from "../table/table";
+
+/** A tuple, because a page may carry hundreds. */
+export type DefinitionRow = readonly [slug: string, types: string, summary: string];
+
+/** The first `limit` of a document's definitions, in source order. */
+export function definitionRows(
+  registry: Registry,
+  document: SchemaDocument,
+  locale: string,
+  limit?: number,
+): Promise<DefinitionRow[]> {
+  function* rows(): Generator<DefinitionRow> {
+    for (const { pointer, slug, name } of [...registry.definitions(document).values()].slice(0, limit)) {
+      const node = nodeAt(document, pointer);
+      const { types = [], title, description } = node ? summarizeAmongAll(registry, node, locale) : {};
+      yield [slug, types.join(", "), markdownSummary(description ?? (title === name ? "" : (title ?? "")), 140)];
+    }
+  }
+  return collectWithPauses(rows());
+}
+
+/** `definitions/{locale}/{path}`: all the rows, for a page that was sent only the first. */
+export const definitionsData: DataFamily = {
+  read(registry, name) {
+    const [locale = "", ...path] = name.split("/");
+    const document = registry.document(path.join("/"));
+    return document && definitionRows(registry, document, locale);
+  },
+  names: (registry, locales) =>
+    registry.documents
+      .filter((document) => registry.definitions(document).size > DEFINITIONS_SENT.beside)
+      .flatMap(({ path }) => locales.map((locale) => `${locale}/${path}`)),
+};
+
+/** How many rows a page carries: beside a property table, and as an index on its own. */
+export const DEFINITIONS_SENT = { beside: 20, alone: 800 } as const;

@@ -1,0 +1,34 @@
+import { appendPointer, step } from "../json/pointer";
+import type { Json } from "../json/value";
+
+/** A value with the way to it from the root of the message. */
+export class ValuePlace {
+  private children: Map<string | number, ValuePlace> | undefined;
+
+  constructor(
+    readonly value: Json,
+    readonly parent?: ValuePlace,
+    readonly key: string | number = "",
+  ) {}
+
+  /** Always the same object for one key, so that places can be compared. */
+  child(key: string | number): ValuePlace {
+    this.children ??= new Map();
+    const child = this.children.get(key) ?? new ValuePlace(step(this.value, String(key)) ?? null, this, key);
+    this.children.set(key, child);
+    return child;
+  }
+
+  get pointer(): string {
+    return this.parent ? appendPointer(this.parent.pointer, this.key) : "";
+  }
+
+  /** The key of the child of `ancestor` that this is or lies in. */
+  keyBelow(ancestor: ValuePlace): string | number | undefined {
+    return this.parent === ancestor ? this.key : this.parent?.keyBelow(ancestor);
+  }
+
+  get depth(): number {
+    return this.parent ? this.parent.depth + 1 : 0;
+  }
+}

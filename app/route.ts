@@ -1,4 +1,4 @@
-import { viewAddress } from "@/core/addresses";
+import { viewAddress } from "@/components/addresses";
 import { redirectResponse } from "@/server/api/responses";
 import { route } from "@/server/api/route";
 import { preferredLocale } from "@/server/negotiate";

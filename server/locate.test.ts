@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { pageAddress, pointerFragment } from "@/core/addresses";
+import { pageRoute, pointerFragment } from "@/core/addresses";
 import { appendPointer, pointerTokens, valueAt } from "@/core/json/pointer";
 import { formatTarget } from "@/core/registry/target";
 import { decodeOnce } from "@/core/registry/uri";
@@ -27,7 +27,7 @@ it("leads from the address and the target of any definition in any file back to 
     const document = documentAt(registry, name);
     if (!document) throw new Error("The file is not found by its name.");
     for (const definition of [undefined, ...registry.definitions(document).values()]) {
-      const { pathname } = new URL(pageAddress("en", document.path, definition?.slug), "http://localhost");
+      const { pathname } = new URL(pageRoute("en", document.path, definition?.slug), "http://localhost");
       expect(locatePage(registry, pathname.split("/").slice(3).map(decodeOnce))).toEqual({ document, definition });
       const pointer = definition?.pointer ?? "";
       expect(registry.node(formatTarget(document.path, pointer))?.pointer).toBe(pointer);

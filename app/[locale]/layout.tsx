@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { CSSProperties, ReactNode } from "react";
+import { siteAddress } from "@/components/addresses";
 import { BootScript } from "@/components/site/boot-script";
 import { SiteFooter } from "@/components/site/site-footer";
 import { SiteHeader } from "@/components/site/site-header";
 import { TroubleNotice } from "@/components/site/trouble-notice";
-import { siteAddress } from "@/core/addresses";
 import { localize } from "@/core/registry/config";
 import { siteText } from "@/i18n/site";
 import { type PageProps, pageContext } from "../page-context";

@@ -1,8 +1,8 @@
-import { siteAddress } from "@/core/addresses";
 import type { Jobs, OutputOf, RunJob, RunOptions } from "@/core/jobs/jobs";
 import type { Json } from "@/core/json/value";
 import { LIMITS } from "@/core/limits";
 import type { JobOutcome } from "@/core/loader/job";
+import { siteAddress } from "../addresses";
 import type { WorkerMessage } from "./job-worker";
 
 /** Runs jobs one after another in a worker, which it starts when needed and ends at the time limit. */

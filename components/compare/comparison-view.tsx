@@ -1,6 +1,6 @@
-import { pageAddress } from "@/core/addresses";
 import { type Comparison, DIRECTIONS, isEquivalent, placeOf, statusOf } from "@/core/diff/comparison";
 import { groupOf, type Namer } from "@/core/diff/groups";
+import { pageAddress } from "../addresses";
 import { Section } from "../ui/section";
 import { ChangeTable } from "./change-table";
 import { useComparing } from "./context";

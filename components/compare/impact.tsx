@@ -1,6 +1,6 @@
-import { pageAddress } from "@/core/addresses";
 import type { Comparison, Reached } from "@/core/diff/comparison";
 import type { Namer } from "@/core/diff/groups";
+import { pageAddress } from "../addresses";
 import { useComparing } from "./context";
 import { useFolded } from "./use-folded";
 import { ViewLink } from "./view-link";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
-import { viewAddress } from "@/core/addresses";
 import type { Locale } from "@/i18n/locales";
+import { viewAddress } from "../addresses";
 
 /** What the address holds. `show` is the target of the comparison that is open. */
 export type CompareView = { from?: string; to?: string; show?: string };

@@ -5,8 +5,9 @@ import type { Json } from "@/core/json/value";
 import { writeJson } from "@/core/json/write";
 import { readSourceFile } from "@/core/registry/source-file";
 import type { ValidateOptions } from "@/core/schema/options";
-import { playgroundLink } from "@/core/share/link";
+import { playgroundRoute } from "@/core/share/link";
 import { describeVerdict } from "@/i18n/changes";
+import { siteAddress } from "../addresses";
 import { CodeLines } from "../source/code-lines";
 import { ScrollBox } from "../ui/scroll-box";
 import { Sentence } from "../ui/sentence";
@@ -77,7 +78,7 @@ function Proof({
             target && (
               <a
                 key={label}
-                href={playgroundLink(locale, target, { text: json, formats })}
+                href={siteAddress(playgroundRoute(locale, target, { text: json, formats }))}
                 className="button max-sm:w-full"
               >
                 {index === 0 && <Play className="text-accent" />}

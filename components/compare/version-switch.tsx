@@ -1,10 +1,10 @@
 import { ChevronDown, GitCompareArrows, History } from "lucide-react";
-import { pageAddress, viewAddress } from "@/core/addresses";
 import { type Counterpart, counterpartsOf } from "@/core/diff/counterparts";
 import type { SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
 import { compareText } from "@/i18n/compare";
 import type { Locale } from "@/i18n/locales";
+import { pageAddress, viewAddress } from "../addresses";
 
 /** More than this go in a menu. */
 const MAX_IN_A_ROW = 6;

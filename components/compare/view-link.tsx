@@ -1,5 +1,5 @@
 import type { ComponentProps, MouseEvent } from "react";
-import { viewAddress } from "@/core/addresses";
+import { viewAddress } from "../addresses";
 import { useComparing } from "./context";
 import type { CompareView } from "./use-view";
 

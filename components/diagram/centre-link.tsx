@@ -1,5 +1,6 @@
 import type { MouseEvent } from "react";
-import { addressOfView, viewOf } from "@/core/diagram/view";
+import { routeOfView, viewOf } from "@/core/diagram/view";
+import { siteAddress } from "../addresses";
 import { useControls } from "./context";
 import { Name } from "./name";
 
@@ -13,7 +14,7 @@ export function CentreLink({ target, name }: { target: string; name: string }) {
   };
   return (
     <a
-      href={addressOfView(locale, viewOf(target))}
+      href={siteAddress(routeOfView(locale, viewOf(target)))}
       title={`${words.box.centre(name)}\n${target}`}
       draggable={false}
       onClick={follow}

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
-import { addressOfView, type DiagramView, readView, viewOf } from "@/core/diagram/view";
+import { type DiagramView, readView, routeOfView, viewOf } from "@/core/diagram/view";
+import { siteAddress } from "../addresses";
 
 /** The view that the address holds; undefined until the browser has read it. Each visit starts a new diagram. */
 export function useView(locale: string) {
@@ -13,11 +14,11 @@ export function useView(locale: string) {
   return {
     ...state,
     change(view: DiagramView) {
-      history.replaceState(null, "", addressOfView(locale, view) + location.hash);
+      history.replaceState(null, "", siteAddress(routeOfView(locale, view)) + location.hash);
       setState({ ...state, view });
     },
     open(schema: string | undefined) {
-      history.pushState(null, "", addressOfView(locale, viewOf(schema)));
+      history.pushState(null, "", siteAddress(routeOfView(locale, viewOf(schema))));
       setState({ view: viewOf(schema), visit: state.visit + 1 });
     },
   };

@@ -4,6 +4,7 @@ import { BookOpen, CloudOff, LoaderCircle, RotateCcw, SearchX, Workflow } from "
 import { type ReactNode, useState } from "react";
 import type { Locale } from "@/i18n/locales";
 import { viewerText } from "@/i18n/viewer";
+import { linkAddress } from "../addresses";
 import { TargetPicker } from "../search/target-picker";
 import { Sentence } from "../ui/sentence";
 import { Drawing } from "./drawing";
@@ -46,7 +47,7 @@ export function Viewer({ locale }: { locale: Locale }) {
         <div className="min-w-0 flex-1 md:max-w-lg print:hidden">{schema !== undefined && picker}</div>
         {subject && (
           <>
-            <a href={subject.href} title={words.page} className="button max-sm:px-2.5 print:hidden">
+            <a href={linkAddress(subject.href)} title={words.page} className="button max-sm:px-2.5 print:hidden">
               <BookOpen />
               <span className="max-sm:sr-only">{words.page}</span>
             </a>

@@ -5,9 +5,10 @@ import { unminified } from "@/core/highlight/highlight";
 import { writeJson } from "@/core/json/write";
 import type { SchemaDocument } from "@/core/registry/document";
 import { formatTarget } from "@/core/registry/target";
-import { playgroundLink } from "@/core/share/link";
+import { playgroundRoute } from "@/core/share/link";
 import { describeFinding } from "@/i18n/health";
 import type { Locale } from "@/i18n/locales";
+import { siteAddress } from "../addresses";
 
 export interface ShownFinding {
   readonly message: string;
@@ -64,7 +65,7 @@ function show({ path, source, translation }: SchemaDocument, finding: Finding, l
     otherFile: inTranslation === undefined ? undefined : file,
     proof:
       proof && text.length <= LONGEST_PROOF
-        ? { text, link: playgroundLink(locale, formatTarget(path, proof.schema), { text }) }
+        ? { text, link: siteAddress(playgroundRoute(locale, formatTarget(path, proof.schema), { text })) }
         : undefined,
   };
 }

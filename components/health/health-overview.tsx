@@ -1,10 +1,10 @@
 import { CircleCheck } from "lucide-react";
-import { viewAddress } from "@/core/addresses";
 import { ruleFacts } from "@/core/health/catalog";
 import type { Overview } from "@/core/health/overview";
 import type { Registry } from "@/core/registry/registry";
 import { healthText } from "@/i18n/health";
 import type { Locale } from "@/i18n/locales";
+import { viewAddress } from "../addresses";
 import { type LeftOut, LeftOutFiles } from "./left-out-files";
 import { RuleTotals } from "./rule-totals";
 import { Standing } from "./standing";

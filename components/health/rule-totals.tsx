@@ -1,8 +1,8 @@
 import { ChevronDown } from "lucide-react";
-import { pageAddress } from "@/core/addresses";
 import type { RuleTotal } from "@/core/health/overview";
 import { healthText } from "@/i18n/health";
 import type { Locale } from "@/i18n/locales";
+import { pageAddress } from "../addresses";
 import { Section } from "../ui/section";
 import { Advice } from "./rule-findings";
 

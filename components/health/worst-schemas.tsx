@@ -1,10 +1,10 @@
-import { pageAddress } from "@/core/addresses";
 import type { Overview } from "@/core/health/overview";
 import type { Registry } from "@/core/registry/registry";
 import { documentTitle } from "@/core/schema/texts";
 import { formatters } from "@/i18n/format";
 import { healthText } from "@/i18n/health";
 import type { Locale } from "@/i18n/locales";
+import { pageAddress } from "../addresses";
 import { Section } from "../ui/section";
 import { Sentence } from "../ui/sentence";
 import { ScoreBadge } from "./score-badge";

@@ -1,11 +1,11 @@
 import { ArrowRight } from "lucide-react";
-import { pageAddress } from "@/core/addresses";
 import type { SchemaFolder } from "@/core/listing/folders";
 import { folderCard } from "@/core/listing/items";
 import { markdownSummary } from "@/core/markdown/render";
 import type { Registry } from "@/core/registry/registry";
 import type { Locale } from "@/i18n/locales";
 import { siteText } from "@/i18n/site";
+import { pageAddress } from "../addresses";
 
 const SHORTCUTS = 12;
 

@@ -1,10 +1,10 @@
-import { pageAddress } from "@/core/addresses";
 import { foldersOf } from "@/core/listing/folders";
 import { listingItem } from "@/core/listing/items";
 import { renderMarkdown } from "@/core/markdown/render";
 import type { Registry } from "@/core/registry/registry";
 import type { Locale } from "@/i18n/locales";
 import { siteText } from "@/i18n/site";
+import { pageAddress } from "../addresses";
 import { ItemList } from "../listing/item-list";
 import { PasteBox } from "../playground/paste-box";
 import { SearchButton } from "../search/search-button";

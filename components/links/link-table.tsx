@@ -3,6 +3,7 @@
 import { Fragment, useState } from "react";
 import type { LinkList, LinkLists, LinkRow } from "@/core/links/rows";
 import type { links } from "@/i18n/en/links";
+import { linkAddress } from "../addresses";
 import { readData } from "../browser/read-data";
 
 type Text = typeof links.table;
@@ -44,7 +45,7 @@ export function LinkTable({ label, kind, sent, dataName, text }: Props) {
             row.uses.map(([field, at], index) => (
               <tr key={`${row.schema} ${row.chain} ${at}`}>
                 {index === 0 && <SchemaCell row={row} text={text} />}
-                <td>{field ? <a href={field[1]}>{field[0]}</a> : <i>{text.whole}</i>}</td>
+                <td>{field ? <a href={linkAddress(field[1])}>{field[0]}</a> : <i>{text.whole}</i>}</td>
                 <td>
                   <Pointer text={at} />
                 </td>
@@ -75,7 +76,7 @@ function SchemaCell({ row: { schema, path, chain, uses }, text }: { row: LinkRow
   return (
     <td rowSpan={uses.length}>
       {href ? (
-        <a href={href}>{name}</a>
+        <a href={linkAddress(href)}>{name}</a>
       ) : (
         <>
           <code>{name}</code> <span className="badge tone-bad">{text.unresolved}</span>
@@ -88,7 +89,7 @@ function SchemaCell({ row: { schema, path, chain, uses }, text }: { row: LinkRow
           {chain.map((step, index) => (
             <Fragment key={step?.[1] ?? ""}>
               {index > 0 && " → "}
-              {step ? <a href={step[1]}>{step[0]}</a> : "…"}
+              {step ? <a href={linkAddress(step[1])}>{step[0]}</a> : "…"}
             </Fragment>
           ))}
         </small>

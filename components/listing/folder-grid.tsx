@@ -1,9 +1,9 @@
 import { Folder } from "lucide-react";
-import { pageAddress } from "@/core/addresses";
 import type { HealthSummary } from "@/core/health/score";
 import type { FolderCard } from "@/core/listing/items";
 import { listingText } from "@/i18n/listing";
 import type { Locale } from "@/i18n/locales";
+import { pageAddress } from "../addresses";
 import { ScoreBadge } from "../health/score-badge";
 
 interface Props {

@@ -1,6 +1,6 @@
-import { pageAddress } from "@/core/addresses";
 import type { ListingItem } from "@/core/listing/items";
 import type { Locale } from "@/i18n/locales";
+import { pageAddress } from "../addresses";
 import { ScoreBadge } from "../health/score-badge";
 import { facetLabel } from "./facet-label";
 

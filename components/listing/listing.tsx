@@ -1,8 +1,8 @@
-import { pageAddress } from "@/core/addresses";
 import type { ListingItem } from "@/core/listing/items";
 import { FACETS, type ListingPage, writeQuery } from "@/core/listing/query";
 import { listingText } from "@/i18n/listing";
 import type { Locale } from "@/i18n/locales";
+import { pageAddress } from "../addresses";
 import { Section } from "../ui/section";
 import { Filters } from "./filters";
 import { ItemList } from "./item-list";

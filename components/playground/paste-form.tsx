@@ -2,8 +2,8 @@
 
 import { ArrowRight, Lock } from "lucide-react";
 import { type ClipboardEvent, useRef, useState } from "react";
-import { viewAddress } from "@/core/addresses";
 import type { Shared } from "@/core/share/shared";
+import { viewAddress } from "../addresses";
 import { Sentence } from "../ui/sentence";
 import { isLarge } from "./large-text";
 import { type FileProblem, readFile } from "./read-file";

@@ -1,6 +1,6 @@
 import { BookOpen, Share2 } from "lucide-react";
-import { viewAddress } from "@/core/addresses";
-import { LONGEST_LINK, playgroundLink } from "@/core/share/link";
+import { LONGEST_LINK, playgroundRoute } from "@/core/share/link";
+import { siteAddress, viewAddress } from "../addresses";
 import { TargetPicker } from "../search/target-picker";
 import { useControls } from "./context";
 import { awaitsExample, type Work } from "./state/desk";
@@ -23,7 +23,7 @@ export function SchemaBar({
     // Without a text, the link opens with the example that this page still waits for.
     const address = awaitsExample(work)
       ? viewAddress(locale, "playground", { schema: work.target })
-      : playgroundLink(locale, work.target, work);
+      : siteAddress(playgroundRoute(locale, work.target, work));
     const link = location.origin + address;
     if (link.length > LONGEST_LINK) return notify({ text: words.share.tooLarge, tone: "bad" });
     history.replaceState(history.state, "", link);

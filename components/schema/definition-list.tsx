@@ -1,8 +1,8 @@
 "use client";
 
 import { useDeferredValue, useState } from "react";
-import { pageAddress } from "@/core/addresses";
 import type { DefinitionRow } from "@/core/pages/definition-index";
+import { pageAddress } from "../addresses";
 import { readData } from "../browser/read-data";
 import { useEarlyInput } from "../ui/use-early-input";
 

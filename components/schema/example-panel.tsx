@@ -1,5 +1,4 @@
 import { Play } from "lucide-react";
-import { viewAddress } from "@/core/addresses";
 import { excerptOf } from "@/core/highlight/highlight";
 import type { Json } from "@/core/json/value";
 import { writeJson } from "@/core/json/write";
@@ -7,6 +6,7 @@ import { readSourceFile } from "@/core/registry/source-file";
 import type { Locale } from "@/i18n/locales";
 import { schemaText } from "@/i18n/schema";
 import { siteText } from "@/i18n/site";
+import { viewAddress } from "../addresses";
 import { CodeLines } from "../source/code-lines";
 import { CopyButton } from "../ui/copy-button";
 import { ScrollBox } from "../ui/scroll-box";

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { pageAddress } from "@/core/addresses";
 import { byteLength } from "@/core/json/measure";
 import { stringMember } from "@/core/json/value";
 import { renderMarkdown } from "@/core/markdown/render";
@@ -10,6 +9,7 @@ import { documentTitle } from "@/core/schema/texts";
 import { summarize } from "@/core/table/table";
 import type { Locale } from "@/i18n/locales";
 import { schemaText } from "@/i18n/schema";
+import { pageAddress } from "../addresses";
 import { VersionSwitch } from "../compare/version-switch";
 import { Breadcrumb } from "../site/breadcrumb";
 import { Fact } from "../ui/fact";

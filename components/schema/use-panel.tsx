@@ -1,9 +1,10 @@
 import { ChevronDown, Download, FileCode, FileText, Terminal, Workflow } from "lucide-react";
-import { bundleAddress, pagePath, pointerFragment, schemaAddress, siteAddress, viewAddress } from "@/core/addresses";
+import { pagePath, pointerFragment, schemaRoute } from "@/core/addresses";
 import { formatTarget, lastSegment } from "@/core/registry/target";
 import type { Locale } from "@/i18n/locales";
 import { schemaText } from "@/i18n/schema";
 import { siteText } from "@/i18n/site";
+import { siteAddress, viewAddress } from "../addresses";
 import { AddressField } from "./address-field";
 import { SnippetField } from "./snippet-field";
 import { type SnippetSubject, snippetsFor } from "./snippets";
@@ -22,8 +23,8 @@ export function UsePanel({ url, locale, ...subject }: Props) {
   const fragment = pointerFragment(pointer);
   const name = lastSegment(path);
   const files = [
-    { label: text.schema, address: schemaAddress(path), download: `${name}.json` },
-    { label: text.bundle, address: bundleAddress(path), download: `${name}.bundle.json` },
+    { label: text.schema, route: schemaRoute(path), download: `${name}.json` },
+    { label: text.bundle, route: `/bundles/${pagePath(path)}.json`, download: `${name}.bundle.json` },
   ];
   const tools = [
     {
@@ -40,19 +41,19 @@ export function UsePanel({ url, locale, ...subject }: Props) {
         {text.title}
       </h2>
       <div className="grid gap-3 px-4 py-3">
-        {files.map(({ label, address, download }) => (
+        {files.map(({ label, route, download }) => (
           <div key={label} className="min-w-0">
-            <a href={address} className="inline-block pb-1.5 text-code font-medium hover:underline">
+            <a href={siteAddress(route)} className="inline-block pb-1.5 text-code font-medium hover:underline">
               {label}
             </a>
             <div className="flex h-8.5 items-center rounded-lg border bg-subtle pl-2.5">
               <AddressField
-                address={(url ? url + address.slice(siteAddress("").length) : address) + fragment}
+                address={(url ? url + route : siteAddress(route)) + fragment}
                 label={text.copy(label)}
                 copiedLabel={siteText(locale).copied}
               />
               <a
-                href={address}
+                href={siteAddress(route)}
                 download={download}
                 title={text.download(label)}
                 aria-label={text.download(label)}

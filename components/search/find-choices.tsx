@@ -1,12 +1,12 @@
 import { Box, Braces, FileBraces } from "lucide-react";
 import type { ReactNode } from "react";
-import { pageAddress } from "@/core/addresses";
 import type { ReadData } from "@/core/loader/loader";
 import { rowAnchor } from "@/core/schema/row-path";
 import { IndexChanged, type SearchHit, search } from "@/core/search/search";
 import { partTerms } from "@/core/search/terms";
 import type { Locale } from "@/i18n/locales";
 import { searchText } from "@/i18n/search";
+import { pageAddress } from "../addresses";
 import { readData } from "../browser/read-data";
 
 export interface SearchChoice {

@@ -1,4 +1,4 @@
-import { siteAddress } from "@/core/addresses";
+import { siteAddress } from "../addresses";
 import { THEME_KEY } from "./theme";
 
 /** Views keep their state in the query and the fragment, which a link to the other language takes along. */

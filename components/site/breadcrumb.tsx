@@ -1,6 +1,6 @@
-import { pageAddress } from "@/core/addresses";
 import type { Locale } from "@/i18n/locales";
 import { siteText } from "@/i18n/site";
+import { pageAddress } from "../addresses";
 
 /** The folders above `path`, then the page itself: the document, or its `definition`. */
 export function Breadcrumb({ path, definition, locale }: { path: string; definition?: string; locale: Locale }) {

@@ -1,7 +1,7 @@
 "use client";
 
 import { usePathname } from "next/navigation";
-import { siteAddress } from "@/core/addresses";
+import { siteAddress } from "../addresses";
 
 interface Props {
   current: string;

@@ -1,4 +1,4 @@
-import { siteAddress } from "@/core/addresses";
+import { siteAddress } from "../addresses";
 
 export function Logo({ route = "/icon.svg" }: { route: string | undefined }) {
   return (

@@ -1,6 +1,6 @@
-import { pageAddress } from "@/core/addresses";
 import type { Locale } from "@/i18n/locales";
 import { siteText } from "@/i18n/site";
+import { pageAddress } from "../addresses";
 import { SearchButton } from "../search/search-button";
 
 export function NotFound({ locale }: { locale: Locale }) {

@@ -1,6 +1,6 @@
-import { viewAddress } from "@/core/addresses";
 import type { Locale } from "@/i18n/locales";
 import { siteText } from "@/i18n/site";
+import { viewAddress } from "../addresses";
 import { SearchButton } from "../search/search-button";
 import { LanguageSwitch } from "./language-switch";
 import { Logo } from "./logo";

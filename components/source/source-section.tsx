@@ -1,4 +1,4 @@
-import { schemaAddress } from "@/core/addresses";
+import { schemaRoute } from "@/core/addresses";
 import { excerptOf, unminified } from "@/core/highlight/highlight";
 import { positionsIn } from "@/core/json/lines";
 import { findSourceNode } from "@/core/json/source-tree";
@@ -7,6 +7,7 @@ import { locateSource, positionOf } from "@/core/registry/positions";
 import type { SourceFile } from "@/core/registry/source-file";
 import type { Locale } from "@/i18n/locales";
 import { schemaText } from "@/i18n/schema";
+import { siteAddress } from "../addresses";
 import { Section } from "../ui/section";
 import { SourceView } from "./source-view";
 
@@ -32,7 +33,7 @@ export function SourceSection({
   const last = end - first < LINES.whole ? end : first + LINES.start - 1;
   const excerpt = excerptOf(source, first, last, CHARACTERS);
   const raw = (
-    <a className="button" href={schemaAddress(document.path)}>
+    <a className="button" href={siteAddress(schemaRoute(document.path))}>
       {text.source.raw}
     </a>
   );

@@ -1,4 +1,3 @@
-import { pageAddress } from "@/core/addresses";
 import { pageOf } from "@/core/links/page-of";
 import { renderMarkdown } from "@/core/markdown/render";
 import type { SchemaNode } from "@/core/registry/node";
@@ -18,6 +17,7 @@ import {
   noteHeading,
   tableWords,
 } from "@/i18n/table";
+import { linkAddress, pageAddress } from "../addresses";
 import type { SentChoice, SentDetails, SentFact, SentGroup, SentLink, SentRow, SentTable, SentVariant } from "./sent";
 
 /** About four lines of the details column. */
@@ -58,7 +58,7 @@ export function present(table: Table, registry: Registry, page: SchemaNode, loca
   });
   const link = ({ name, node, through }: RowLink): SentLink => [
     through === "items" ? `${name}[]` : through ? `{${name}}` : name,
-    pageOf(registry, node, locale),
+    linkAddress(pageOf(registry, node, locale)),
   ];
   const source = ({ document, pointer }: SchemaNode) => {
     if (document.builtIn) return undefined;

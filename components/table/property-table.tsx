@@ -1,10 +1,11 @@
-import { pagePath, siteAddress } from "@/core/addresses";
+import { pagePath } from "@/core/addresses";
 import type { SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
 import { targetOf } from "@/core/registry/target";
 import type { Table } from "@/core/table/model";
 import type { Locale } from "@/i18n/locales";
 import { tableControls } from "@/i18n/table-controls";
+import { siteAddress } from "../addresses";
 import { present } from "./present";
 import { TableView } from "./table-view";
 

@@ -9,7 +9,7 @@ import { diagramOf } from "./diagram";
 import { findCard } from "./find-card";
 import { type Layout, layOut } from "./layout";
 import type { Cards, Diagram, End } from "./model";
-import { addressOfView, type DiagramView, filterList, flip, readView, turnPage, viewOf } from "./view";
+import { type DiagramView, filterList, flip, readView, routeOfView, turnPage, viewOf } from "./view";
 
 const ref = ($ref: string) => ({ $ref });
 const object = (uses: Record<string, string>) => ({
@@ -149,7 +149,7 @@ describe("an address", () => {
     const text = fc.string({ unit: "grapheme", minLength: 1 });
     const law = fc.property(text, text, text, (schema, key, filter) => {
       const view = turnPage(filterList(flip(viewOf(schema), key), key, filter), key, 3);
-      expect(readView(new URL(addressOfView("en", view), "https://example.org").search)).toEqual(view);
+      expect(readView(new URL(routeOfView("en", view), "https://example.org").search)).toEqual(view);
     });
     fc.assert(law, { seed: 1 });
   });

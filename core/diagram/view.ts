@@ -1,4 +1,4 @@
-import { viewAddress } from "../addresses";
+import { viewRoute } from "../addresses";
 
 /** What the reader has changed about the diagram of one schema. Its address holds all of it. */
 export interface DiagramView {
@@ -39,8 +39,8 @@ export function filterList(view: DiagramView, key: string, text: string): Diagra
   return { ...turnPage(view, key, 1), filters: new Map(view.filters).set(key, text) };
 }
 
-export function addressOfView(locale: string, { schema, flipped, filters, pages }: DiagramView): string {
-  return viewAddress(locale, "viewer", {
+export function routeOfView(locale: string, { schema, flipped, filters, pages }: DiagramView): string {
+  return viewRoute(locale, "viewer", {
     schema,
     ...Object.fromEntries([
       ...[...flipped].map((key) => [encodeURIComponent(`flip.${key}`), "1"]),

@@ -1,4 +1,4 @@
-import { pageAddress } from "../addresses";
+import { pageRoute } from "../addresses";
 import { enclosingDefinition } from "../registry/definitions";
 import type { SchemaDocument } from "../registry/document";
 import type { Registry } from "../registry/registry";
@@ -7,5 +7,5 @@ import type { Registry } from "../registry/registry";
 export function pageOf(registry: Registry, place: { document: SchemaDocument; pointer: string }, locale: string) {
   const { document, pointer } = place;
   if (document.builtIn) return document.path;
-  return pageAddress(locale, document.path, enclosingDefinition(registry.definitions(document), pointer)?.slug);
+  return pageRoute(locale, document.path, enclosingDefinition(registry.definitions(document), pointer)?.slug);
 }

@@ -2,7 +2,7 @@ import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LIMITS } from "../limits";
-import { fragmentOf, playgroundLink } from "./link";
+import { fragmentOf, playgroundRoute } from "./link";
 import { openLink } from "./open-link";
 
 /** A link as it was first published. It must open for ever: never change it. */
@@ -22,7 +22,7 @@ describe("a share link", () => {
   });
 
   test("names the target in its query, and nothing of the text", () => {
-    expect(playgroundLink("nl", "a/b#/$defs/C", { text: "secret" })).toMatch(
+    expect(playgroundRoute("nl", "a/b#/$defs/C", { text: "secret" })).toMatch(
       /^\/nl\/playground\?schema=a\/b%23\/%24defs\/C#v1\.[\w-]+$/,
     );
   });

@@ -1,5 +1,5 @@
 import { strFromU8, strToU8, zlibSync } from "fflate";
-import { viewAddress } from "../addresses";
+import { viewRoute } from "../addresses";
 import type { Shared } from "./shared";
 
 /** Chromium opens addresses of up to 2 MB, and Firefox of up to 1 MB. */
@@ -9,8 +9,8 @@ export const LONGEST_LINK = 1_000_000;
  * A link that opens the playground with this content, and with `target` chosen. The content stands in the fragment,
  * which browsers never send.
  */
-export function playgroundLink(locale: string, target: string | undefined, shared: Shared): string {
-  return viewAddress(locale, "playground", { schema: target }) + fragmentOf(shared);
+export function playgroundRoute(locale: string, target: string | undefined, shared: Shared): string {
+  return viewRoute(locale, "playground", { schema: target }) + fragmentOf(shared);
 }
 
 export function fragmentOf({ text, schema, syntax, lenient, formats }: Shared): string {

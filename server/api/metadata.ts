@@ -1,4 +1,4 @@
-import { pointerFragment, schemaAddress } from "@/core/addresses";
+import { pointerFragment, schemaRoute } from "@/core/addresses";
 import { ratingOf } from "@/core/health/score";
 import { byteLength } from "@/core/json/measure";
 import { writeJson } from "@/core/json/write";
@@ -6,6 +6,7 @@ import type { SchemaDocument } from "@/core/registry/document";
 import { rootNode, type SchemaNode } from "@/core/registry/node";
 import { PLACEHOLDER_ORIGIN } from "@/core/registry/uri";
 import { annotation } from "@/core/schema/texts";
+import { withBasePath } from "../base-path";
 import { findingsAt } from "../health-report";
 import { type Call, documentOf, nodeOf } from "./route";
 
@@ -30,5 +31,5 @@ function identifierOf(document: SchemaDocument, node: SchemaNode | undefined): s
   const resource = node?.resource ?? document.outline.root;
   const isPlaceholder = resource.uri.startsWith(PLACEHOLDER_ORIGIN);
   const pointer = node?.pointer.slice(isPlaceholder ? 0 : resource.pointer.length);
-  return (isPlaceholder ? schemaAddress(document.path) : resource.uri) + pointerFragment(pointer ?? "");
+  return (isPlaceholder ? withBasePath(schemaRoute(document.path)) : resource.uri) + pointerFragment(pointer ?? "");
 }

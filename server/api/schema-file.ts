@@ -1,8 +1,9 @@
-import { pageAddress } from "@/core/addresses";
+import { pageRoute } from "@/core/addresses";
 import { blankExtensions, parseStrictJson } from "@/core/json/parse-json";
 import { writeJson } from "@/core/json/write";
 import type { SchemaNode } from "@/core/registry/node";
 import type { SourceFile } from "@/core/registry/source-file";
+import { withBasePath } from "../base-path";
 import { documentAt } from "../locate";
 import { preferredLocale, wantsPage } from "../negotiate";
 import { bundleFile } from "./bundle-file";
@@ -15,7 +16,9 @@ export function schemaFile(call: Call): Response {
   if (call.query.has("bundle")) return bundleFile(call);
   const named = documentAt(site.registry, path);
   if (wantsPage(request.headers.get("accept")) && (!named || named.path === path.normalize())) {
-    return redirectResponse(pageAddress(preferredLocale(request.headers.get("accept-language"), site.config), path));
+    return redirectResponse(
+      withBasePath(pageRoute(preferredLocale(request.headers.get("accept-language"), site.config), path)),
+    );
   }
   return textResponse(jsonText(readableSource(call, documentOf(call))), "application/schema+json");
 }

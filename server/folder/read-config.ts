@@ -1,5 +1,5 @@
-import { siteAddress } from "@/core/addresses";
 import type { Collection } from "@/core/registry/config";
+import { withBasePath } from "../base-path";
 import { CONFIG_FILE, type Config, folderName } from "./config";
 import { configSchema } from "./config-schema";
 import { readOneConfig } from "./one-config";
@@ -32,5 +32,5 @@ function readOwnConfig(directory: string): Config | undefined {
 /** Where the site's root is: a bare origin gets the base path added. */
 function publicUrl(url: string): string {
   const { origin, pathname } = new URL(url);
-  return origin + (pathname.replace(/\/+$/, "") || siteAddress(""));
+  return origin + (pathname.replace(/\/+$/, "") || withBasePath(""));
 }

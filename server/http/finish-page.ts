@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import escapeHtml from "escape-html";
-import { siteAddress } from "@/core/addresses";
 import { isLocale } from "@/i18n/locales";
+import { withBasePath } from "../base-path";
 import { currentSite } from "../current-site";
 import { isPage, type Rendered } from "./rendered";
 
@@ -15,14 +15,14 @@ export function createPageFinisher(appDirectory: string): (url: string, rendered
   const files = new Set(names.map((name) => `/_next/static/${name.replaceAll("\\", "/")}`));
   const fonts = [...files].filter((file) => file.includes("-latin-wght-")).sort();
   const preloads = fonts
-    .map((file) => `<link rel="preload" as="font" href="${siteAddress(file)}" crossorigin/>`)
+    .map((file) => `<link rel="preload" as="font" href="${withBasePath(file)}" crossorigin/>`)
     .join("");
   // Only real files: users' text stands in the React payload behind its length, and must stay as it is.
   const underBasePath = (html: string) =>
-    html.replace(/(?<=")\/_next\/static\/[\w./~-]+/g, (at) => (files.has(at) ? siteAddress(at) : at));
+    html.replace(/(?<=")\/_next\/static\/[\w./~-]+/g, (at) => (files.has(at) ? withBasePath(at) : at));
   return (url, rendered) => {
     if (!isPage(rendered)) return rendered;
-    const page = siteAddress("") ? Buffer.from(underBasePath(rendered.body.toString())) : rendered.body;
+    const page = withBasePath("") ? Buffer.from(underBasePath(rendered.body.toString())) : rendered.body;
     const body = editHead(page, (head) => {
       const [boot = ""] = BOOT_SCRIPT.exec(head) ?? [];
       return prependToHead(head.replace(boot, ""), boot + preloads) + addressLinks(url);

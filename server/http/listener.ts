@@ -1,8 +1,8 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import { siteAddress } from "@/core/addresses";
 import { apiText } from "@/i18n/api";
 import { isLocale } from "@/i18n/locales";
 import { problemText } from "../api/responses";
+import { withBasePath } from "../base-path";
 import { currentSite } from "../current-site";
 import { preferredLocale, wantsPage } from "../negotiate";
 import { operationAt } from "../openapi/operations";
@@ -29,7 +29,7 @@ export function createListener(app: NextApp, exposure: Exposure): RequestListene
     }
     if (!isValidAddress(request.url ?? "")) return refuse(response, 400, "The address is not a valid URL.");
     const url = withoutBasePath(request.url ?? "");
-    if (url === undefined) return refuse(response, 404, `This registry is at ${siteAddress("/")}.`);
+    if (url === undefined) return refuse(response, 404, `This registry is at ${withBasePath("/")}.`);
     request.url = url;
     if (request.method === "OPTIONS") return void response.writeHead(204).end();
     const allowed = operationAt(url)?.method;
@@ -96,7 +96,7 @@ async function render(
 
 /** Undefined outside the base path, except for the root and for the load balancer's probe. */
 function withoutBasePath(url: string): string | undefined {
-  const base = siteAddress("");
+  const base = withBasePath("");
   if (!url.startsWith(base)) return url === "/" || url === "/healthz" ? url : undefined;
   const rest = url.slice(base.length);
   return rest.startsWith("/") ? rest : rest === "" || rest.startsWith("?") ? `/${rest}` : undefined;

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { siteAddress } from "@/core/addresses";
 import { localize } from "@/core/registry/config";
 import manifest from "../../package.json";
 import type { Call } from "../api/route";
+import { withBasePath } from "../base-path";
 import { PARAMETERS, REFUSALS, SHAPES } from "./components";
 import { OPERATIONS } from "./operations";
 
@@ -28,7 +28,7 @@ export function openApiDocument({ site: { config }, locale }: Call) {
       version: manifest.version,
       description: "A read-only registry of JSON Schemas. Later versions may add fields to any answer.",
     },
-    servers: [{ url: config.url ?? (siteAddress("") || "/") }],
+    servers: [{ url: config.url ?? (withBasePath("") || "/") }],
     security: [],
     tags: [...new Set(OPERATIONS.map(({ tag }) => tag))].map((name) => ({ name })),
     paths: Object.fromEntries(

@@ -1,19 +1,20 @@
 import escapeHtml from "escape-html";
-import { viewAddress } from "@/core/addresses";
+import { viewRoute } from "@/core/addresses";
 import type { Locale } from "@/i18n/locales";
 import { siteText } from "@/i18n/site";
+import { withBasePath } from "../base-path";
 
 /** The root of a static site: it leads to the visitor's language, as a server's redirect would. */
 export function entryPage(name: string, locales: readonly Locale[], fallback: Locale): string {
   const script =
     `const l=navigator.languages.map(t=>t.split("-")[0]).find(t=>${JSON.stringify(locales)}.includes(t))??"${fallback}";` +
-    `location.replace("${viewAddress("")}"+l+"/"+location.search+location.hash)`;
+    `location.replace("${withBasePath(viewRoute(""))}"+l+"/"+location.search+location.hash)`;
   const links = locales.map(
-    (each) => `<li><a lang="${each}" href="${viewAddress(each)}">${siteText(each).language}</a>`,
+    (each) => `<li><a lang="${each}" href="${withBasePath(viewRoute(each))}">${siteText(each).language}</a>`,
   );
   return (
     `<!DOCTYPE html><html lang="${fallback}"><head><meta charSet="utf-8"/><script>${script}</script>` +
-    `<noscript><meta http-equiv="refresh" content="0;url=${viewAddress(fallback)}"/></noscript>` +
+    `<noscript><meta http-equiv="refresh" content="0;url=${withBasePath(viewRoute(fallback))}"/></noscript>` +
     `<link rel="icon" href="data:,"/><title>${escapeHtml(name)}</title></head><body><ul>${links.join("")}</ul></body></html>\n`
   );
 }

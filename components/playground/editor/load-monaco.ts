@@ -1,7 +1,7 @@
 import { loader } from "@monaco-editor/react";
-import { siteAddress } from "@/core/addresses";
 import type { Locale } from "@/i18n/locales";
 import { monacoText } from "@/i18n/monaco";
+import { siteAddress } from "../../addresses";
 
 export type MonacoBundle = typeof import("../monaco/monaco");
 

@@ -1,10 +1,10 @@
 // Session storage belongs to one tab, and goes when that closes. Texts are packed as in a share link, except large ones
 // that the vault has taken.
 
-import { siteAddress } from "@/core/addresses";
 import { isArray, type Json, member, stringMember } from "@/core/json/value";
 import { fragmentOf } from "@/core/share/link";
 import { openLink } from "@/core/share/open-link";
+import { siteAddress } from "../../addresses";
 import { isLarge } from "../large-text";
 import { type Desk, isUsersOwn, type Work } from "./desk";
 import { discard, isHeld, seal, type Ticket, ticketFrom, unseal } from "./vault";

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useReducer, useRef, useState } from "react";
-import { viewAddress } from "@/core/addresses";
 import { type LinkProblem, openLink } from "@/core/share/open-link";
+import { viewAddress } from "../../addresses";
 import { EMPTY_DESK, reduce } from "./desk";
 import { hasNewerDraft, loadDraft } from "./storage";
 import { useDraft } from "./use-draft";

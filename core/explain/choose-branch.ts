@@ -3,7 +3,7 @@ import { distinct } from "../json/value-set";
 import type { Schema } from "../schema/schema";
 import { nearest } from "../suggest";
 import type { ValuePlace } from "../validate/value-place";
-import { areAlike, type Expectation, expectationAt, expecting, type Failure } from "./failure";
+import { areAlike, type Expectation, expectationAt, expecting, type FaultCandidate } from "./candidate";
 import { type Attempt, likeliest } from "./rate-branches";
 
 /** What to report for a union that a value fits nowhere, and the branch that was meant where that is clear. */
@@ -11,44 +11,51 @@ export function chooseBranch(
   schema: Schema,
   place: ValuePlace,
   attempts: readonly Attempt[],
-): { branch?: Schema; failures: readonly Failure[] } {
+): { branch?: Schema; candidates: readonly FaultCandidate[] } {
   const possible = attempts.filter(
-    ({ failures }) => !failures.some((each) => each.place === place && each.cause.code === "forbidden"),
+    ({ candidates }) => !candidates.some((each) => each.place === place && each.cause.code === "forbidden"),
   );
-  const rightKind = possible.filter(({ failures }) => !expectationAt(place, failures));
-  if (possible.length === 0) return { failures: attempts[0]?.failures ?? [] };
+  const rightKind = possible.filter(({ candidates }) => !expectationAt(place, candidates));
+  if (possible.length === 0) return { candidates: attempts[0]?.candidates ?? [] };
   if (rightKind.length === 0 || isUnlisted(place, possible, rightKind))
-    return { failures: [widened(place, schema, possible)] };
+    return { candidates: [widened(place, schema, possible)] };
 
   const [best, ...rivals] = likeliest(schema, place, rightKind);
-  if (!best) return { failures: [] };
+  if (!best) return { candidates: [] };
 
   // A discriminator that is wrong could have had any branch's value.
   const tags = best.wrongTags.map((name) => place.child(name));
-  const widen = (failure: Failure, among: readonly Attempt[]) =>
-    failure.cause.code === "expected"
-      ? widened(failure.place, schema, tags.includes(failure.place) ? rightKind : among, failure)
-      : failure;
+  const widen = (candidate: FaultCandidate, among: readonly Attempt[]) =>
+    candidate.cause.code === "expected"
+      ? widened(candidate.place, schema, tags.includes(candidate.place) ? rightKind : among, candidate)
+      : candidate;
   const sharedBy = (others: readonly Attempt[]) =>
-    best.failures.filter(
-      (failure) =>
-        tags.includes(failure.place) ||
-        others.every(({ failures }) => failures.some((other) => areAlike(failure, other))),
+    best.candidates.filter(
+      (candidate) =>
+        tags.includes(candidate.place) ||
+        others.every(({ candidates }) => candidates.some((other) => areAlike(candidate, other))),
     );
 
-  if (best.isGuess) return { failures: sharedBy(rightKind).map((failure) => widen(failure, rightKind)) };
+  if (best.isGuess) return { candidates: sharedBy(rightKind).map((candidate) => widen(candidate, rightKind)) };
   const shared = sharedBy(rivals);
   if (shared.length > 0) {
     const tagsFirst = shared.toSorted((a, b) => Number(tags.includes(b.place)) - Number(tags.includes(a.place)));
-    const failures = tagsFirst.map((failure) => widen(failure, [best, ...rivals]));
-    return rivals.length > 0 ? { failures } : { branch: best.branch, failures };
+    const candidates = tagsFirst.map((candidate) => widen(candidate, [best, ...rivals]));
+    return rivals.length > 0 ? { candidates } : { branch: best.branch, candidates };
   }
   return requiredChoice(schema, place, [best, ...rivals]) ?? best;
 }
 
-/** One failure that names all that the attempts wanted at `place`. */
-function widened(place: ValuePlace, schema: Schema, attempts: readonly Attempt[], original?: Failure): Failure {
-  const wanted = attempts.flatMap(({ failures }) => expectationAt(place, failures) ?? patternAt(place, failures) ?? []);
+/** One candidate that names all that the attempts wanted at `place`. */
+function widened(
+  place: ValuePlace,
+  schema: Schema,
+  attempts: readonly Attempt[],
+  original?: FaultCandidate,
+): FaultCandidate {
+  const wanted = attempts.flatMap(
+    ({ candidates }) => expectationAt(place, candidates) ?? patternAt(place, candidates) ?? [],
+  );
   if (original && wanted.length <= 1) return original;
   const cause = expecting({
     types: [...new Set(wanted.flatMap(({ types }) => types))],
@@ -58,17 +65,18 @@ function widened(place: ValuePlace, schema: Schema, attempts: readonly Attempt[]
   return { cause, place, schema };
 }
 
-function patternAt(place: ValuePlace, failures: readonly Failure[]): Expectation | undefined {
-  const { cause } = failures.find((failure) => failure.place === place && failure.cause.code === "pattern") ?? {};
+function patternAt(place: ValuePlace, candidates: readonly FaultCandidate[]): Expectation | undefined {
+  const { cause } =
+    candidates.find((candidate) => candidate.place === place && candidate.cause.code === "pattern") ?? {};
   return cause?.code === "pattern" ? expecting({ patterns: [cause.pattern] }) : undefined;
 }
 
 /** A text that misses a list of texts is told so, even if another branch takes texts of some pattern. */
 function isUnlisted(place: ValuePlace, all: readonly Attempt[], rightKind: readonly Attempt[]): boolean {
   const { value } = place;
-  const listed = all.flatMap(({ failures }) => expectationAt(place, failures)?.values ?? []);
+  const listed = all.flatMap(({ candidates }) => expectationAt(place, candidates)?.values ?? []);
   if (typeof value !== "string" || !listed.some((each) => typeOf(each) === "string")) return false;
-  return isNearMiss(value, listed) || rightKind.every(({ failures }) => patternAt(place, failures));
+  return isNearMiss(value, listed) || rightKind.every(({ candidates }) => patternAt(place, candidates));
 }
 
 function isNearMiss(value: Json | undefined, listed: readonly Json[]): boolean {
@@ -86,20 +94,20 @@ function requiredChoice(
   schema: Schema,
   place: ValuePlace,
   attempts: readonly Attempt[],
-): { failures: Failure[] } | undefined {
+): { candidates: FaultCandidate[] } | undefined {
   const choices: (readonly string[])[] = [];
-  for (const { failures } of attempts) {
-    const [first] = failures;
-    const names = failures.flatMap(({ cause, place: at }) =>
+  for (const { candidates } of attempts) {
+    const [first] = candidates;
+    const names = candidates.flatMap(({ cause, place: at }) =>
       at === place && cause.code === "required" ? cause.property : [],
     );
-    if (failures.length === 1 && first?.place === place && first.cause.code === "required-choice")
+    if (candidates.length === 1 && first?.place === place && first.cause.code === "required-choice")
       choices.push(...first.cause.choices);
-    else if (names.length === failures.length) choices.push([...new Set(names)]);
+    else if (names.length === candidates.length) choices.push([...new Set(names)]);
     else return undefined;
   }
   const unique = [...new Map(choices.map((names) => [JSON.stringify(names), names])).values()];
   return unique.length > 1
-    ? { failures: [{ cause: { code: "required-choice", choices: unique }, place, schema }] }
+    ? { candidates: [{ cause: { code: "required-choice", choices: unique }, place, schema }] }
     : undefined;
 }

@@ -10,9 +10,9 @@ import { toFault } from "./to-fault";
 export function errorsOf(applied: Applied, place: ValuePlace, onLimit?: () => void): Fault[] {
   const schema = applied.root;
   const faults = withinStack(() => {
-    const failures = new Explainer(applied).explain(schema, place);
-    if (failures.length >= MOST_FAULTS) onLimit?.();
-    return rootCauses(failures).map((failure) => toFault(failure, applied));
+    const candidates = new Explainer(applied).explain(schema, place);
+    if (candidates.length >= MOST_FAULTS) onLimit?.();
+    return rootCauses(candidates).map((candidate) => toFault(candidate, applied));
   });
   return faults?.length ? faults : [toFault({ cause: { code: "mismatch" }, place, schema }, applied)];
 }

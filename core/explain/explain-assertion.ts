@@ -3,13 +3,13 @@ import { identity } from "../json/value-set";
 import { type Assertion, ownValues, type Schema } from "../schema/schema";
 import { measure } from "../validate/assertion-holds";
 import type { ValuePlace } from "../validate/value-place";
+import { expecting, type FaultCandidate } from "./candidate";
 import { found } from "./excerpt";
-import { expecting, type Failure } from "./failure";
 
 /** Spells out an assertion that the engine found false. */
-export function explainAssertion(assertion: Assertion, schema: Schema, place: ValuePlace): Failure[] {
+export function explainAssertion(assertion: Assertion, schema: Schema, place: ValuePlace): FaultCandidate[] {
   const { value } = place;
-  const here = (cause: Failure["cause"]): Failure => ({ cause, place, schema });
+  const here = (cause: FaultCandidate["cause"]): FaultCandidate => ({ cause, place, schema });
   const missing = (names: readonly string[]) => names.filter((name) => !hasMember(value, name));
   switch (assertion.keyword) {
     case "false":
@@ -40,7 +40,7 @@ export function explainAssertion(assertion: Assertion, schema: Schema, place: Va
   }
 }
 
-function repeats(schema: Schema, place: ValuePlace): Failure[] {
+function repeats(schema: Schema, place: ValuePlace): FaultCandidate[] {
   const firsts = new Map<string, number>();
   return (isArray(place.value) ? place.value : []).flatMap((item, index) => {
     const key = identity(item);

@@ -4,8 +4,8 @@ import { isOpen, requiredBy, type Schema, unaliased } from "../schema/schema";
 import { nearest } from "../suggest";
 import type { Run } from "../validate/run";
 import type { ValuePlace } from "../validate/value-place";
+import type { FaultCandidate } from "./candidate";
 import { cut, excerpt, found } from "./excerpt";
-import type { Failure } from "./failure";
 import { onlyRequired } from "./object-summary";
 import { premiseOf } from "./premises";
 
@@ -14,7 +14,11 @@ export function isForbidden(schema: Schema): boolean {
 }
 
 /** A property or item for which `schema` leaves no room, next to those that `describers` know. */
-export function explainForbiddenPart(schema: Schema, describers: readonly Schema[], place: ValuePlace): Failure[] {
+export function explainForbiddenPart(
+  schema: Schema,
+  describers: readonly Schema[],
+  place: ValuePlace,
+): FaultCandidate[] {
   const { key, parent } = place;
   if (typeof key === "number") {
     const limit = Math.max(...describers.map(({ rules }) => rules.prefixItems.length));
@@ -38,7 +42,7 @@ export function explainForbiddenPart(schema: Schema, describers: readonly Schema
 }
 
 /** A value that fits `excluded`, the subschema of a `not`. */
-export function explainNot(run: Run, excluded: Schema, place: ValuePlace): Failure {
+export function explainNot(run: Run, excluded: Schema, place: ValuePlace): FaultCandidate {
   const schema = unaliased(excluded);
   const { anyOf, oneOf, assertions } = schema.rules;
   const branch = [...anyOf, ...oneOf].find((each) => run.accepts(each, place.value));
@@ -54,14 +58,14 @@ export function explainNot(run: Run, excluded: Schema, place: ValuePlace): Failu
   };
 }
 
-function together(names: readonly string[], place: ValuePlace): Pick<Failure, "cause" | "place"> {
+function together(names: readonly string[], place: ValuePlace): Pick<FaultCandidate, "cause" | "place"> {
   const [only, ...others] = names;
   if (only !== undefined && others.length === 0) return { cause: { code: "forbidden" }, place: place.child(only) };
   return { cause: { code: "exclusive-properties", properties: names }, place };
 }
 
 /** A value that fits several branches of a `oneOf`. */
-export function explainOverlap(schema: Schema, fitting: readonly Schema[], place: ValuePlace): Failure {
+export function explainOverlap(schema: Schema, fitting: readonly Schema[], place: ValuePlace): FaultCandidate {
   const branches = fitting.map((branch) => {
     const name = nameOf(branch);
     const isOwn = (property: string) => fitting.some((other) => !requiredBy(other).includes(property));

@@ -3,11 +3,11 @@ import { schemasForPart } from "../schema/parts";
 import { type Schema, unaliased } from "../schema/schema";
 import { type Applied, hasUnevaluated, unevaluatedFor, unevaluatedParts } from "../validate/applied";
 import { ValuePlace } from "../validate/value-place";
+import type { FaultCandidate } from "./candidate";
 import { chooseBranch } from "./choose-branch";
 import { excerpt, jsonText } from "./excerpt";
 import { explainAssertion } from "./explain-assertion";
 import { explainForbiddenPart, explainNot, explainOverlap, isForbidden } from "./explain-exclusion";
-import type { Failure } from "./failure";
 import { listedValues } from "./object-summary";
 import { dependingOn, offering, premiseOf } from "./premises";
 
@@ -16,30 +16,30 @@ export const MOST_FAULTS = 100;
 
 /** Finds out why a schema rejects a value, by asking the engine about each of its keywords and subschemas. */
 export class Explainer {
-  private readonly known = new Map<Schema, Map<ValuePlace, readonly Failure[]>>();
+  private readonly known = new Map<Schema, Map<ValuePlace, readonly FaultCandidate[]>>();
 
   constructor(private readonly applied: Applied) {}
 
-  explain(alias: Schema, place: ValuePlace): readonly Failure[] {
+  explain(alias: Schema, place: ValuePlace): readonly FaultCandidate[] {
     const schema = unaliased(alias);
     if (this.applied.run.accepts(schema, place.value)) return [];
-    const known = this.known.get(schema) ?? new Map<ValuePlace, readonly Failure[]>();
+    const known = this.known.get(schema) ?? new Map<ValuePlace, readonly FaultCandidate[]>();
     this.known.set(schema, known);
-    let failures = known.get(place);
-    if (!failures) {
+    let candidates = known.get(place);
+    if (!candidates) {
       known.set(place, []);
       const all = new Set([
         ...this.assertions(schema, place),
         ...this.parts(schema, place),
         ...this.inPlace(schema, place),
       ]);
-      failures = [...all, ...this.contains(schema, place), ...this.unevaluated(schema, place)].slice(0, MOST_FAULTS);
-      known.set(place, failures);
+      candidates = [...all, ...this.contains(schema, place), ...this.unevaluated(schema, place)].slice(0, MOST_FAULTS);
+      known.set(place, candidates);
     }
-    return failures;
+    return candidates;
   }
 
-  private assertions(schema: Schema, place: ValuePlace): Failure[] {
+  private assertions(schema: Schema, place: ValuePlace): FaultCandidate[] {
     const failed = schema.rules.assertions.filter(
       (assertion) => !this.applied.run.holds(assertion, schema, place.value),
     );
@@ -48,69 +48,70 @@ export class Explainer {
     return (listing ? [listing] : failed).flatMap((assertion) => explainAssertion(assertion, schema, place));
   }
 
-  private parts(schema: Schema, place: ValuePlace): Failure[] {
+  private parts(schema: Schema, place: ValuePlace): FaultCandidate[] {
     const { rules } = schema;
-    const failures: Failure[] = [];
-    if (rules.isLeaf) return failures;
+    const candidates: FaultCandidate[] = [];
+    if (rules.isLeaf) return candidates;
     for (const [key, part] of partsOf(place.value)) {
-      if (failures.length >= MOST_FAULTS) break;
-      if (rules.propertyNames && typeof key === "string") failures.push(...this.name(rules.propertyNames, place, key));
+      if (candidates.length >= MOST_FAULTS) break;
+      if (rules.propertyNames && typeof key === "string")
+        candidates.push(...this.name(rules.propertyNames, place, key));
       for (const child of schemasForPart(rules, key)) {
         if (this.applied.run.accepts(child, part)) continue;
         const closes = (child === rules.additionalProperties || child === rules.items) && isForbidden(child);
-        failures.push(
+        candidates.push(
           ...(closes
             ? explainForbiddenPart(schema, [schema], place.child(key))
             : this.explain(child, place.child(key))),
         );
       }
     }
-    return failures;
+    return candidates;
   }
 
-  /** A name is explained as a value of its own, at a place that only its failures know. */
-  private name(schema: Schema, object: ValuePlace, key: string): Failure[] {
-    return this.explain(schema, new ValuePlace(key, object, key)).map((failure) => ({
-      ...failure,
+  /** A name is explained as a value of its own, at a place that only its candidates know. */
+  private name(schema: Schema, object: ValuePlace, key: string): FaultCandidate[] {
+    return this.explain(schema, new ValuePlace(key, object, key)).map((candidate) => ({
+      ...candidate,
       place: object.child(key),
       ofName: true,
     }));
   }
 
-  private inPlace(schema: Schema, place: ValuePlace): Failure[] {
+  private inPlace(schema: Schema, place: ValuePlace): FaultCandidate[] {
     const { run } = this.applied;
     const { references, allOf, anyOf, oneOf, not, condition, dependentSchemas } = schema.rules;
-    const failures = [...references, ...allOf].flatMap((child) => this.explain(child, place));
+    const candidates = [...references, ...allOf].flatMap((child) => this.explain(child, place));
     for (const branches of [anyOf, oneOf]) {
       const fitting = branches.filter((branch) => run.accepts(branch, place.value));
-      if (fitting.length > 1 && branches === oneOf) failures.push(explainOverlap(schema, fitting, place));
-      if (fitting.length === 0 && branches.length > 0) failures.push(...this.union(schema, branches, place));
+      if (fitting.length > 1 && branches === oneOf) candidates.push(explainOverlap(schema, fitting, place));
+      if (fitting.length === 0 && branches.length > 0) candidates.push(...this.union(schema, branches, place));
     }
     for (const [name, child] of dependentSchemas) {
       if (!hasMember(place.value, name)) continue;
-      failures.push(...dependingOn({ place, names: [name], inspected: [] }, this.explain(child, place)));
+      candidates.push(...dependingOn({ place, names: [name], inspected: [] }, this.explain(child, place)));
     }
-    if (not && run.accepts(not, place.value)) failures.push(explainNot(run, not, place));
-    if (!condition) return failures;
+    if (not && run.accepts(not, place.value)) candidates.push(explainNot(run, not, place));
+    if (!condition) return candidates;
     const isMet = run.accepts(condition.test, place.value);
     const consequence = isMet ? condition.met : condition.unmet;
     const following = consequence ? this.explain(consequence, place) : [];
-    const offered = isMet ? following : following.map((failure) => offering(condition.test, place, failure));
-    return [...failures, ...dependingOn(premiseOf([condition.test], place), offered)];
+    const offered = isMet ? following : following.map((candidate) => offering(condition.test, place, candidate));
+    return [...candidates, ...dependingOn(premiseOf([condition.test], place), offered)];
   }
 
   /** A union that the value fits nowhere. "Not A, or B" is how "if A, then B" is written without `if`. */
-  private union(schema: Schema, branches: readonly Schema[], place: ValuePlace): readonly Failure[] {
+  private union(schema: Schema, branches: readonly Schema[], place: ValuePlace): readonly FaultCandidate[] {
     const tests = branches.flatMap((branch) => unaliased(branch).rules.negationOf ?? []);
     const isImplication = tests.length > 0 && tests.length < branches.length;
     const open = isImplication ? branches.filter((branch) => !unaliased(branch).rules.negationOf) : branches;
-    const attempts = open.map((branch) => ({ branch, failures: this.explain(branch, place) }));
-    const { branch, failures } = chooseBranch(schema, place, attempts);
+    const attempts = open.map((branch) => ({ branch, candidates: this.explain(branch, place) }));
+    const { branch, candidates } = chooseBranch(schema, place, attempts);
     if (branch) this.applied.mean(branches, place.value, branch);
-    return isImplication ? dependingOn(premiseOf(tests, place), failures) : failures;
+    return isImplication ? dependingOn(premiseOf(tests, place), candidates) : candidates;
   }
 
-  private contains(schema: Schema, place: ValuePlace): Failure[] {
+  private contains(schema: Schema, place: ValuePlace): FaultCandidate[] {
     const { contains } = schema.rules;
     if (!contains || !isArray(place.value)) return [];
     const actual = place.value.filter((item) => this.applied.run.accepts(contains.schema, item)).length;
@@ -124,7 +125,7 @@ export class Explainer {
   }
 
   /** A part that a failing subschema describes counts as evaluated here, or one fault would bring many more. */
-  private unevaluated(schema: Schema, place: ValuePlace): Failure[] {
+  private unevaluated(schema: Schema, place: ValuePlace): FaultCandidate[] {
     const { run } = this.applied;
     if (!hasUnevaluated(schema.rules)) return [];
     const schemas = this.applied.around([schema], place.value);

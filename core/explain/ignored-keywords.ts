@@ -5,8 +5,8 @@ import type { SchemaReader } from "../schema/schema-reader";
 import { type Applied, unevaluatedFor } from "../validate/applied";
 import type { Run } from "../validate/run";
 import type { ValuePlace } from "../validate/value-place";
+import type { FaultCandidate } from "./candidate";
 import { MOST_FAULTS } from "./explain";
-import type { Failure } from "./failure";
 
 /** Where honouring the keywords that a dialect ignores would turn the verdict; nothing if it would stand. */
 export function decisiveIgnoredKeywords(
@@ -15,16 +15,16 @@ export function decisiveIgnoredKeywords(
   lenientRun: Run,
   start: ValuePlace,
   valid: boolean,
-): Failure[] {
+): FaultCandidate[] {
   if (lenientRun.verdict(lenient.schema(root.node), start.value) !== !valid) return [];
   const differs = (schema: Schema, value: Json) =>
     run.accepts(schema, value) !== lenientRun.accepts(lenient.schema(schema.node, schema.scope), value);
 
-  const failures: Failure[] = [];
+  const candidates: FaultCandidate[] = [];
   const visited = new Map<ValuePlace, Set<Schema>>();
   const visit = (schema: Schema, place: ValuePlace) => {
     const seen = visited.get(place) ?? new Set();
-    if (seen.has(schema) || failures.length >= MOST_FAULTS) return;
+    if (seen.has(schema) || candidates.length >= MOST_FAULTS) return;
     visited.set(place, seen.add(schema));
     const { rules, node } = schema;
     const { test, met, unmet } = rules.condition ?? {};
@@ -56,8 +56,8 @@ export function decisiveIgnoredKeywords(
     const { dialect } = node.resource;
     const besideReference = dialect.refStandsAlone && rules.references.length > 0;
     const cause = { keywords: rules.ignored, dialect: dialect.name, besideReference, validIfHonoured: !valid };
-    failures.push({ cause: { code: "ignored-keyword", ...cause }, place, schema });
+    candidates.push({ cause: { code: "ignored-keyword", ...cause }, place, schema });
   };
   visit(root, start);
-  return failures;
+  return candidates;
 }

@@ -2,8 +2,8 @@ import { member, typeOf } from "../json/value";
 import { distinct } from "../json/value-set";
 import type { Schema } from "../schema/schema";
 import type { ValuePlace } from "../validate/value-place";
+import { type FaultCandidate, isAbout, type Premise } from "./candidate";
 import { found } from "./excerpt";
-import { type Failure, isAbout, type Premise } from "./failure";
 import type { Fault } from "./fault";
 import { LEVELS_IN_VIEW, objectSummaryOf } from "./object-summary";
 
@@ -17,39 +17,40 @@ export function premiseOf(tests: readonly Schema[], place: ValuePlace): Premise 
 }
 
 /** The nearest conditions come first, and only those are kept. */
-export function dependingOn(premise: Premise, failures: readonly Failure[]): Failure[] {
-  return failures.map((failure) => {
-    const { premises = [] } = failure;
-    return premises.length < LEVELS_IN_VIEW ? { ...failure, premises: [...premises, premise] } : failure;
+export function dependingOn(premise: Premise, candidates: readonly FaultCandidate[]): FaultCandidate[] {
+  return candidates.map((candidate) => {
+    const { premises = [] } = candidate;
+    return premises.length < LEVELS_IN_VIEW ? { ...candidate, premises: [...premises, premise] } : candidate;
   });
 }
 
 /** Where an `else` lists values for the property that its `if` tested, the values of that test would do as well. */
-export function offering(test: Schema, object: ValuePlace, failure: Failure): Failure {
-  const { cause, place } = failure;
+export function offering(test: Schema, object: ValuePlace, candidate: FaultCandidate): FaultCandidate {
+  const { cause, place } = candidate;
   const tested = place.parent === object ? objectSummaryOf(test).tags.get(`${place.key}`) : undefined;
-  if (!tested || cause.code !== "expected" || cause.values.length === 0) return failure;
+  if (!tested || cause.code !== "expected" || cause.values.length === 0) return candidate;
   const values = distinct([...tested.filter((value) => value !== place.value), ...cause.values]);
-  return { ...failure, cause: { ...cause, values } };
+  return { ...candidate, cause: { ...cause, values } };
 }
 
 /** Whether a condition looked at the property that `other` finds missing or wrong, and so took a turn that nobody meant. */
-export function restsOn(failure: Failure, other: Failure): boolean {
+export function restsOn(candidate: FaultCandidate, other: FaultCandidate): boolean {
   if (other.cause.code !== "required" && other.cause.code !== "expected") return false;
-  return (failure.premises ?? []).some(({ place, names, inspected }) => {
+  return (candidate.premises ?? []).some(({ place, names, inspected }) => {
     const suspects = other.cause.code === "required" ? names : inspected;
-    const about = (each: Failure) => suspects.some((name) => isAbout(each, place, name));
-    return about(other) && (!about(failure) || !other.premises);
+    const about = (each: FaultCandidate) => suspects.some((name) => isAbout(each, place, name));
+    return about(other) && (!about(candidate) || !other.premises);
   });
 }
 
 /** The nearest condition, where it is close by and can be told in a few words. */
-export function reasonsFor(failure: Failure): Fault["when"] {
-  const [premise] = failure.premises ?? [];
-  if (!premise || failure.cause.code === "oneOf" || premise.names.length === 0 || premise.names.length > 2)
+export function reasonsFor(candidate: FaultCandidate): Fault["when"] {
+  const [premise] = candidate.premises ?? [];
+  if (!premise || candidate.cause.code === "oneOf" || premise.names.length === 0 || premise.names.length > 2)
     return undefined;
   const { place, names, inspected } = premise;
-  if (failure.place.depth > place.depth + 1 || names.some((name) => isAbout(failure, place, name))) return undefined;
+  if (candidate.place.depth > place.depth + 1 || names.some((name) => isAbout(candidate, place, name)))
+    return undefined;
   const reasons = names.map((property) => {
     const value = member(place.value, property);
     if (value === undefined) return { property };

@@ -3,13 +3,13 @@ import { distinct } from "../json/value-set";
 import type { Schema } from "../schema/schema";
 import { nearest } from "../suggest";
 import type { ValuePlace } from "../validate/value-place";
-import { expectationAt, type Failure, subjectOf } from "./failure";
+import { expectationAt, type FaultCandidate, subjectOf } from "./candidate";
 import { objectSummaryOf } from "./object-summary";
 
 /** A branch of a union, with why the value fails it. */
 export interface Attempt {
   readonly branch: Schema;
-  readonly failures: readonly Failure[];
+  readonly candidates: readonly FaultCandidate[];
 }
 
 /** The branches of `union` that the value was most likely meant for; of equals, those where it got furthest first. */
@@ -53,23 +53,27 @@ function discriminatorsOf(value: Json, attempts: readonly Attempt[]): Map<string
 }
 
 /** What it would take to believe that this branch was meant. The lowest cost wins. */
-function rate({ branch, failures }: Attempt, place: ValuePlace, discriminators: ReadonlyMap<string, Json | undefined>) {
+function rate(
+  { branch, candidates }: Attempt,
+  place: ValuePlace,
+  discriminators: ReadonlyMap<string, Json | undefined>,
+) {
   const { names, tags } = objectSummaryOf(branch);
   const own = [...discriminators].filter(([name]) => tags.has(name));
   const matches = own.filter(([name, meant]) => tags.get(name)?.some((each) => jsonEqual(each, meant))).length;
   const contradictions = own.length - matches;
-  const wrongTags = own.map(([name]) => name).filter((name) => expectationAt(place.child(name), failures));
+  const wrongTags = own.map(([name]) => name).filter((name) => expectationAt(place.child(name), candidates));
   // However much is wrong inside one property, it is one property that is wrong.
-  const subjects = new Set(failures.map((failure) => subjectOf(failure, place) ?? failure));
+  const subjects = new Set(candidates.map((candidate) => subjectOf(candidate, place) ?? candidate));
   const recognised = namesOf(place.value).filter((name) => names.has(name)).length;
   const cost = subjects.size - recognised + 1.5 * contradictions - (contradictions > 0 ? 1 : 100) * matches;
   return { cost, wrongTags, isGuess: contradictions > 0 };
 }
 
 /** How far the value got before it failed. */
-function reach({ failures }: Attempt): number {
+function reach({ candidates }: Attempt): number {
   return Math.max(
     0,
-    ...failures.map(({ place, cause }) => place.depth - (cause.code === "additionalProperties" ? 1 : 0)),
+    ...candidates.map(({ place, cause }) => place.depth - (cause.code === "additionalProperties" ? 1 : 0)),
   );
 }

@@ -5,8 +5,8 @@ import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "../schema/row
 import { nearest } from "../suggest";
 import type { Applied } from "../validate/applied";
 import { ValuePlace } from "../validate/value-place";
+import type { Expectation, FaultCandidate } from "./candidate";
 import { excerpt, found, jsonText } from "./excerpt";
-import type { Expectation, Failure } from "./failure";
 import type { Fault, FaultCause, Fix, ValueCause } from "./fault";
 import { objectSummaryOf } from "./object-summary";
 import { reasonsFor } from "./premises";
@@ -23,16 +23,16 @@ interface Advice<Kind = ValueCause> {
 /** Items and map values have no row of their own: that of their array or map describes them. */
 const ROWLESS = /(?:\[\]|(?:^|\.)\*)+$/;
 
-/** Gives a failure its locations, its hints and its fix. */
-export function toFault(failure: Failure, applied: Applied): Fault {
-  const { place, schema } = failure;
+/** Gives a candidate its locations, its hints and its fix. */
+export function toFault(candidate: FaultCandidate, applied: Applied): Fault {
+  const { place, schema } = candidate;
   const {
     cause,
     fix,
     mark = "value",
     row = rowOf(place, applied),
-  } = failure.ofName ? adviseOnName(failure) : advise(failure, applied);
-  const when = reasonsFor(failure);
+  } = candidate.ofName ? adviseOnName(candidate) : advise(candidate, applied);
+  const when = reasonsFor(candidate);
   const locations = { instanceLocation: place.pointer, mark, schemaLocation: targetOf(schema.node) } as const;
   return { ...cause, ...locations, row: row.replace(ROWLESS, ""), ...(fix && { fix }), ...(when && { when }) };
 }
@@ -47,7 +47,7 @@ function rowOf({ parent, key }: ValuePlace, applied: Applied): string {
   return schemas.some((schema) => objectSummaryOf(schema).names.has(key)) ? propertyPath(row, key) : mapValuesPath(row);
 }
 
-function advise({ cause, place }: Failure, applied: Applied): Advice {
+function advise({ cause, place }: FaultCandidate, applied: Applied): Advice {
   const { pointer, parent, key } = place;
   const remove: Fix | undefined = parent && { action: "remove", pointer };
   switch (cause.code) {
@@ -103,7 +103,7 @@ function adviseOnValue(
   };
 }
 
-function adviseOnName({ cause, place: { key, parent, pointer } }: Failure): Advice<FaultCause> {
+function adviseOnName({ cause, place: { key, parent, pointer } }: FaultCandidate): Advice<FaultCause> {
   const inner: Advice = cause.code === "expected" ? adviseOnValue(cause, new ValuePlace(key)) : { cause };
   const name = inner.fix?.action === "set" ? inner.fix.value : undefined;
   const isFree = typeof name === "string" && member(parent?.value, name) === undefined;

@@ -4,7 +4,7 @@ import { hasType, isArray, isObject, type Json, jsonEqual, namesOf } from "../js
 import { requiredBy } from "../schema/schema";
 import type { Applied } from "../validate/applied";
 import type { ValuePlace } from "../validate/value-place";
-import type { Expectation } from "./failure";
+import type { Expectation } from "./candidate";
 import type { Fix, TypeMistake } from "./fault";
 
 /** A common way to get this value's type wrong, with the edit that undoes it. */

@@ -10,10 +10,10 @@ import { Applied } from "../validate/applied";
 import { ValuePlace } from "../validate/value-place";
 import { compiledRun } from "../validate/verdict";
 import { withinStack } from "../within-stack";
+import type { FaultCandidate } from "./candidate";
 import { errorsOf } from "./errors";
 import { cut, excerpt } from "./excerpt";
 import { MOST_FAULTS } from "./explain";
-import type { Failure } from "./failure";
 import type { Fault } from "./fault";
 import { decisiveIgnoredKeywords } from "./ignored-keywords";
 import { toFault } from "./to-fault";
@@ -44,8 +44,8 @@ export function validateValue(
   const { blocked } = run;
   const applied = new Applied(run, schema);
   const place = new ValuePlace(value);
-  const toFaults = (failures: readonly Failure[]) =>
-    withinStack(() => failures.map((failure) => toFault(failure, applied))) ?? [];
+  const toFaults = (candidates: readonly FaultCandidate[]) =>
+    withinStack(() => candidates.map((candidate) => toFault(candidate, applied))) ?? [];
 
   // Errors come first: they settle which branch was meant, and the survey looks inside that.
   let stoppedAt: number | undefined;
@@ -76,7 +76,7 @@ export function validateValue(
 
 const isVacuous = memoized(acceptsAnything);
 
-function openness(registry: Registry, schema: Schema, place: ValuePlace): Failure[] {
+function openness(registry: Registry, schema: Schema, place: ValuePlace): FaultCandidate[] {
   const { node } = schema;
   if (!isVacuous(schema)) return [];
   const definitions = node.pointer === "" ? [...registry.definitions(node.document).values()] : [];

@@ -5,21 +5,21 @@ import type { Applied } from "../validate/applied";
 import { isInTheWay } from "../validate/assertion-holds";
 import { hasFormat } from "../validate/formats";
 import { ValuePlace } from "../validate/value-place";
+import type { FaultCandidate } from "./candidate";
 import { found } from "./excerpt";
 import { MOST_FAULTS } from "./explain";
-import type { Failure } from "./failure";
 import { objectSummaryOf } from "./object-summary";
 
 /** What one pass over the message notices besides its verdict. */
 export interface Survey {
-  readonly warnings: Failure[];
+  readonly warnings: FaultCandidate[];
   /** The first place at which each missing reference or invalid pattern is reached. */
-  readonly obstacles: Failure[];
+  readonly obstacles: FaultCandidate[];
 }
 
 export function survey(applied: Applied, root: ValuePlace): Survey {
-  const warnings: Failure[] = [];
-  const obstacles = new Map<object, Failure>();
+  const warnings: FaultCandidate[] = [];
+  const obstacles = new Map<object, FaultCandidate>();
   const malformed = new Set<Schema>();
 
   const visit = (entries: readonly Schema[], place: ValuePlace) => {
@@ -70,7 +70,7 @@ function findMisspelling(
   schemas: readonly Schema[],
   object: JsonObject,
   name: string,
-): Omit<Failure, "place"> | undefined {
+): Omit<FaultCandidate, "place"> | undefined {
   const isKnown = (schema: Schema) =>
     objectSummaryOf(schema).names.has(name) ||
     schema.rules.patternProperties.some(([{ expression }]) => expression.test(name));

@@ -1,4 +1,4 @@
-import { newSession, type Session } from "./conversation/session";
+import { newSession, type Session } from "./protocols/json-rpc/session";
 
 type Entries<Of> = Of extends Map<infer Key, infer Value> ? [Key, Value][] : Of;
 

@@ -1,18 +1,18 @@
 import type { DataFamily } from "../loader/data-family";
 import { perRegistry } from "../registry/per-registry";
 import { versionsInPath } from "../registry/versions";
-import { buildCatalogue } from "./conversation/catalogue";
 import { familyOf } from "./identify/families";
 import { buildIndex } from "./identify/index-files";
+import { buildMethodSets } from "./protocols/json-rpc/method-sets";
 
 const indexOf = perRegistry(buildIndex);
-const catalogueOf = perRegistry(buildCatalogue);
+const methodSetsOf = perRegistry(buildMethodSets);
 
 /** What it takes to find a message's schema without the schemas. */
 export const identifyData: DataFamily = {
   async read(registry, name) {
     if (name === "head") return (await indexOf(registry)).head;
-    if (name === "protocols") return catalogueOf(registry);
+    if (name === "protocols") return methodSetsOf(registry);
     if (/^terms\/(?:0|[1-9]\d*)$/.test(name))
       return (await indexOf(registry)).shard(Number(name.slice("terms/".length)));
     const path = /^versions\/(.+)/s.exec(name)?.[1];

@@ -1,14 +1,14 @@
 import { positionsIn } from "../json/lines";
 import { member } from "../json/value";
 import type { JobContext } from "../loader/job";
+import { createMessageChecker } from "./check/check-message";
+import { chosenSchema, describes, isChosen } from "./check/chosen-schema";
+import { noVerdict, remark, type TargetOutcome } from "./check/outcome";
 import { type Checkpoint, restoreSessions, START } from "./checkpoint";
-import { chosenSchema, describes, isChosen } from "./chosen-schema";
-import { revisionInHeader } from "./conversation/mcp";
-import { follow, type Turn } from "./conversation/session";
 import { detailBudget } from "./detail-budget";
-import { createExaminer } from "./examine";
-import { type Judgement, noVerdict, remark } from "./outcome";
-import { type Placer, placeOutcome, placerFor } from "./place";
+import { type Placer, placeOutcome, placerFor } from "./locate/place";
+import { follow, type RpcMessage } from "./protocols/json-rpc/session";
+import { revisionInHeader } from "./protocols/mcp/profile";
 import { envelopeOf } from "./read/envelope";
 import { trim } from "./read/excerpt";
 import { readPaste } from "./read/paste";
@@ -49,9 +49,9 @@ export async function validateJob(input: JobInput, { loader, progress }: JobCont
   });
   const found = pieces.filter((piece) => piece.kind !== "other");
   const values = found.flatMap((piece) => (piece.kind === "message" ? [piece.value] : []));
-  const examiner = await createExaminer(loader, input, chosen, values);
+  const checker = await createMessageChecker(loader, input, chosen, values);
 
-  // The whole conversation is followed first, because an answer can settle how its request is to be judged.
+  // The whole conversation is followed first, because an answer can settle how its request is to be checked.
   const sessions = restoreSessions(checkpoint);
   const partners = new Map<number, Partner>();
   let lastEnd = 0;
@@ -63,28 +63,28 @@ export async function validateJob(input: JobInput, { loader, progress }: JobCont
     // A broken message still opens or closes its id, or its partner would be blamed for it.
     const value = piece.kind === "message" ? piece.value : envelopeOf(piece.excerpt.text);
     const self = { index: index + checkpoint.messages, line: where.line };
-    const turn = value === undefined ? undefined : follow(session, value, self, piece.route?.way, examiner.protocols);
-    const request = turn?.isResponse ? turn.request?.place : undefined;
+    const rpc = value === undefined ? undefined : follow(session, value, self, piece.route?.way, checker.methodSets);
+    const request = rpc?.isResponse ? rpc.request?.place : undefined;
     if (request) {
       const local = request.index - checkpoint.messages;
       partners.set(index, { ...request, index: local }).set(local, { index, line: where.line });
     }
-    return { piece, where, turn };
+    return { piece, where, rpc };
   });
 
   const messages: MessageReport[] = [];
   const budget = input.isBounded ? detailBudget() : undefined;
   const add = (message: MessageReport) => messages.push(budget ? budget.fit(message) : message);
-  for (const [index, { piece, where, turn }] of entries.entries()) {
+  for (const [index, { piece, where, rpc }] of entries.entries()) {
     if (piece.kind === "unreadable") {
       add({ ...unreadableReport(piece, where, place), partner: partners.get(index) });
       continue;
     }
     progress(index);
-    let judgement: Judgement = noVerdict(remark({ code: "not-checked" }));
-    if (timedOut.includes(index)) judgement = await examiner.explainTimeOut(piece, turn);
-    else if (index < stopAt) judgement = await examiner.examine(piece, turn, index + checkpoint.messages);
-    add({ ...where, ...messageReport(piece, turn, judgement, place), partner: partners.get(index) });
+    let checked: TargetOutcome = noVerdict(remark({ code: "not-checked" }));
+    if (timedOut.includes(index)) checked = await checker.explainTimeOut(piece, rpc);
+    else if (index < stopAt) checked = await checker.check(piece, rpc, index + checkpoint.messages);
+    add({ ...where, ...messageReport(piece, rpc, checked, place), partner: partners.get(index) });
   }
   const obstacle = chosen && "code" in chosen ? chosen : undefined;
   return {
@@ -119,23 +119,23 @@ function unreadableReport(
   return { ...where, form, target: null, verdict: "unreadable", errors: [error], warnings: [] };
 }
 
-function messageReport(message: Message, turn: Turn | undefined, judgement: Judgement, place: Placer) {
-  const { valid, target = null, reason, runnersUp, versions } = judgement;
+function messageReport(message: Message, rpc: RpcMessage | undefined, checked: TargetOutcome, place: Placer) {
+  const { valid, target = null, reason, runnersUp, versions } = checked;
   return {
     form: message.form,
     target,
     verdict: valid === null ? "unknown" : valid ? "valid" : "invalid",
-    ...placeOutcome(message, judgement, place),
-    method: turn?.method,
-    role: turn && roleOf(message, turn),
-    direction: turn?.sender,
+    ...placeOutcome(message, checked, place),
+    method: rpc?.method,
+    role: rpc && roleOf(message, rpc),
+    direction: rpc?.sender,
     reason,
     runnersUp: runnersUp?.length ? runnersUp : undefined,
     versions,
   } as const;
 }
 
-function roleOf({ value }: Message, { isResponse, request, method }: Turn): MessageReport["role"] {
+function roleOf({ value }: Message, { isResponse, request, method }: RpcMessage): MessageReport["role"] {
   if (isResponse) return member(value, "error") ? "error" : "response";
   return request ? "request" : method === undefined ? undefined : "notification";
 }

@@ -9,7 +9,7 @@ import type { Registry } from "@/core/registry/registry";
 import { installedFile } from "../installed-files";
 import { errorCode } from "../user-error";
 import type { RunServerJob } from "./jobs";
-import type { WorkerNote } from "./protocol";
+import { MILLISECONDS_BETWEEN_STEPS, type WorkerNote } from "./protocol";
 
 export interface Workers {
   /** Runs jobs on this registry. */
@@ -63,13 +63,15 @@ async function runTask(
   const ended = new AbortController();
   let timer: NodeJS.Timeout | undefined;
   let note: Json = null;
+  const step = new Int32Array(new SharedArrayBuffer(4)).fill(-1);
   let failure: unknown;
   // The clock starts at the worker's first progress, and stands still while it waits for data.
   const restartClock = () => {
     clearTimeout(timer);
     // This thread may have been the busy one, so what the worker has sent meanwhile gets a turn first.
+    // The wait also gives its full time to a step that began unannounced.
     const lastCall = () => {
-      timer = setTimeout(() => ended.abort(), 1).unref();
+      timer = setTimeout(() => ended.abort(), MILLISECONDS_BETWEEN_STEPS).unref();
     };
     timer = setTimeout(lastCall, milliseconds).unref();
   };
@@ -88,7 +90,7 @@ async function runTask(
   });
   try {
     const output = await pool.run(
-      { ...task, enclosed, registryId: identity(registry).id, port: port2 },
+      { ...task, enclosed, registryId: identity(registry).id, port: port2, step },
       { transferList: [port2], signal: signal ? AbortSignal.any([signal, ended.signal]) : ended.signal },
     );
     return { status: "done", output } as const;
@@ -96,7 +98,8 @@ async function runTask(
     signal?.throwIfAborted();
     const overLimit = ended.signal.aborted || errorCode(error) === "ERR_WORKER_OUT_OF_MEMORY";
     if (failure || !overLimit) throw failure ?? error;
-    return { status: "timed-out", note } as const;
+    const lastStep = Atomics.load(step, 0);
+    return { status: "timed-out", note: lastStep < 0 ? note : lastStep } as const;
   } finally {
     clearTimeout(timer);
     port1.close();

@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import { MessageChannel } from "node:worker_threads";
 import { performJob } from "@/core/jobs/jobs";
+import type { Json } from "@/core/json/value";
 import { createLoader, type RegistryLoader } from "@/core/loader/loader";
 import { SERVER_JOBS } from "./jobs";
-import type { Task, WorkerNote } from "./protocol";
+import { MILLISECONDS_BETWEEN_STEPS, type Task, type WorkerNote } from "./protocol";
 
-// A worker performs one task at a time. Its library outlives the task, and reads through the current one.
+// A worker performs one task at a time. Its loader outlives the task, and reads through the current one.
 let current: Task | undefined;
 let open: { registryId: number; loader: RegistryLoader } | undefined;
 
@@ -26,8 +27,14 @@ export default async function perform(task: Task): Promise<unknown> {
   current = task;
   if (open?.registryId !== task.registryId)
     open = { registryId: task.registryId, loader: createLoader(read, task.registriesKept) };
-  const progress = (note: Extract<WorkerNote, { progress: unknown }>["progress"]) =>
-    task.port.postMessage({ progress: note });
+  let sentAt = Number.NEGATIVE_INFINITY;
+  const progress = (note: Json) => {
+    const isStep = typeof note === "number";
+    Atomics.store(task.step, 0, isStep ? note : -1);
+    if (isStep && performance.now() - sentAt < MILLISECONDS_BETWEEN_STEPS) return;
+    sentAt = performance.now();
+    task.port.postMessage({ progress: note } satisfies WorkerNote);
+  };
   try {
     return await performJob(task.request, { loader: open.loader, progress }, SERVER_JOBS);
   } finally {

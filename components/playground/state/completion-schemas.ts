@@ -1,7 +1,7 @@
 import { appendPointer } from "@/core/json/pointer";
 import { isArray, isObject, type Json, type JsonObject } from "@/core/json/value";
 import type { RegistryLoader } from "@/core/loader/loader";
-import { chosenSchema } from "@/core/messages/chosen-schema";
+import { chosenSchema } from "@/core/messages/check/chosen-schema";
 import type { SchemaDocument } from "@/core/registry/document";
 import { documentClosure } from "@/core/registry/extract";
 import { nodeAt, type SchemaNode } from "@/core/registry/node";

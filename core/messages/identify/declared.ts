@@ -7,24 +7,24 @@ import type { Registry } from "../../registry/registry";
 import { formatTarget } from "../../registry/target";
 import { decodeOnce, splitFragment } from "../../registry/uri";
 import { versionsInPath } from "../../registry/versions";
-import { schemaIn } from "../chosen-schema";
-import type { Judge } from "../judge";
+import { schemaIn } from "../check/chosen-schema";
+import { combined, noVerdict, remark, type TargetOutcome } from "../check/outcome";
+import type { Validator } from "../check/validator";
 import type { Notice } from "../notice";
-import { type Judgement, noVerdict, remark, together } from "../outcome";
 import type { SchemaFile, ValidateInput } from "../report";
 import { acceptsAnything, bestOf, identify } from "./identify";
 import type { Candidate } from "./index-files";
 import type { SignatureIndex } from "./look-up";
-import { sayingIfOutdated } from "./versions";
+import { warnIfOutdated } from "./versions";
 
 interface Sources extends Pick<ValidateInput, "schemaFiles"> {
-  readonly judge: Judge;
+  readonly validator: Validator;
   readonly index: SignatureIndex;
   readonly loader: RegistryLoader;
 }
 
 /** `isOutside`: the target is no path in the registry. */
-type DeclaredJudgement = Judgement & { readonly isOutside?: boolean };
+type DeclaredOutcome = TargetOutcome & { readonly isOutside?: boolean };
 
 /** It has no scheme but `file`, or only a drive's letter. */
 const LOCAL_ADDRESS = /^(?:file:|(?![a-z][a-z\d+.-]+:|\/\/))/i;
@@ -41,10 +41,10 @@ export async function checkDeclared(
   sources: Sources,
   message: Json,
   modeline?: string,
-): Promise<DeclaredJudgement | undefined> {
+): Promise<DeclaredOutcome | undefined> {
   const address = modeline ?? stringMember(message, "$schema");
   if (address === undefined) return undefined;
-  const { judge, index, schemaFiles } = sources;
+  const { validator, index, schemaFiles } = sources;
   const [document, fragment] = splitFragment(address);
   const pointer = decodeOnce(fragment);
   const refusal = (notice: Notice) => noVerdict(remark(notice, modeline ? "" : "/$schema"));
@@ -52,14 +52,14 @@ export async function checkDeclared(
   const reason = { by: "declared", address } as const;
   if (!isPointer(pointer)) return unknown;
 
-  const checkIn = async ({ path, outside }: Omit<SchemaFile, "address">): Promise<DeclaredJudgement> => {
+  const checkIn = async ({ path, outside }: Omit<SchemaFile, "address">): Promise<DeclaredOutcome> => {
     const registry = outside ? registryOutside(outside) : await sources.loader.registryFor(path);
     const target = formatTarget(path, pointer);
     const schema = schemaIn(registry, path, pointer, target);
     if (!schema || "code" in schema) return refusal(schema ?? { code: "unknown-target", target: address });
-    const outcome = await judge.check(schema, message);
+    const outcome = await validator.check(schema, message);
     // A file of definitions is named for one of them.
-    const found = !outside && acceptsAnything(outcome) ? await identify(judge, index, message) : undefined;
+    const found = !outside && acceptsAnything(outcome) ? await identify(validator, index, message) : undefined;
     return found?.target?.startsWith(`${path}#`) ? found : { ...outcome, target, reason, isOutside: Boolean(outside) };
   };
 
@@ -72,8 +72,8 @@ export async function checkDeclared(
   const [first] = named;
   if (!first) {
     // The schema that it resembles may still show a fault.
-    const found = await identify(judge, index, message);
-    return found.target === undefined ? unknown : { ...found, ...together(found, unknown) };
+    const found = await identify(validator, index, message);
+    return found.target === undefined ? unknown : { ...found, ...combined(found, unknown) };
   }
   if (named.length === 1) return checkIn(first);
   if (areNamesakes) {
@@ -81,11 +81,11 @@ export async function checkDeclared(
   }
   // Versions may share an address.
   const best = await bestOf(
-    judge,
+    validator,
     named.map((each) => ({ ...each, target: formatTarget(each.path, pointer) })),
     message,
   );
-  return best ? sayingIfOutdated(index, judge, { ...best, reason }, message) : checkIn(named.at(-1) ?? first);
+  return best ? warnIfOutdated(index, validator, { ...best, reason }, message) : checkIn(named.at(-1) ?? first);
 }
 
 function registryOutside({ key, extract }: NonNullable<SchemaFile["outside"]>): Registry {

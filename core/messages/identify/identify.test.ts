@@ -8,9 +8,9 @@ import { valueAt } from "../../json/pointer";
 import { isObject, type Json, member } from "../../json/value";
 import { createLoader, type RegistryLoader } from "../../loader/loader";
 import { targetOf } from "../../registry/target";
+import { createJudge } from "../check/validator";
 import { identifyData } from "../data";
 import { validateJob } from "../job";
-import { createJudge } from "../judge";
 import { identify } from "./identify";
 import { openIndex } from "./look-up";
 

@@ -1,8 +1,8 @@
 import type { Json } from "../../json/value";
 import { writeJson } from "../../json/write";
 import { lastSegment } from "../../registry/target";
-import type { Judge, OpenedSchema } from "../judge";
-import { type Judgement, noVerdict, type Outcome, type Remark, remark } from "../outcome";
+import { noVerdict, type Outcome, type Remark, remark, type TargetOutcome } from "../check/outcome";
+import type { OpenedSchema, Validator } from "../check/validator";
 import type { Reason } from "../report";
 import { thinVersions } from "./families";
 import { fitOf } from "./fit";
@@ -19,19 +19,19 @@ const NATURAL = new Intl.Collator("en", { numeric: true });
 
 /** Checks a message against the likeliest of these schemas. Undefined where each accepts anything, or isn't there. */
 export async function bestOf(
-  judge: Judge,
+  validator: Validator,
   candidates: readonly Candidate[],
   message: Json,
-): Promise<Judgement | undefined> {
-  return (await contest(judge, shortlist(candidates.map((each) => unmatched(each, message))), message))?.judgement;
+): Promise<TargetOutcome | undefined> {
+  return (await bestMatch(validator, shortlist(candidates.map((each) => unmatched(each, message))), message))?.checked;
 }
 
 /** Finds the schema that a message resembles, and checks the message against it. */
-export async function identify(judge: Judge, index: SignatureIndex, message: Json): Promise<Judgement> {
+export async function identify(validator: Validator, index: SignatureIndex, message: Json): Promise<TargetOutcome> {
   const size = membersOf(message).filter(({ level }) => level !== "*").length;
   const plausible = (await index.matches(message)).filter((match) => isPlausible(match, size));
-  const won = await contest(judge, shortlist(await thinVersions(plausible, message, index.family)), message);
-  return won ? { ...won.judgement, reason: reasonFor(won.match) } : noVerdict(remark({ code: "unidentified" }));
+  const won = await bestMatch(validator, shortlist(await thinVersions(plausible, message, index.family)), message);
+  return won ? { ...won.checked, reason: reasonFor(won.match) } : noVerdict(remark({ code: "unidentified" }));
 }
 
 /** One everyday name in common is chance. */
@@ -52,8 +52,8 @@ function shortlist(matches: readonly Match[]): Match[] {
     .slice(0, MOST_CANDIDATES);
 }
 
-async function contest(judge: Judge, matches: readonly Match[], message: Json) {
-  const opened = await Promise.all(matches.map(({ candidate }) => judge.open(candidate.target)));
+async function bestMatch(validator: Validator, matches: readonly Match[], message: Json) {
+  const opened = await Promise.all(matches.map(({ candidate }) => validator.open(candidate.target)));
   const fits = matches.flatMap((match, i) => {
     const schema = opened[i];
     if (!schema) return [];
@@ -61,16 +61,16 @@ async function contest(judge: Judge, matches: readonly Match[], message: Json) {
     return { match, schema, agreement, prior: match.score + narrowness };
   });
   // An older version of a definition is smaller, but no more specific: of those that agree as well, the newest wins.
-  const entrants = fits.map((fit) => {
+  const candidates = fits.map((fit) => {
     const versions = fits.filter((other) => other === fit || areVersions(fit.match.candidate, other.match.candidate));
     const newer = versions.filter(({ match }) => NATURAL.compare(match.candidate.path, fit.match.candidate.path) > 0);
     return { ...fit, score: fit.agreement + Math.max(...versions.map(({ prior }) => prior)) - newer.length / 1000 };
   });
-  const ranked = await rank(entrants, ({ schema }) => judge.check(schema, message));
+  const ranked = await rank(candidates, ({ schema }) => validator.check(schema, message));
   const [winner, ...rest] = ranked.filter(({ outcome }) => !acceptsAnything(outcome));
   if (!winner?.outcome) return undefined;
   const runnersUp = rest.slice(0, MOST_RUNNERS_UP).map(({ match }) => match.candidate.target);
-  return { match: winner.match, judgement: { ...winner.outcome, target: winner.match.candidate.target, runnersUp } };
+  return { match: winner.match, checked: { ...winner.outcome, target: winner.match.candidate.target, runnersUp } };
 }
 
 function areVersions(one: Candidate, other: Candidate): boolean {
@@ -87,22 +87,22 @@ export function fitScores({ registry, node }: OpenedSchema, message: Json): { ag
 }
 
 /**
- * Best first. Failing costs an entrant some of its score, so that a close rival that accepts the message wins and a
+ * Best first. Failing costs a candidate some of its score, so that a close rival that accepts the message wins and a
  * far better fit doesn't lose to a fault. Only those that can still win are checked; the first always is.
  */
-export async function rank<Entrant extends { readonly score: number }>(
-  entrants: readonly Entrant[],
-  check: (entrant: Entrant) => Promise<Outcome>,
+export async function rank<Scored extends { readonly score: number }>(
+  candidates: readonly Scored[],
+  check: (candidate: Scored) => Promise<Outcome>,
   cost: number = WEIGHTS.invalid,
-): Promise<(Entrant & { outcome?: Outcome })[]> {
-  const ranked: (Entrant & { outcome?: Outcome })[] = [];
+): Promise<(Scored & { outcome?: Outcome })[]> {
+  const ranked: (Scored & { outcome?: Outcome })[] = [];
   let best = Number.NEGATIVE_INFINITY;
-  for (const entrant of entrants.toSorted((a, b) => b.score - a.score)) {
-    const outcome = entrant.score > best ? await check(entrant) : undefined;
+  for (const candidate of candidates.toSorted((a, b) => b.score - a.score)) {
+    const outcome = candidate.score > best ? await check(candidate) : undefined;
     const faults = outcome?.valid === false ? outcome.errors.filter(tellsAgainst).length : 0;
-    const score = entrant.score - (faults > 0 ? cost * (1 + Math.log(faults)) : 0);
+    const score = candidate.score - (faults > 0 ? cost * (1 + Math.log(faults)) : 0);
     if (outcome && !acceptsAnything(outcome)) best = Math.max(best, score);
-    ranked.push({ ...entrant, score, outcome });
+    ranked.push({ ...candidate, score, outcome });
   }
   return ranked.sort((a, b) => b.score - a.score);
 }

@@ -1,8 +1,8 @@
 import { inShellDoubles, inShellSingles, unbackslash, unescaped } from "./escapes";
 import { type Excerpt, slice, trim } from "./excerpt";
 import { readJson } from "./json";
-import { nextOpener } from "./opener";
 import { matchAt, type ReadPieces } from "./piece";
+import { nextValueStart } from "./value-start";
 
 const COMMAND =
   /(?:[^\r\n{]{0,80}?[$%>#] ?|[ \t]*)curl(?:\.exe)?(?=\s)(?:'[^']*'|"(?:[^"\\]|\\[\s\S])*"|[\\`^]\r?\n(?!curl)|\\.|[^\r\n])*/y;
@@ -22,7 +22,7 @@ export function readCurl(outer: Excerpt, start: number): ReadPieces | undefined 
   if (!/^[[{]/.test(body.text)) return undefined;
   // With a second message in it, the command is read as any other line.
   const rest = `${command.slice(0, from)} ${command.slice(to)}`.replace(NO_BODY, "");
-  if (nextOpener(rest, 0, rest.length) !== undefined) return undefined;
+  if (nextValueStart(rest, 0, rest.length) !== undefined) return undefined;
   // Windows PowerShell needs backslashes inside single quotes too.
   return { pieces: [readJson(unescaped(body)?.excerpt ?? body, "curl")], end: start + command.length };
 }

@@ -1,6 +1,6 @@
 import { decode, type Excerpt, slice } from "./excerpt";
-import { closingQuote } from "./extent";
 import { matchAt } from "./piece";
+import { closingQuote } from "./value-end";
 
 const CONTROL = new Map(Object.entries({ b: "\b", f: "\f", n: "\n", r: "\r", t: "\t" }));
 const ENTITIES = new Map(Object.entries({ "&quot;": '"', "&#39;": "'", "&lt;": "<", "&gt;": ">", "&amp;": "&" }));

@@ -2,8 +2,8 @@ import { parseStrictJson } from "../../json/parse-json";
 import { type Excerpt, join, type Part, trim } from "./excerpt";
 import { isFragment } from "./fragments";
 import { readJson } from "./json";
-import { nextOpener } from "./opener";
 import { matchAt, type ReadPieces } from "./piece";
+import { nextValueStart } from "./value-start";
 
 const FIELD = /[ \t]*(data|event|id|retry|): ?([^\r\n]*)(\r\n|\r|\n|$)/dy;
 const JSON_START = /^\s*(?:\{|\[\s*\{)/;
@@ -15,7 +15,7 @@ export function readEvent(outer: Excerpt, start: number): ReadPieces | undefined
   for (let field = matchAt(FIELD, outer.text, end); field; field = matchAt(FIELD, outer.text, end)) {
     const [line, name, content = ""] = field;
     // Only `data` carries a message, so a line that has one behind another name or a colon is no field.
-    if (name !== "data" && (nextOpener(content, 0, content.length) !== undefined || isFragment(content))) break;
+    if (name !== "data" && (nextValueStart(content, 0, content.length) !== undefined || isFragment(content))) break;
     // Copying from a browser's tools loses the blank lines between events.
     const previous = data.at(-1);
     const isComplete = previous && /\}\s*$/.test(outer.text.slice(previous.start, previous.end));
@@ -29,7 +29,7 @@ export function readEvent(outer: Excerpt, start: number): ReadPieces | undefined
   const excerpt = trim(join(outer, data, (text) => text.replaceAll("\n", "\ndata: ")));
   // A server that sends a number is counting, to keep the stream open.
   const isJson = JSON_START.test(excerpt.text) || typeof (parseStrictJson(excerpt.text) ?? 0) !== "number";
-  if (isJson || nextOpener(excerpt.text, 0, excerpt.text.length) !== undefined || isFragment(excerpt.text))
+  if (isJson || nextValueStart(excerpt.text, 0, excerpt.text.length) !== undefined || isFragment(excerpt.text))
     return { pieces: [readJson(excerpt, "event-stream")], end };
   return { pieces: excerpt.text ? [{ kind: "other", excerpt }] : [], end };
 }

@@ -1,6 +1,6 @@
 import { type Excerpt, join, type Part, trim } from "./excerpt";
-import { bracketBalance } from "./extent";
 import { lineEnd, matchAt } from "./piece";
+import { bracketBalance } from "./value-end";
 
 /** Times and line numbers change from line to line, and so does the padding before them. */
 const TOKEN = / *\d+|./gs;

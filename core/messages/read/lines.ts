@@ -1,18 +1,18 @@
 import { parseStrictJson } from "../../json/parse-json";
 import { member } from "../../json/value";
 import { readCurl } from "./curl";
+import { readPythonObject, unlessTruncated } from "./damaged";
 import { inShellSingles, unbackslash, unescaped } from "./escapes";
 import { readEvent } from "./event-stream";
 import { type Excerpt, slice, trim } from "./excerpt";
-import { bracketBalance, closingQuote, valueEnd, wrappedEnd } from "./extent";
 import { readFragment } from "./fragments";
 import { behindGutter } from "./gutter";
 import { readHttpHead } from "./http";
 import { readJson } from "./json";
-import { readPythonObject, unlessTruncated } from "./lookalikes";
-import { nextOpener } from "./opener";
 import { inForm, lineEnd, matchAt, type Piece, type ReadPieces } from "./piece";
 import { routeIn } from "./route";
+import { bracketBalance, closingQuote, valueEnd, wrappedEnd } from "./value-end";
+import { nextValueStart } from "./value-start";
 import { readYaml } from "./yaml";
 
 const BLANK_LINES = /\s*[\r\n]/y;
@@ -72,7 +72,7 @@ function readLine(outer: Excerpt, lineStart: number): ReadPieces {
     const fragment = to > at && !isBroken && readFragment(trim(slice(outer, at, to)));
     if (fragment) pieces.push(fragment);
   };
-  for (let start = nextOpener(text, at, end); start !== undefined; start = nextOpener(text, at, end)) {
+  for (let start = nextValueStart(text, at, end); start !== undefined; start = nextValueStart(text, at, end)) {
     prefix ??= text.slice(lineStart, start);
     const route = routeIn(prefix, text.slice(at, start));
     const value = readValue(outer, lineStart, start, end);

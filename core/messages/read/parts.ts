@@ -1,7 +1,7 @@
 import { parseStrictJson } from "../../json/parse-json";
 import { LIMITS } from "../../limits";
-import { bracketBalance } from "./extent";
 import type { FileSyntax } from "./file-syntax";
+import { bracketBalance } from "./value-end";
 
 const PART_LENGTH = 256 * 1024;
 const LINES_TRIED = 200;

@@ -3,14 +3,14 @@ import { parseStrictJson } from "../../json/parse-json";
 import type { ReadCause } from "../../json/read-problem";
 import { isObject } from "../../json/value";
 import type { Notice } from "../notice";
-import { withoutChatter } from "./chatter";
+import { readMembers } from "./damaged";
 import { decode, type Excerpt, slice, trim, wholeText } from "./excerpt";
 import { readFileAs } from "./file";
 import type { FileSyntax } from "./file-syntax";
 import { readConflict, withLabelledMessages } from "./fragments";
 import { readJson } from "./json";
 import { readLines } from "./lines";
-import { readMembers } from "./lookalikes";
+import { withoutLogNoise } from "./log-noise";
 import type { Piece } from "./piece";
 import { isContainerRecord, unwrap } from "./unwrap";
 import { isYamlStream, mayBeYaml, readYaml, startsLikeYaml } from "./yaml";
@@ -42,7 +42,7 @@ export function readPaste(text: string, { literal, describesLog, syntax, isRest 
   const isContainerLog =
     (isRest || found.length > 1) && found.every((piece) => piece.kind !== "message" || isContainerRecord(piece));
   const opened = !literal || (isContainerLog && !describesLog) ? found.flatMap(unwrap) : found;
-  const pieces = withoutChatter(withLabelledMessages(opened), literal);
+  const pieces = withoutLogNoise(withLabelledMessages(opened), literal);
   return isRest || pieces.some(({ kind }) => kind !== "other")
     ? pieces
     : [refusal(trim(paste), { code: "no-message" })];

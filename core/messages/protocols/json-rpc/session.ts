@@ -1,9 +1,8 @@
-import { isObject, type Json, member, stringMember } from "../../json/value";
-import { writeJson } from "../../json/write";
-import { nearest } from "../../suggest";
-import type { Route } from "../read/piece";
-import type { Partner, Side } from "../report";
-import type { Protocol, ResultRule } from "./catalogue";
+import { isObject, type Json, member, stringMember } from "../../../json/value";
+import { writeJson } from "../../../json/write";
+import { nearest } from "../../../suggest";
+import type { Route } from "../../read/piece";
+import type { Partner, Side } from "../../report";
 import {
   announcedTask,
   type ExpectedResult,
@@ -14,7 +13,8 @@ import {
   revisionIn,
   senderOf,
   toolsIn,
-} from "./mcp";
+} from "../mcp/profile";
+import type { MethodSet, ResultRule } from "./method-sets";
 
 /** A request that waits for its response. */
 export interface OpenRequest extends ExpectedResult {
@@ -47,7 +47,7 @@ export interface Session {
 }
 
 /** A message's part in its conversation. */
-export interface Turn {
+export interface RpcMessage {
   readonly session: Session;
   readonly method?: string;
   readonly sender?: Side;
@@ -78,18 +78,18 @@ export function follow(
   message: Json,
   place: Partner,
   way: Route["way"],
-  protocols: readonly Protocol[],
-): Turn | undefined {
+  methodSets: readonly MethodSet[],
+): RpcMessage | undefined {
   const declared = member(message, "jsonrpc") !== undefined;
   const method = stringMember(message, "method") ?? (declared ? underMisspeltName(message) : undefined);
   if (method !== undefined) {
-    const known = declared || protocols.some(({ methods }) => methods.some(({ name }) => name === method));
+    const known = declared || methodSets.some(({ methods }) => methods.some(({ name }) => name === method));
     return known ? call(session, message, method, place, way) : undefined;
   }
   const answers = member(message, "result") !== undefined || member(message, "error") !== undefined;
   const isAwaited = session.open.has(idOf(message));
   if (answers ? declared || isAwaited : declared && isAwaited && member(message, "params") === undefined) {
-    return response(session, message, place, way, protocols);
+    return response(session, message, place, way, methodSets);
   }
   return declared ? { session, revision: revisionIn(message)?.name ?? session.revision, isResponse: false } : undefined;
 }
@@ -104,7 +104,7 @@ function sideOf({ writer = "client" }: Session, way: Route["way"]): Side | undef
   return way === "out" ? writer : way === "in" ? other(writer) : way;
 }
 
-function call(session: Session, message: Json, method: string, place: Partner, way: Route["way"]): Turn {
+function call(session: Session, message: Json, method: string, place: Partner, way: Route["way"]): RpcMessage {
   const usual = senderOf(method);
   if (usual && (way === "out" || way === "in")) session.writer ??= way === "out" ? usual : other(usual);
   // A handshake that is already waiting for its answer is being repeated, not started afresh.
@@ -113,11 +113,11 @@ function call(session: Session, message: Json, method: string, place: Partner, w
   }
   session.revision = revisionIn(message)?.name ?? session.revision;
   const told = sideOf(session, way) ?? usual;
-  const turn = { session, method, revision: session.revision, isResponse: false };
+  const rpc = { session, method, revision: session.revision, isResponse: false };
   const id = member(message, "id");
   const expectation = expectationOf(message);
   const tool = expectation.tool === undefined ? undefined : session.tools.get(expectation.tool);
-  if (id === undefined) return { ...turn, sender: told, tool };
+  if (id === undefined) return { ...rpc, sender: told, tool };
   const rivals = session.open.get(idOf(message)) ?? [];
   const sender = told ?? likelySender(session, id, method, rivals);
   const taskId = fetchedTask(message);
@@ -126,7 +126,7 @@ function call(session: Session, message: Json, method: string, place: Partner, w
   session.lastIds[sender] = id;
   remember(session.open, idOf(message), [...rivals.slice(-7), request]);
   const meantTool = expectation.tool && !tool ? nearest(expectation.tool, [...session.tools.keys()]) : undefined;
-  return { ...turn, sender, request, tool, meantTool, reuses: rivals.find((rival) => rival.sender === sender) };
+  return { ...rpc, sender, request, tool, meantTool, reuses: rivals.find((rival) => rival.sender === sender) };
 }
 
 function remember<Value>(known: Map<string, Value>, key: string, value: Value): void {
@@ -147,14 +147,14 @@ function response(
   message: Json,
   { line }: Partner,
   way: Route["way"],
-  protocols: readonly Protocol[],
-): Turn {
+  methodSets: readonly MethodSet[],
+): RpcMessage {
   const id = idOf(message);
   const waiting = session.open.get(id) ?? [];
   const told = sideOf(session, way);
   const opposite = waiting.filter(({ sender }) => sender !== told);
   // An arrow may be a mere separator, and both sides may write to one log: only a side's name rules a request out.
-  const request = answered(opposite.length > 0 || way === told ? opposite : waiting, message, protocols);
+  const request = answered(opposite.length > 0 || way === told ? opposite : waiting, message, methodSets);
   if (waiting.length > 1 || !request)
     session.open.set(
       id,
@@ -189,11 +189,11 @@ function response(
 function answered(
   waiting: readonly OpenRequest[],
   message: Json,
-  protocols: readonly Protocol[],
+  methodSets: readonly MethodSet[],
 ): OpenRequest | undefined {
   if (waiting.length < 2) return waiting[0];
   const merit = ({ method }: OpenRequest) => {
-    const rules = protocols.flatMap(({ methods }) => methods.find(({ name }) => name === method)?.result ?? []);
+    const rules = methodSets.flatMap(({ methods }) => methods.find(({ name }) => name === method)?.result ?? []);
     return member(message, "result") === undefined ? 0 : Math.max(-99, ...rules.map((rule) => likeness(rule, message)));
   };
   return waiting.reduce((best, each) => (merit(each) >= merit(best) ? each : best));

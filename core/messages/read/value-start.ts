@@ -19,7 +19,7 @@ const AMID_TEXT = new RegExp(
 );
 
 /** Where the next message on a line opens. */
-export function nextOpener(text: string, from: number, end: number): number | undefined {
+export function nextValueStart(text: string, from: number, end: number): number | undefined {
   const rest = text.slice(from, end);
   const bare = matchAt(BARE, rest, 0)?.[0].length;
   if (bare !== undefined && !NO_MESSAGE.test(rest.slice(bare, bare + 40))) return from + bare;

@@ -1,4 +1,4 @@
-import { nearest } from "../../suggest";
+import { nearest } from "../../../suggest";
 
 const wordsOf = (method: string) =>
   (method.slice(0, 100).match(/[A-Z]?[a-z]+|[A-Z]+/g) ?? [])

@@ -11,8 +11,8 @@ export interface Expectation {
   readonly patterns: readonly string[];
 }
 
-/** A fault in the making. */
-export interface Failure {
+/** A keyword that failed, and may turn out to be a fault or only a symptom of one. It never leaves this folder. */
+export interface FaultCandidate {
   readonly cause: ValueCause | Expectation;
   readonly place: ValuePlace;
   readonly schema: Schema;
@@ -34,26 +34,26 @@ export function expecting(wanted: Partial<Expectation>): Expectation {
   return { code: "expected", types: [], values: [], patterns: [], ...wanted };
 }
 
-/** The property of `object` that a failure is about: one that is missing, or that holds the failure. */
-export function subjectOf({ cause, place }: Failure, object: ValuePlace): string | number | undefined {
+/** The property of `object` that a candidate is about: one that is missing, or that holds the candidate. */
+export function subjectOf({ cause, place }: FaultCandidate, object: ValuePlace): string | number | undefined {
   return place === object && "property" in cause ? cause.property : place.keyBelow(object);
 }
 
-/** Whether the failure is about the property `name` of `object` itself, and not about something inside it. */
-export function isAbout(failure: Failure, object: ValuePlace, name: string): boolean {
-  return (failure.place === object || failure.place.parent === object) && subjectOf(failure, object) === name;
+/** Whether the candidate is about the property `name` of `object` itself, and not about something inside it. */
+export function isAbout(candidate: FaultCandidate, object: ValuePlace, name: string): boolean {
+  return (candidate.place === object || candidate.place.parent === object) && subjectOf(candidate, object) === name;
 }
 
-/** Whether two failures say the same of the same place, if in other details. */
-export function areAlike(a: Failure, b: Failure): boolean {
+/** Whether two candidates say the same of the same place, if in other details. */
+export function areAlike(a: FaultCandidate, b: FaultCandidate): boolean {
   if (a.place !== b.place) return false;
   if ("property" in a.cause && "property" in b.cause) return a.cause.property === b.cause.property;
   return a.cause.code === b.cause.code;
 }
 
-/** What the failures want instead of the value at `place`. A list of values tells more than a type. */
-export function expectationAt(place: ValuePlace, failures: readonly Failure[]): Expectation | undefined {
-  const all = failures.flatMap(({ cause, ofName, place: at }) =>
+/** What the candidates want instead of the value at `place`. A list of values tells more than a type. */
+export function expectationAt(place: ValuePlace, candidates: readonly FaultCandidate[]): Expectation | undefined {
+  const all = candidates.flatMap(({ cause, ofName, place: at }) =>
     at === place && !ofName && cause.code === "expected" ? cause : [],
   );
   return all.find(({ values }) => values.length > 0) ?? all[0];

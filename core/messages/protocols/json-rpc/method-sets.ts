@@ -1,13 +1,13 @@
-import { pointerTokens } from "../../json/pointer";
-import { collectionsOf } from "../../registry/config";
-import type { SchemaNode } from "../../registry/node";
-import type { Registry } from "../../registry/registry";
-import { targetOf } from "../../registry/target";
-import { byVersion, versionsInPath } from "../../registry/versions";
-import { SchemaReader } from "../../schema/schema-reader";
-import { type Described, describeAll, describeSchema } from "../identify/index-files";
-import { AS_MEANT, type Signature } from "../identify/signature";
-import { isRevision, SHARED_RESULTS } from "./mcp";
+import { pointerTokens } from "../../../json/pointer";
+import { collectionsOf } from "../../../registry/config";
+import type { SchemaNode } from "../../../registry/node";
+import type { Registry } from "../../../registry/registry";
+import { targetOf } from "../../../registry/target";
+import { byVersion, versionsInPath } from "../../../registry/versions";
+import { SchemaReader } from "../../../schema/schema-reader";
+import { type Described, describeAll, describeSchema } from "../../identify/index-files";
+import { AS_MEANT, type Signature } from "../../identify/signature";
+import { isRevision, SHARED_RESULTS } from "../mcp/profile";
 
 /** A schema, and the part of a message that it describes. */
 export interface MessageRule {
@@ -29,7 +29,7 @@ export interface Method {
 }
 
 /** The JSON-RPC messages that one document, or one folder, describes. */
-export interface Protocol {
+export interface MethodSet {
   readonly scope: string;
   readonly version?: string;
   readonly methods: readonly Method[];
@@ -40,7 +40,7 @@ export interface Protocol {
 }
 
 /** The protocols in a registry, newest version first. */
-export async function buildCatalogue(registry: Registry): Promise<Protocol[]> {
+export async function buildMethodSets(registry: Registry): Promise<MethodSet[]> {
   // Only the scopes with a `method` are read again and kept: the whole registry's readings would fill the memory.
   const scopes = new Map<string, { targets: string[]; hasMethod: boolean }>();
   for await (const described of describeAll(registry)) {
@@ -65,7 +65,7 @@ export async function buildCatalogue(registry: Registry): Promise<Protocol[]> {
   };
   return [...scopes]
     .flatMap(
-      ([scope, { targets, hasMethod }]) => (hasMethod && protocolOf(scope, membersOf(targets), configured)) || [],
+      ([scope, { targets, hasMethod }]) => (hasMethod && methodSetOf(scope, membersOf(targets), configured)) || [],
     )
     .sort((a, b) => byVersion(b.version ?? "0", a.version ?? "0"));
 }
@@ -89,16 +89,16 @@ function onlyConstant(shape: Signature, name: string) {
   return constants.length === 1 ? constants[0] : undefined;
 }
 
-function protocolOf(
+function methodSetOf(
   scope: string,
   members: ReadonlyMap<string, Described>,
   configured: (request: Described, method: string) => Described | undefined,
-): Protocol | undefined {
+): MethodSet | undefined {
   const all = [...members.values()];
   const calls = callsIn(all);
   const [first] = calls.values();
   if (!first) return undefined;
-  const shared: Protocol["shared"] = {};
+  const shared: MethodSet["shared"] = {};
   for (const name of SHARED_RESULTS) shared[name] = resultRule(all.find((each) => nameOf(each) === name));
   const methods = [...calls].map(([name, call]): Method => {
     const target = targetOf(call.node);
@@ -162,7 +162,7 @@ function resultRule(answer: Described | undefined): ResultRule | undefined {
   };
 }
 
-function errorRule(each: Described): Protocol["errors"] {
+function errorRule(each: Described): MethodSet["errors"] {
   const [inner] = has(each, "jsonrpc") ? (each.shape.properties.get("error") ?? []) : [];
   const shape = inner ? each.shapeAt(inner) : each.shape;
   const code = shape.properties.has("message") ? onlyConstant(shape, "code") : undefined;

@@ -1,16 +1,16 @@
 import { LRUCache } from "lru-cache";
-import { appendPointer, valueAt } from "../../json/pointer";
-import { isObject, type Json } from "../../json/value";
-import { writeJson } from "../../json/write";
-import { META_SCHEMAS } from "../../registry/meta-schemas";
-import { rootNode } from "../../registry/node";
-import { readSourceFile } from "../../registry/source-file";
-import { splitFragment } from "../../registry/uri";
-import { registryOfOne } from "../chosen-schema";
-import type { Judge, OpenedSchema } from "../judge";
-import { FINE, failure, type Outcome, remark, together, warning } from "../outcome";
-import { owesOutput, TOOL_PLACES, toolsIn } from "./mcp";
-import type { Turn } from "./session";
+import { appendPointer, valueAt } from "../../../json/pointer";
+import { isObject, type Json } from "../../../json/value";
+import { writeJson } from "../../../json/write";
+import { META_SCHEMAS } from "../../../registry/meta-schemas";
+import { rootNode } from "../../../registry/node";
+import { readSourceFile } from "../../../registry/source-file";
+import { splitFragment } from "../../../registry/uri";
+import { registryOfOne } from "../../check/chosen-schema";
+import { combined, failure, type Outcome, remark, VALID, warning } from "../../check/outcome";
+import type { OpenedSchema, Validator } from "../../check/validator";
+import type { RpcMessage } from "../json-rpc/session";
+import { owesOutput, TOOL_PLACES, toolsIn } from "./profile";
 
 const KEYWORDS = ["inputSchema", "outputSchema"] as const;
 
@@ -31,29 +31,29 @@ const META = registryOfOne(readSourceFile("none.json", "{}"));
 const open = (value: Json | undefined) => (isObject(value) ? opened.memo(writeJson(value)).schema : undefined);
 
 /** Holds a message to the schemas that the log's own tools bring, and those schemas to their dialect. */
-export async function checkTools(judge: Judge, message: Json, turn: Turn): Promise<Outcome> {
-  const { tool, request, isResponse } = turn;
+export async function checkTools(validator: Validator, message: Json, rpc: RpcMessage): Promise<Outcome> {
+  const { tool, request, isResponse } = rpc;
   const outcomes: Outcome[] = [];
-  for (const listed of isResponse ? toolsIn(message, turn.method) : []) {
+  for (const listed of isResponse ? toolsIn(message, rpc.method) : []) {
     for (const keyword of KEYWORDS) {
       const schema = open(listed[keyword]);
-      if (schema) outcomes.push(await checkSchema(judge, schema, message, appendPointer(listed.at, keyword)));
+      if (schema) outcomes.push(await checkSchema(validator, schema, message, appendPointer(listed.at, keyword)));
     }
   }
-  if (turn.meantTool !== undefined && request?.tool !== undefined) {
-    const notice = { code: "unknown-tool", name: request.tool, suggestion: turn.meantTool } as const;
+  if (rpc.meantTool !== undefined && request?.tool !== undefined) {
+    const notice = { code: "unknown-tool", name: request.tool, suggestion: rpc.meantTool } as const;
     return warning(
-      remark(notice, TOOL_PLACES.name, { action: "set", pointer: TOOL_PLACES.name, value: turn.meantTool }),
+      remark(notice, TOOL_PLACES.name, { action: "set", pointer: TOOL_PLACES.name, value: rpc.meantTool }),
     );
   }
   const keyword = isResponse ? "outputSchema" : "inputSchema";
   const schema = open(tool?.[keyword]);
-  if (!tool || !schema || (isResponse && !(request && owesOutput(message, request)))) return together(...outcomes);
+  if (!tool || !schema || (isResponse && !(request && owesOutput(message, request)))) return combined(...outcomes);
   const at = TOOL_PLACES[keyword];
   const { valid, errors, warnings } =
     isResponse && valueAt(message, at) === undefined
       ? failure({ ...remark({ code: "no-structured-content" }, "/result"), mark: "opening" })
-      : await judge.check({ ...schema, mayBeOpen: true }, message, at);
+      : await validator.check({ ...schema, mayBeOpen: true }, message, at);
   const source = { name: tool.name, keyword, line: tool.line } as const;
   return {
     valid,
@@ -66,18 +66,18 @@ export async function checkTools(judge: Judge, message: Json, turn: Turn): Promi
 }
 
 async function checkSchema(
-  judge: Judge,
+  validator: Validator,
   { registry, node }: OpenedSchema,
   message: Json,
   at: string,
 ): Promise<Outcome> {
   const meta = META_SCHEMAS.find(({ path }) => path === splitFragment(node.resource.dialect.uri)[0]);
   const metaNode = meta && rootNode(meta);
-  const formed = metaNode ? await judge.check({ registry: META, node: metaNode }, message, at) : FINE;
+  const formed = metaNode ? await validator.check({ registry: META, node: metaNode }, message, at) : VALID;
   const broken = registry.referencesFrom(node.document).filter(({ to, ignored }) => !to.node && !ignored);
   // Those that make the message invalid come first, so that none is cut off.
   broken.sort((a, b) => Number(!a.to.document) - Number(!b.to.document));
-  return together(
+  return combined(
     // Such as a `pattern` that is no regular expression.
     {
       ...formed,

@@ -1,12 +1,12 @@
 import { stringify } from "yaml";
-import type { Fix } from "../explain/fault";
-import { parentPointer, pointerTokens } from "../json/pointer";
-import type { Syntax } from "../json/read-problem";
-import { findSourceNode, type SourceNode } from "../json/source-tree";
-import type { Json } from "../json/value";
-import { writeJson } from "../json/write";
-import { lineEnd, matchAt } from "./read/piece";
-import type { TextEdit } from "./report";
+import type { Fix } from "../../explain/fault";
+import { parentPointer, pointerTokens } from "../../json/pointer";
+import type { Syntax } from "../../json/read-problem";
+import { findSourceNode, type SourceNode } from "../../json/source-tree";
+import type { Json } from "../../json/value";
+import { writeJson } from "../../json/write";
+import { lineEnd, matchAt } from "../read/piece";
+import type { TextEdit } from "../report";
 
 export interface Source {
   readonly text: string;

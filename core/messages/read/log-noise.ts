@@ -13,13 +13,13 @@ const WAY = /^(?:dir|direction|sender)$/i;
  * In a log of JSON-RPC, what the program prints for itself is no message: a logger's records, and values amid words
  * that announce none. With a chosen schema, which is `literal`, all JSON is a message.
  */
-export function withoutChatter(pieces: Piece[], literal: boolean): Piece[] {
+export function withoutLogNoise(pieces: Piece[], literal: boolean): Piece[] {
   const calls = pieces.filter((piece): piece is Message => piece.kind === "message" && isRpc(piece.value));
   if (calls.length === 0) return pieces;
   const isLog = calls.some(({ form }) => form === "log");
   const labels = new Set(calls.map(({ route }) => route?.label));
   const isChunked = pieces.some(({ kind, excerpt }) => kind === "other" && excerpt.text.includes("HTTP/"));
-  const isChatter = (piece: Message | Unreadable) => {
+  const isNoise = (piece: Message | Unreadable) => {
     if (piece.kind === "message" && typeof piece.value === "number" && isChunked) return true;
     if (!isLog || resemblesRpc(piece) || piece.route?.isAnnounced) return false;
     const isJson = piece.kind === "message" || JSON_OPENING.test(piece.excerpt.text);
@@ -29,7 +29,7 @@ export function withoutChatter(pieces: Piece[], literal: boolean): Piece[] {
     return label ? !labels.has(label) : !isJson;
   };
   return pieces.map((piece) =>
-    piece.kind !== "other" && isChatter(piece) ? { kind: "other", excerpt: piece.excerpt } : piece,
+    piece.kind !== "other" && isNoise(piece) ? { kind: "other", excerpt: piece.excerpt } : piece,
   );
 }
 

@@ -1,12 +1,12 @@
-import { KEYWORDS } from "../dialects/keywords";
-import type { Fault } from "../explain/fault";
-import { validateValue } from "../explain/validation";
-import { valueAt } from "../json/pointer";
-import { isObject, type Json } from "../json/value";
-import { openTarget, type RegistryLoader } from "../loader/loader";
-import type { SchemaNode } from "../registry/node";
-import type { Registry } from "../registry/registry";
-import type { ValidateOptions } from "../schema/options";
+import { KEYWORDS } from "../../dialects/keywords";
+import type { Fault } from "../../explain/fault";
+import { validateValue } from "../../explain/validation";
+import { valueAt } from "../../json/pointer";
+import { isObject, type Json } from "../../json/value";
+import { openTarget, type RegistryLoader } from "../../loader/loader";
+import type { SchemaNode } from "../../registry/node";
+import type { Registry } from "../../registry/registry";
+import type { ValidateOptions } from "../../schema/options";
 import { noVerdict, type Outcome, remark, remarkOn } from "./outcome";
 
 export interface OpenedSchema {
@@ -18,8 +18,8 @@ export interface OpenedSchema {
   readonly mayBeOpen?: boolean;
 }
 
-/** Everything that evaluates a schema goes through a judge, so that a message past its time can be given another. */
-export interface Judge {
+/** Everything that evaluates a schema goes through a validator, so that a message past its time can be given another. */
+export interface Validator {
   open(target: string): Promise<OpenedSchema | undefined>;
   /** Checks the part of `message` at the pointer `at`; `{}` where that is absent. */
   check(schema: OpenedSchema, message: Json, at?: string): Promise<Outcome>;
@@ -27,7 +27,7 @@ export interface Judge {
 
 const APPLICATORS = new Set(["$ref", "allOf", "anyOf"]);
 
-export function createJudge(loader: RegistryLoader, options: ValidateOptions): Judge {
+export function createValidator(loader: RegistryLoader, options: ValidateOptions): Validator {
   return {
     async open(target) {
       const opened = await openTarget(loader, target);
@@ -61,7 +61,7 @@ function leavesUnchecked({ code }: Fault, { node, mayBeOpen }: OpenedSchema): bo
 }
 
 /** For a message that ran out of time: it evaluates nothing, and remembers the schemas that it was asked about. */
-export function abstainingJudge({ open }: Judge, asked: OpenedSchema[]): Judge {
+export function dryRunValidator({ open }: Validator, asked: OpenedSchema[]): Validator {
   return {
     open,
     async check(schema) {

@@ -1,6 +1,6 @@
-import type { Fault, Fix } from "../explain/fault";
-import type { Notice } from "./notice";
-import type { MessageReport, Problem } from "./report";
+import type { Fault, Fix } from "../../explain/fault";
+import type { Notice } from "../notice";
+import type { MessageReport, Problem } from "../report";
 
 /** A problem that has a pointer into the message, and no place in the text yet. */
 export interface Remark extends Pick<Problem, "fault" | "instanceLocation" | "row" | "tool"> {
@@ -16,19 +16,19 @@ export interface Outcome {
 }
 
 /** An outcome, with the schema that gave it and how that was found. */
-export interface Judgement extends Outcome, Pick<MessageReport, "reason" | "runnersUp" | "versions"> {
+export interface TargetOutcome extends Outcome, Pick<MessageReport, "reason" | "runnersUp" | "versions"> {
   readonly target?: string;
 }
 
-export const FINE: Outcome = { valid: true, errors: [], warnings: [] };
+export const VALID: Outcome = { valid: true, errors: [], warnings: [] };
 
 export function remark(fault: Notice, instanceLocation = "", fix?: Fix): Remark {
   return { fault, instanceLocation, mark: instanceLocation ? "value" : "opening", fix };
 }
 
-export const failure = (error: Remark): Outcome => ({ ...FINE, valid: false, errors: [error] });
-export const noVerdict = (error: Remark): Outcome => ({ ...FINE, valid: null, errors: [error] });
-export const warning = (each: Remark): Outcome => ({ ...FINE, warnings: [each] });
+export const failure = (error: Remark): Outcome => ({ ...VALID, valid: false, errors: [error] });
+export const noVerdict = (error: Remark): Outcome => ({ ...VALID, valid: null, errors: [error] });
+export const warning = (each: Remark): Outcome => ({ ...VALID, warnings: [each] });
 
 const ABOUT_ABSENCE = new Set<Fault["code"]>(["required", "required-choice", "dependentRequired", "accepts-anything"]);
 
@@ -45,7 +45,7 @@ export function remarkOn(fault: Fault, at: string, target: string | undefined): 
 }
 
 /** All of several checks on one message. An envelope and its content can find the same fault, which counts once. */
-export function together(...outcomes: readonly Outcome[]): Outcome {
+export function combined(...outcomes: readonly Outcome[]): Outcome {
   const verdicts = outcomes.map(({ valid }) => valid);
   const key = ({ fault, instanceLocation }: Remark) =>
     `${fault.code} ${"property" in fault ? fault.property : ""} ${instanceLocation}`;

@@ -4,8 +4,8 @@ import { toResults } from "@/i18n/messages";
 import { checkPaste, problemLines } from "@/testing/pastes";
 import { exampleRegistry, registryWith, sharedRegistry } from "@/testing/registries";
 import { sharedIsAbsent, sharedPath } from "@/testing/shared-material";
-import { START } from "../checkpoint";
-import type { Report } from "../report";
+import { START } from "../../checkpoint";
+import type { Report } from "../../report";
 
 const rpc = (rest: object) => ({ jsonrpc: "2.0", ...rest });
 const request = (id: unknown, method: string, params?: object) => rpc({ id, method, params });

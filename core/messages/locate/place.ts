@@ -1,11 +1,11 @@
-import type { Position } from "../json/lines";
-import { findSourceNode, type Span, sourceTree } from "../json/source-tree";
+import type { Position } from "../../json/lines";
+import { findSourceNode, type Span, sourceTree } from "../../json/source-tree";
+import type { Outcome, Remark } from "../check/outcome";
+import type { Notice } from "../notice";
+import type { Excerpt } from "../read/excerpt";
+import type { Message } from "../read/piece";
+import type { MessageReport, Problem, TextRange } from "../report";
 import { lossesIn } from "./lost-in-parsing";
-import type { Notice } from "./notice";
-import type { Outcome, Remark } from "./outcome";
-import type { Excerpt } from "./read/excerpt";
-import type { Message } from "./read/piece";
-import type { MessageReport, Problem, TextRange } from "./report";
 import { editFor, endOf, type Source, writtenNode } from "./text-edit";
 
 /** Gives a span of an excerpt its place in the paste. */

@@ -5,11 +5,11 @@ import { checkPaste } from "@/testing/pastes";
 import { exampleRegistry, sharedRegistry } from "@/testing/registries";
 import { edited, mutationsOf } from "@/testing/sample-documents";
 import { sharedIsAbsent, sharedPath } from "@/testing/shared-material";
-import { valueAt } from "../../json/pointer";
-import { isArray, type Json, member } from "../../json/value";
-import type { Registry } from "../../registry/registry";
-import { START } from "../checkpoint";
-import { buildCatalogue } from "./catalogue";
+import { valueAt } from "../../../json/pointer";
+import { isArray, type Json, member } from "../../../json/value";
+import type { Registry } from "../../../registry/registry";
+import { START } from "../../checkpoint";
+import { buildCatalogue } from "../json-rpc/method-sets";
 
 const REVISION = "2025-11-25";
 const MUTATIONS_EACH = 40;

@@ -1,6 +1,6 @@
-import { appendPointer } from "../json/pointer";
-import type { SourceNode, Span } from "../json/source-tree";
-import type { Notice } from "./notice";
+import { appendPointer } from "../../json/pointer";
+import type { SourceNode, Span } from "../../json/source-tree";
+import type { Notice } from "../notice";
 import type { Source } from "./text-edit";
 
 export interface Loss {

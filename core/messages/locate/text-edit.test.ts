@@ -3,11 +3,11 @@ import { expect, it } from "vitest";
 import { stringify } from "yaml";
 import { applyEdit } from "@/testing/pastes";
 import { edited, mutationsOf } from "@/testing/sample-documents";
-import type { Fix } from "../explain/fault";
-import { parseText } from "../json/parse";
-import type { Syntax } from "../json/read-problem";
-import { sourceTree } from "../json/source-tree";
-import type { Json } from "../json/value";
+import type { Fix } from "../../explain/fault";
+import { parseText } from "../../json/parse";
+import type { Syntax } from "../../json/read-problem";
+import { sourceTree } from "../../json/source-tree";
+import type { Json } from "../../json/value";
 import { editFor } from "./text-edit";
 
 const fixed = (text: string, syntax: Syntax, fix: Fix) =>

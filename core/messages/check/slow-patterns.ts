@@ -1,9 +1,9 @@
-import { REFERENCE_KEYWORDS } from "../dialects/keywords";
-import { explosiveRepeat } from "../health/backtracking";
-import { type Json, stringMember } from "../json/value";
-import { compilePattern } from "../patterns/pattern";
-import { nodesUnder, type SchemaNode } from "../registry/node";
-import type { OpenedSchema } from "./judge";
+import { REFERENCE_KEYWORDS } from "../../dialects/keywords";
+import { explosiveRepeat } from "../../health/backtracking";
+import { type Json, stringMember } from "../../json/value";
+import { compilePattern } from "../../patterns/pattern";
+import { nodesUnder, type SchemaNode } from "../../registry/node";
+import type { OpenedSchema } from "./validator";
 
 const REPEATED_GROUP = /\)(?:[*+]|\{\d)/;
 const MOST_TRIED = 200;

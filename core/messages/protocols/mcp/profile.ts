@@ -1,6 +1,6 @@
-import { appendPointer, valueAt } from "../../json/pointer";
-import { isArray, type Json, member, stringMember } from "../../json/value";
-import type { Side } from "../report";
+import { appendPointer, valueAt } from "../../../json/pointer";
+import { isArray, type Json, member, stringMember } from "../../../json/value";
+import type { Side } from "../../report";
 
 // All that Schemadex knows of the Model Context Protocol, beyond what its schemas say.
 

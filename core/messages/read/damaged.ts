@@ -17,7 +17,7 @@ export function unlessTruncated(piece: Piece): Piece {
   return { kind: "unreadable", form, excerpt, route, notice: { code: "shortened", mark: cut[0] }, at };
 }
 
-/** A line on which MCP's Python SDK prints a message as an object: `JSONRPCRequest(jsonrpc='2.0', id=1)`. */
+/** A line on which Python prints a message as an object: `JSONRPCRequest(jsonrpc='2.0', id=1)`. */
 export function readPythonObject(excerpt: Excerpt): Unreadable | undefined {
   const { text } = excerpt;
   const start = text.indexOf(PYTHON_VERSION);

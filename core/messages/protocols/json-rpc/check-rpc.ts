@@ -1,0 +1,150 @@
+import { valueAt } from "../../../json/pointer";
+import type { Json } from "../../../json/value";
+import { byVersion } from "../../../registry/versions";
+import { combined, noVerdict, type Outcome, remark, type TargetOutcome, VALID, warning } from "../../check/outcome";
+import type { Validator } from "../../check/validator";
+import { fitScores, rank } from "../../identify/identify";
+import { onlyOlderAccepts } from "../../identify/versions";
+import type { VersionVerdict } from "../../report";
+import { commandToAdd, isRevision, revisionIn } from "../mcp/profile";
+import { checkTools } from "../mcp/tools";
+import { candidatesIn, type RpcCandidate } from "./candidates";
+import type { MethodSet } from "./method-sets";
+import { checkManners } from "./rules";
+import type { RpcMessage } from "./session";
+import { suggestMethod } from "./suggest-method";
+
+export interface RpcContext {
+  readonly validator: Validator;
+  readonly methodSets: readonly MethodSet[];
+  /** Identifies the message as any other value. */
+  byContent(): Promise<TargetOutcome>;
+  readonly withVersions: boolean;
+  readonly isBatched: boolean;
+}
+
+/** Checks a JSON-RPC message as its conversation asks. */
+export async function checkRpc(context: RpcContext, message: Json, rpc: RpcMessage): Promise<TargetOutcome> {
+  const { methodSet, ...checked } = await checkType(context, message, rpc);
+  const tools = await checkTools(context.validator, message, rpc);
+  return { ...checked, ...combined(checked, tools, checkManners(message, rpc, context.isBatched, methodSet)) };
+}
+
+async function checkType(
+  context: RpcContext,
+  message: Json,
+  rpc: RpcMessage,
+): Promise<TargetOutcome & { methodSet?: MethodSet }> {
+  const { validator, methodSets } = context;
+  // The handshake's request is checked by the revision that its answer settled.
+  const revision = rpc.request?.revision ?? rpc.revision;
+  const named = methodSets.filter(({ version }) => version === revision);
+  const undated = methodSets.filter(({ version }) => !isRevision(version ?? ""));
+  const eligible = revision === undefined ? methodSets : named.length > 0 ? named : undated;
+  const options = (among: readonly MethodSet[]) => among.flatMap((each) => candidatesIn(each, message, rpc, revision));
+  // Where its request couldn't be checked, a response still belongs with the revisions that have the method.
+  const knowing = eligible.filter(({ methods }) => methods.some(({ name }) => name === rpc.method));
+  const chosen = await choose(validator, options(knowing.length > 0 ? knowing : eligible), message, rpc);
+  const versions = context.withVersions ? await versionsOf(validator, options(methodSets), chosen, message) : undefined;
+  const place = revisionIn(message)?.at;
+  const lacking = revision !== undefined && named.length === 0 && { revision, command: commandToAdd(revision) };
+  if (chosen) {
+    const { methodSet, rule, reason, outcome, runnersUp } = chosen;
+    rpc.session.scope = methodSet.scope;
+    if (rpc.request) rpc.request.scope = methodSet.scope;
+    const caveat = lacking && place ? warning(remark({ code: "unversioned-schemas", ...lacking }, place)) : VALID;
+    const age = revision === undefined ? await ageOf(validator, options(methodSets), chosen, message) : VALID;
+    return { ...combined(outcome, caveat, age), target: rule.target, reason, runnersUp, versions, methodSet };
+  }
+  if (lacking && (methodSets.length > undated.length || undated.length === 0)) {
+    return { ...noVerdict(remark({ code: "missing-revision", ...lacking }, place)), versions };
+  }
+  const { method } = rpc;
+  if (method === undefined || methodSets.length === 0) return context.byContent();
+  if (rpc.isResponse) return noVerdict(remark({ code: "no-result-schema", method }));
+  // A schema may list its methods in an `enum`, and so be no part of a methodSet.
+  const found = revision === undefined ? await context.byContent() : undefined;
+  if (found?.reason?.by === "constant" && found.reason.name === "method") return found;
+  const names = (among: readonly MethodSet[]) => among.flatMap(({ methods }) => methods.map(({ name }) => name));
+  const elsewhere = methodSets.flatMap((each) => (names([each]).includes(method) && each.version) || []).reverse();
+  const suggestion = elsewhere.length > 0 ? undefined : suggestMethod(method, names(eligible));
+  const fix =
+    suggestion === undefined ? undefined : ({ action: "set", pointer: "/method", value: suggestion } as const);
+  const notice = { code: "unknown-method", method: method.slice(0, 100), suggestion, revision, elsewhere } as const;
+  return { ...noVerdict(remark(notice, "/method", fix)), versions };
+}
+
+async function checkCandidate(validator: Validator, { rule, envelope }: RpcCandidate, message: Json): Promise<Outcome> {
+  const check = async (target: string | undefined, at = "") => {
+    const schema =
+      target === undefined || valueAt(message, at) === undefined ? undefined : await validator.open(target);
+    return schema ? validator.check(schema, message, at) : VALID;
+  };
+  const [specific, around] = [await check(rule.target, rule.at), await check(envelope)];
+  return combined(specific, { ...around, warnings: [] });
+}
+
+/** The candidate that knows most of the message. A log keeps to one revision, so the last one is tried first. */
+async function choose(
+  validator: Validator,
+  all: readonly RpcCandidate[],
+  message: Json,
+  { request, session, isResponse }: RpcMessage,
+) {
+  const within = (scope: string | undefined) => all.filter(({ methodSet }) => methodSet.scope === scope);
+  const asked = isResponse ? within(request?.scope) : [];
+  for (const options of asked.length > 0 ? [asked] : [within(session.scope), all]) {
+    const candidates = await Promise.all(
+      options.map(async (candidate) => {
+        const schema = options.length > 1 ? await validator.open(candidate.rule.target) : undefined;
+        return {
+          ...candidate,
+          score: schema ? fitScores(schema, valueAt(message, candidate.rule.at) ?? null).agreement : 0,
+        };
+      }),
+    );
+    // Between revisions, knowing one more of the message's names counts for more than accepting it.
+    // Of equals, the newest comes first.
+    const [best, ...rest] = await rank(candidates, (each) => checkCandidate(validator, each, message), 0.5);
+    const isLast = options.length === all.length || options === asked;
+    if (!best?.outcome || !(best.outcome.valid || isLast)) continue;
+    const runnersUp = rest.filter(({ methodSet }) => methodSet === best.methodSet).map(({ rule }) => rule.target);
+    return { ...best, outcome: best.outcome, runnersUp };
+  }
+  return undefined;
+}
+
+/** Whether only a revision before the newest accepts a message, in a log that names none. `all` has the newest first. */
+function ageOf(
+  validator: Validator,
+  all: readonly RpcCandidate[],
+  chosen: RpcCandidate & { outcome: Outcome },
+  message: Json,
+) {
+  const family = ({ scope, version = "" }: MethodSet) => scope.replace(version, "");
+  const checks = [...new Set(all.map(({ methodSet }) => methodSet))].flatMap((methodSet) => {
+    const candidate = all.find((each) => each.methodSet === methodSet);
+    if (!candidate || methodSet.version === undefined || family(methodSet) !== family(chosen.methodSet)) return [];
+    const isChosen = methodSet === chosen.methodSet;
+    const verdict = async () => (isChosen ? chosen.outcome : await checkCandidate(validator, candidate, message)).valid;
+    return { label: methodSet.version, verdict };
+  });
+  return onlyOlderAccepts(checks);
+}
+
+async function versionsOf(
+  validator: Validator,
+  all: readonly RpcCandidate[],
+  chosen: RpcCandidate | undefined,
+  message: Json,
+) {
+  const verdicts = new Map<string, VersionVerdict>();
+  for (const candidate of [...(chosen ? [chosen] : []), ...all]) {
+    const label = candidate.methodSet.version;
+    if (label === undefined || verdicts.has(label)) continue;
+    const { valid } = await checkCandidate(validator, candidate, message);
+    verdicts.set(label, { label, target: candidate.rule.target, valid });
+  }
+  const oldestFirst = [...verdicts.values()].sort((a, b) => byVersion(a.label, b.label));
+  return oldestFirst.length > (chosen ? 1 : 0) ? oldestFirst : undefined;
+}

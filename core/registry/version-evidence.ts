@@ -45,7 +45,7 @@ function succeeds(earlier: NumberedSchema, later: NumberedSchema): boolean {
   }
   const [before, after] = [namesIn(earlier.value), namesIn(later.value)];
   const shared = [...before].filter((name) => after.has(name)).length;
-  return shared > 0 && shared * 2 >= Math.max(before.size, after.size);
+  return shared > 1 && shared * 2 >= Math.max(before.size, after.size);
 }
 
 function namesIn(value: Json | undefined): Set<string> {

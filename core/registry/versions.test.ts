@@ -37,6 +37,7 @@ test.each<[string, unknown, string, unknown, boolean]>([
   ["400/body", problem(), "500/body", problem(), false],
   ["step-1", problem("Step 1"), "step-2", problem("Step 2"), false],
   ["part-1", object(undefined, "a"), "part-2", object(undefined, "b"), false],
+  ["step-1", object(undefined, "id", "a"), "step-2", object(undefined, "id", "b"), false],
   ["form-1", object("Form", "a"), "form-2", object("Form", "b"), true],
   ["form-1", problem(), "form-2", object(undefined, "status", "detail", "code"), true],
   ["form-2024", problem("Form 2024"), "form-2025", problem("Form 2025"), true],

@@ -80,13 +80,18 @@ export function typeSchemaOf(root: Schema, nameOf: (node: SchemaNode) => string)
   };
 
   const described = (schema: Schema): TypeSchema => {
-    const description = annotation(schema.node, "description", "")
+    const description = ownDescription(schema)
       ?.replace(/[^\P{Cc}\n\t]|[\u202a-\u202e\u2066-\u2069]/gu, "")
       .replaceAll("*/", "*\\/");
     const { deprecated } = schema.annotations;
     return { ...convert(schema), ...(description && { description }), ...(deprecated && { deprecated }) };
   };
   return described(root);
+}
+
+/** A subtype often has it in the `allOf` member beside the reference to its base. */
+function ownDescription({ node, rules }: Schema): string | undefined {
+  return annotation(node, "description", "") ?? rules.allOf.map(ownDescription).find(Boolean);
 }
 
 function union(members: readonly TypeSchema[]): TypeSchema {

@@ -129,3 +129,9 @@ test("a type accepts whatever the validator does", async () => {
   expect(complaints(modules)).toBe("");
   expect(accepted).toBeGreaterThan(500);
 });
+
+test("a subtype has its own description", async () => {
+  const $defs = { Base: { type: "object", description: "The base" } };
+  const text = await typesOf({ "main.json": { allOf: [{ $ref: "#/$defs/Base" }, { description: "Its own" }], $defs } });
+  expect(text).toMatch(/Its own\s+\*\/\s+export type Main\b/);
+});

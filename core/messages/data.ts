@@ -4,9 +4,10 @@ import { versionsInPath } from "../registry/versions";
 import { familyOf } from "./identify/families";
 import { buildIndex } from "./identify/index-files";
 import { buildMethodSets } from "./protocols/json-rpc/method-sets";
+import { PROFILES } from "./protocols/profiles";
 
 const indexOf = perRegistry(buildIndex);
-const methodSetsOf = perRegistry(buildMethodSets);
+const methodSetsOf = perRegistry((registry) => buildMethodSets(registry, PROFILES));
 
 /** What it takes to find a message's schema without the schemas. */
 export const identifyData: DataFamily = {

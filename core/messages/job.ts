@@ -4,11 +4,12 @@ import type { JobContext } from "../loader/job";
 import { createMessageChecker } from "./check/check-message";
 import { chosenSchema, describes, isChosen } from "./check/chosen-schema";
 import { noVerdict, remark, type TargetOutcome } from "./check/outcome";
-import { type Checkpoint, restoreSessions, START } from "./checkpoint";
+import { type Checkpoint, START } from "./checkpoint";
 import { detailBudget } from "./detail-budget";
 import { type Placer, placeOutcome, placerFor } from "./locate/place";
-import { follow, type RpcMessage } from "./protocols/json-rpc/session";
-import { revisionInHeader } from "./protocols/mcp/profile";
+import { followLog } from "./protocols/json-rpc/follow-log";
+import type { RpcMessage } from "./protocols/json-rpc/session";
+import { PROFILES } from "./protocols/profiles";
 import { envelopeOf } from "./read/envelope";
 import { trim } from "./read/excerpt";
 import { readPaste } from "./read/paste";
@@ -52,30 +53,30 @@ export async function validateJob(input: JobInput, { loader, progress }: JobCont
   const checker = await createMessageChecker(loader, input, chosen, values);
 
   // The whole conversation is followed first, because an answer can settle how its request is to be checked.
-  const sessions = restoreSessions(checkpoint);
-  const partners = new Map<number, Partner>();
+  const sessions = structuredClone(checkpoint.sessions);
   let lastEnd = 0;
   const entries = found.map((piece, index) => {
     const where = placeOf(piece, place);
-    const session = sessions.on(piece.route?.channel);
-    session.revision = revisionInHeader(text.slice(lastEnd, where.start)) ?? session.revision;
+    const textBefore = text.slice(lastEnd, where.start);
     lastEnd = where.end;
     // A broken message still opens or closes its id, or its partner would be blamed for it.
     const value = piece.kind === "message" ? piece.value : envelopeOf(piece.excerpt.text);
     const self = { index: index + checkpoint.messages, line: where.line };
-    const rpc = value === undefined ? undefined : follow(session, value, self, piece.route?.way, checker.methodSets);
-    const request = rpc?.isResponse ? rpc.request?.place : undefined;
-    if (request) {
-      const local = request.index - checkpoint.messages;
-      partners.set(index, { ...request, index: local }).set(local, { index, line: where.line });
-    }
-    return { piece, where, rpc };
+    return { piece, where, value, textBefore, place: self, route: piece.route, isBatched: piece.form === "batch" };
   });
+  const followed = followLog(entries, sessions, PROFILES, checker.methodSets);
+  const partners = new Map<number, Partner>();
+  for (const [index, rpc] of followed.entries()) {
+    if (!rpc?.isResponse || !rpc.request) continue;
+    const local = rpc.request.place.index - checkpoint.messages;
+    partners.set(index, { ...rpc.request.place, index: local }).set(local, { index, line: rpc.place.line });
+  }
 
   const messages: MessageReport[] = [];
   const budget = input.isBounded ? detailBudget() : undefined;
   const add = (message: MessageReport) => messages.push(budget ? budget.fit(message) : message);
-  for (const [index, { piece, where, rpc }] of entries.entries()) {
+  for (const [index, { piece, where }] of entries.entries()) {
+    const rpc = followed[index];
     if (piece.kind === "unreadable") {
       add({ ...unreadableReport(piece, where, place), partner: partners.get(index) });
       continue;
@@ -100,7 +101,7 @@ export async function validateJob(input: JobInput, { loader, progress }: JobCont
     checkpoint: input.checkpoint && {
       lines: position(text.length).line - 1,
       messages: checkpoint.messages + messages.length,
-      sessions: sessions.save(),
+      sessions,
     },
   };
 }

@@ -1,6 +1,9 @@
 import type { Position } from "../json/lines";
 import type { ReadProblem } from "../json/read-problem";
 
+import type { RpcCause } from "./protocols/json-rpc/causes";
+import type { ProfileCause } from "./protocols/profiles";
+
 /** What can be wrong with a message apart from what its schema says. */
 export type Notice =
   // Reading
@@ -23,21 +26,5 @@ export type Notice =
   | { readonly code: "timed-out"; readonly patterns: readonly string[] }
   | { readonly code: "not-checked" | "rest-not-checked" }
   // Conversations
-  | {
-      readonly code: "unknown-method";
-      readonly method: string;
-      readonly suggestion?: string;
-      /** The revision that the log names, and those that do have the method. */
-      readonly revision?: string;
-      readonly elsewhere: readonly string[];
-    }
-  | { readonly code: "missing-revision" | "unversioned-schemas"; readonly revision: string; readonly command: string }
-  | { readonly code: "no-result-schema"; readonly method: string }
-  | { readonly code: "no-request"; readonly id: string; readonly meant?: string }
-  | { readonly code: "reused-id"; readonly id: string; readonly line: number }
-  | { readonly code: "result-and-error" | "notification-with-id" }
-  | { readonly code: "no-batches"; readonly revision: string }
-  | { readonly code: "no-such-revision"; readonly written: string; readonly used: string }
-  | { readonly code: "unknown-tool"; readonly name: string; readonly suggestion: string }
-  | { readonly code: "no-structured-content" }
-  | { readonly code: "broken-tool-reference"; readonly reference: string };
+  | RpcCause
+  | ProfileCause;

@@ -7,8 +7,8 @@ import { openIndex } from "../identify/look-up";
 import { acceptingVersions, warnIfOutdated } from "../identify/versions";
 import type { Notice } from "../notice";
 import { checkRpc } from "../protocols/json-rpc/check-rpc";
+import type { FollowedMessage } from "../protocols/json-rpc/follow-log";
 import type { MethodSet } from "../protocols/json-rpc/method-sets";
-import type { RpcMessage } from "../protocols/json-rpc/session";
 import type { Message } from "../read/piece";
 import type { ValidateInput } from "../report";
 import { noVerdict, remark, type TargetOutcome } from "./outcome";
@@ -19,9 +19,9 @@ const MESSAGES_WITH_VERSIONS = 50;
 
 export interface MessageChecker {
   readonly methodSets: readonly MethodSet[];
-  check(message: Message, rpc: RpcMessage | undefined, index: number): Promise<TargetOutcome>;
+  check(message: Message, rpc: FollowedMessage | undefined, index: number): Promise<TargetOutcome>;
   /** For a message that ran out of time before: its schema and the likely pattern, with nothing evaluated. */
-  explainTimeOut(message: Message, rpc: RpcMessage | undefined): Promise<TargetOutcome>;
+  explainTimeOut(message: Message, rpc: FollowedMessage | undefined): Promise<TargetOutcome>;
 }
 
 /** Gives each message its schema: the chosen one, the one that it names, its conversation's, or the one that it resembles. */
@@ -39,8 +39,8 @@ export async function createMessageChecker(
 
   const check = async (
     validator: Validator,
-    { value: message, modeline, form }: Message,
-    rpc: RpcMessage | undefined,
+    { value: message, modeline }: Message,
+    rpc: FollowedMessage | undefined,
     withVersions: boolean,
   ) => {
     if (chosen && "code" in chosen) return noVerdict(remark(chosen));
@@ -57,8 +57,8 @@ export async function createMessageChecker(
     if (declared) return declared.isOutside ? declared : withAll(declared);
     const byContent = async () =>
       withAll(await warnIfOutdated(index, validator, await identify(validator, index, message), message));
-    const isBatched = form === "batch";
-    return rpc ? checkRpc({ validator, methodSets, byContent, withVersions, isBatched }, message, rpc) : byContent();
+
+    return rpc ? checkRpc({ validator, methodSets, byContent, withVersions }, message, rpc) : byContent();
   };
   return {
     methodSets,

@@ -1,10 +1,10 @@
 import { type Json, member } from "../../../json/value";
 import type { Reason } from "../../report";
-import { interimResult } from "../mcp/profile";
+import type { FollowedMessage } from "./follow-log";
 import type { MessageRule, MethodSet, ResultRule } from "./method-sets";
-import { likeness, type RpcMessage } from "./session";
+import { likeness } from "./session";
 
-/** One way to take a message: its specific schema in one methodSet, and the envelope around it. */
+/** One way to take a message: its specific schema in one method set, and the envelope around it. */
 export interface RpcCandidate {
   readonly methodSet: MethodSet;
   readonly rule: MessageRule;
@@ -14,11 +14,11 @@ export interface RpcCandidate {
 
 const MOST_SHAPES = 3;
 
-/** The ways in which a methodSet can take a message. Only a response with no request has more than one. */
+/** The ways in which a method set can take a message. Only a response with no request has more than one. */
 export function candidatesIn(
   methodSet: MethodSet,
   message: Json,
-  rpc: RpcMessage,
+  rpc: FollowedMessage,
   revision: string | undefined,
 ): RpcCandidate[] {
   const { envelopes, methods } = methodSet;
@@ -39,11 +39,10 @@ export function candidatesIn(
     const own = !envelopes.error && method?.result?.at === "" ? method.result : undefined;
     return candidate(specific ?? own, envelopes.error, { by: "error" });
   }
-  const interim = interimResult(message, rpc.request);
-  const standIn = interim && methodSet.shared[interim];
+  const standIn = rpc.sharedResult === undefined ? undefined : methodSet.shared[rpc.sharedResult];
   if (rpc.request) {
     const reason = { by: "request", method: rpc.request.method, line: rpc.request.place.line } as const;
-    const awaited = methods.find(({ name }) => name === rpc.request?.task?.method) ?? method;
+    const awaited = methods.find(({ name }) => name === rpc.resultOf) ?? method;
     return candidate(standIn ?? awaited?.result, envelopes.result, reason);
   }
   const shaped = (standIn ? [standIn] : likelyResults(methodSet, message)).flatMap((rule) => {

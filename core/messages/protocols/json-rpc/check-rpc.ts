@@ -6,11 +6,11 @@ import type { Validator } from "../../check/validator";
 import { fitScores, rank } from "../../identify/identify";
 import { onlyOlderAccepts } from "../../identify/versions";
 import type { VersionVerdict } from "../../report";
-import { commandToAdd, isRevision, revisionIn } from "../mcp/profile";
-import { checkTools } from "../mcp/tools";
 import { candidatesIn, type RpcCandidate } from "./candidates";
+import type { FollowedMessage } from "./follow-log";
 import type { MethodSet } from "./method-sets";
-import { checkManners } from "./rules";
+import type { Profile } from "./profile";
+import { checkRules } from "./rules";
 import type { RpcMessage } from "./session";
 import { suggestMethod } from "./suggest-method";
 
@@ -20,34 +20,37 @@ export interface RpcContext {
   /** Identifies the message as any other value. */
   byContent(): Promise<TargetOutcome>;
   readonly withVersions: boolean;
-  readonly isBatched: boolean;
 }
 
 /** Checks a JSON-RPC message as its conversation asks. */
-export async function checkRpc(context: RpcContext, message: Json, rpc: RpcMessage): Promise<TargetOutcome> {
+export async function checkRpc(context: RpcContext, message: Json, rpc: FollowedMessage): Promise<TargetOutcome> {
   const { methodSet, ...checked } = await checkType(context, message, rpc);
-  const tools = await checkTools(context.validator, message, rpc);
-  return { ...checked, ...combined(checked, tools, checkManners(message, rpc, context.isBatched, methodSet)) };
+  const further = (await rpc.check?.(context.validator, methodSet)) ?? VALID;
+  return { ...checked, ...combined(checked, further, checkRules(message, rpc)) };
 }
 
 async function checkType(
   context: RpcContext,
   message: Json,
-  rpc: RpcMessage,
+  rpc: FollowedMessage,
 ): Promise<TargetOutcome & { methodSet?: MethodSet }> {
   const { validator, methodSets } = context;
   // The handshake's request is checked by the revision that its answer settled.
   const revision = rpc.request?.revision ?? rpc.revision;
   const named = methodSets.filter(({ version }) => version === revision);
-  const undated = methodSets.filter(({ version }) => !isRevision(version ?? ""));
+  const { revisions } = rpc.profile;
+  const fallbacks = revision !== undefined && named.length === 0 ? setsOf(rpc.profile, methodSets) : [];
+  const undated = fallbacks.filter(({ version }) => !revisions?.isRevision(version ?? ""));
   const eligible = revision === undefined ? methodSets : named.length > 0 ? named : undated;
   const options = (among: readonly MethodSet[]) => among.flatMap((each) => candidatesIn(each, message, rpc, revision));
   // Where its request couldn't be checked, a response still belongs with the revisions that have the method.
   const knowing = eligible.filter(({ methods }) => methods.some(({ name }) => name === rpc.method));
   const chosen = await choose(validator, options(knowing.length > 0 ? knowing : eligible), message, rpc);
   const versions = context.withVersions ? await versionsOf(validator, options(methodSets), chosen, message) : undefined;
-  const place = revisionIn(message)?.at;
-  const lacking = revision !== undefined && named.length === 0 && { revision, command: commandToAdd(revision) };
+  const place = revisions?.inMessage(message)?.at;
+  const lacking = revision &&
+    revisions &&
+    named.length === 0 && { revision, command: revisions.commandToAdd(revision) };
   if (chosen) {
     const { methodSet, rule, reason, outcome, runnersUp } = chosen;
     rpc.session.scope = methodSet.scope;
@@ -56,13 +59,13 @@ async function checkType(
     const age = revision === undefined ? await ageOf(validator, options(methodSets), chosen, message) : VALID;
     return { ...combined(outcome, caveat, age), target: rule.target, reason, runnersUp, versions, methodSet };
   }
-  if (lacking && (methodSets.length > undated.length || undated.length === 0)) {
+  if (lacking && (fallbacks.length > undated.length || undated.length === 0)) {
     return { ...noVerdict(remark({ code: "missing-revision", ...lacking }, place)), versions };
   }
   const { method } = rpc;
   if (method === undefined || methodSets.length === 0) return context.byContent();
   if (rpc.isResponse) return noVerdict(remark({ code: "no-result-schema", method }));
-  // A schema may list its methods in an `enum`, and so be no part of a methodSet.
+  // A schema may list its methods in an `enum`, and so be in no method set.
   const found = revision === undefined ? await context.byContent() : undefined;
   if (found?.reason?.by === "constant" && found.reason.name === "method") return found;
   const names = (among: readonly MethodSet[]) => among.flatMap(({ methods }) => methods.map(({ name }) => name));
@@ -72,6 +75,12 @@ async function checkType(
     suggestion === undefined ? undefined : ({ action: "set", pointer: "/method", value: suggestion } as const);
   const notice = { code: "unknown-method", method: method.slice(0, 100), suggestion, revision, elsewhere } as const;
   return { ...noVerdict(remark(notice, "/method", fix)), versions };
+}
+
+/** Those with a method that only this protocol has, if there are any: another protocol may have an `initialize` too. */
+function setsOf(profile: Profile, all: readonly MethodSet[]): readonly MethodSet[] {
+  const own = all.filter(({ methods }) => methods.some(({ name }) => profile.recognises({ method: name })));
+  return own.length > 0 ? own : all;
 }
 
 async function checkCandidate(validator: Validator, { rule, envelope }: RpcCandidate, message: Json): Promise<Outcome> {

@@ -1,4 +1,5 @@
 import { pointerTokens } from "../../../json/pointer";
+import type { JsonType } from "../../../json/value";
 import { collectionsOf } from "../../../registry/config";
 import type { SchemaNode } from "../../../registry/node";
 import type { Registry } from "../../../registry/registry";
@@ -7,7 +8,7 @@ import { byVersion, versionsInPath } from "../../../registry/versions";
 import { SchemaReader } from "../../../schema/schema-reader";
 import { type Described, describeAll, describeSchema } from "../../identify/index-files";
 import { AS_MEANT, type Signature } from "../../identify/signature";
-import { isRevision, SHARED_RESULTS } from "../mcp/profile";
+import type { Profile } from "./profile";
 
 /** A schema, and the part of a message that it describes. */
 export interface MessageRule {
@@ -15,8 +16,9 @@ export interface MessageRule {
   readonly at: "" | "/result" | "/error";
 }
 
-/** With the names in the result, by which a response is recognised before any schema is fetched. */
+/** With the types of the result and the names in it, by which a response is recognised before any schema is fetched. */
 export interface ResultRule extends MessageRule {
+  readonly types: readonly JsonType[];
   readonly names: readonly string[];
   readonly required: readonly string[];
 }
@@ -36,16 +38,18 @@ export interface MethodSet {
   /** The schemas for `jsonrpc` and `id`. Those of requests and notifications only where the methods leave them out. */
   readonly envelopes: Partial<Record<Method["kind"] | "result" | "error", string>>;
   readonly errors: readonly (MessageRule & { readonly code: number })[];
-  readonly shared: Partial<Record<(typeof SHARED_RESULTS)[number], ResultRule>>;
+  /** The results that no request is named after, by their own name. */
+  readonly shared: Partial<Record<string, ResultRule>>;
 }
 
-/** The protocols in a registry, newest version first. */
-export async function buildMethodSets(registry: Registry): Promise<MethodSet[]> {
-  // Only the scopes with a `method` are read again and kept: the whole registry's readings would fill the memory.
+/** The method sets in a registry, newest version first. */
+export async function buildMethodSets(registry: Registry, profiles: readonly Profile[]): Promise<MethodSet[]> {
+  // Only the scopes with a `method` are read again and kept: the whole registry's models would fill the memory.
   const scopes = new Map<string, { targets: string[]; hasMethod: boolean }>();
   for await (const described of describeAll(registry)) {
-    const scope = scopes.get(scopeOf(described.node)) ?? { targets: [], hasMethod: false };
-    scopes.set(scopeOf(described.node), scope);
+    const name = scopeOf(described.node, profiles);
+    const scope = scopes.get(name) ?? { targets: [], hasMethod: false };
+    scopes.set(name, scope);
     scope.targets.push(targetOf(described.node));
     scope.hasMethod ||= has(described, "method") && (has(described, "jsonrpc") || has(described, "params"));
   }
@@ -65,19 +69,21 @@ export async function buildMethodSets(registry: Registry): Promise<MethodSet[]> 
   };
   return [...scopes]
     .flatMap(
-      ([scope, { targets, hasMethod }]) => (hasMethod && methodSetOf(scope, membersOf(targets), configured)) || [],
+      ([scope, { targets, hasMethod }]) =>
+        (hasMethod && methodSetOf(scope, membersOf(targets), configured, profiles)) || [],
     )
     .sort((a, b) => byVersion(b.version ?? "0", a.version ?? "0"));
 }
 
-function versionOf(path: string): string | undefined {
+function versionOf(path: string, profiles: readonly Profile[]): string | undefined {
   const labels = versionsInPath(path).map(({ label }) => label);
+  const isRevision = (label: string) => profiles.some(({ revisions }) => revisions?.isRevision(label));
   return labels.map((label) => label.replace(/^v/i, "")).find(isRevision) ?? labels.at(-1);
 }
 
-function scopeOf({ document: { path }, pointer }: SchemaNode): string {
+function scopeOf({ document: { path }, pointer }: SchemaNode, profiles: readonly Profile[]): string {
   if (pointer) return `${path}#`;
-  const version = versionOf(path);
+  const version = versionOf(path, profiles);
   return `${path.slice(0, path.indexOf("/") + 1)}${version ?? ""}`;
 }
 
@@ -93,13 +99,16 @@ function methodSetOf(
   scope: string,
   members: ReadonlyMap<string, Described>,
   configured: (request: Described, method: string) => Described | undefined,
+  profiles: readonly Profile[],
 ): MethodSet | undefined {
   const all = [...members.values()];
   const calls = callsIn(all);
   const [first] = calls.values();
   if (!first) return undefined;
   const shared: MethodSet["shared"] = {};
-  for (const name of SHARED_RESULTS) shared[name] = resultRule(all.find((each) => nameOf(each) === name));
+  // `EmptyResult` answers the requests that have no result of their own.
+  for (const name of ["EmptyResult", ...profiles.flatMap(({ sharedResults }) => sharedResults)])
+    shared[name] = resultRule(all.find((each) => nameOf(each) === name));
   const methods = [...calls].map(([name, call]): Method => {
     const target = targetOf(call.node);
     const answer = configured(call, name) ?? answerNames(target).flatMap((each) => members.get(each) ?? [])[0];
@@ -120,7 +129,7 @@ function methodSetOf(
   const ofCalls = isBare ? { request: envelope("method", "id"), notification: envelope("method") } : {};
   return {
     scope,
-    version: versionOf(first.node.document.path),
+    version: versionOf(first.node.document.path, profiles),
     methods,
     envelopes: { ...ofCalls, result: envelope("result"), error: envelope("error") },
     errors: all.flatMap(errorRule),
@@ -157,6 +166,7 @@ function resultRule(answer: Described | undefined): ResultRule | undefined {
   return {
     target: targetOf(answer.node),
     at: isWhole ? "" : "/result",
+    types: inner.flatMap(({ types }) => types),
     names: inner.flatMap(({ properties }) => [...properties.keys()]),
     required: inner.flatMap(({ required }) => [...required]),
   };

@@ -176,7 +176,7 @@ describe("a conversation on the example registry", () => {
 
   it("goes on from a checkpoint", async () => {
     const text = [...SUM, callSum].map((message) => `${JSON.stringify(message)}\n`).join("");
-    const { checkpoint } = JSON.parse(JSON.stringify(await checkPaste(exampleRegistry(), text, { checkpoint: START })));
+    const { checkpoint } = structuredClone(await checkPaste(exampleRegistry(), text, { checkpoint: START }));
     const rest = await checkPaste(exampleRegistry(), [response(2, { content: [], structuredContent: {} })], {
       checkpoint,
     });

@@ -9,12 +9,13 @@ import { valueAt } from "../../../json/pointer";
 import { isArray, type Json, member } from "../../../json/value";
 import type { Registry } from "../../../registry/registry";
 import { START } from "../../checkpoint";
-import { buildCatalogue } from "../json-rpc/method-sets";
+import { buildMethodSets } from "../json-rpc/method-sets";
+import { MCP } from "./profile";
 
 const REVISION = "2025-11-25";
 const MUTATIONS_EACH = 40;
-const protocolIn = async (registry: Registry) =>
-  (await buildCatalogue(registry)).find(({ version }) => version === REVISION);
+const methodSetIn = async (registry: Registry) =>
+  (await buildMethodSets(registry, [MCP])).find(({ version }) => version === REVISION);
 
 function examplesOf(target: string | undefined): readonly Json[] {
   const examples = member(exampleRegistry().node(target ?? "")?.value, "examples");
@@ -23,7 +24,7 @@ function examplesOf(target: string | undefined): readonly Json[] {
 
 /** Short logs whose last message is the one under test: our examples of every type, and the recorded messages. */
 async function exchanges(): Promise<Json[][]> {
-  const { methods = [], errors = [], envelopes } = (await protocolIn(exampleRegistry())) ?? {};
+  const { methods = [], errors = [], envelopes } = (await methodSetIn(exampleRegistry())) ?? {};
   const own = methods.flatMap(({ target, result }) => {
     const calls = examplesOf(target);
     const answered = examplesOf(result?.target).map((answer) => {
@@ -62,7 +63,7 @@ describe.skipIf(sharedIsAbsent)("the example registry's MCP collection", () => {
 
   it("has every method of the official schema", async () => {
     const methods = async (registry: Registry) =>
-      (await protocolIn(registry))?.methods.map(({ name, kind }) => `${kind} ${name}`).sort();
+      (await methodSetIn(registry))?.methods.map(({ name, kind }) => `${kind} ${name}`).sort();
     expect(await methods(exampleRegistry())).toEqual(await methods(official()));
   });
 

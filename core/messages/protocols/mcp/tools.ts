@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { appendPointer, valueAt } from "../../../json/pointer";
-import { isObject, type Json } from "../../../json/value";
+import { isArray, isObject, type Json, member, stringMember } from "../../../json/value";
 import { writeJson } from "../../../json/write";
 import { META_SCHEMAS } from "../../../registry/meta-schemas";
 import { rootNode } from "../../../registry/node";
@@ -9,10 +9,18 @@ import { splitFragment } from "../../../registry/uri";
 import { registryOfOne } from "../../check/chosen-schema";
 import { combined, failure, type Outcome, remark, VALID, warning } from "../../check/outcome";
 import type { OpenedSchema, Validator } from "../../check/validator";
-import type { RpcMessage } from "../json-rpc/session";
-import { owesOutput, TOOL_PLACES, toolsIn } from "./profile";
 
-const KEYWORDS = ["inputSchema", "outputSchema"] as const;
+export interface ListedTool {
+  readonly name: string;
+  /** The line of the message that lists it, and its pointer there. */
+  readonly line: number;
+  readonly at: string;
+  readonly inputSchema?: Json;
+  readonly outputSchema?: Json;
+}
+
+/** The part of a message that each of a tool's schemas describes. */
+const DESCRIBED = { inputSchema: "/params/arguments", outputSchema: "/result/structuredContent" };
 
 /** A log lists the same tools again and again. */
 const opened = new LRUCache<string, { schema?: OpenedSchema }>({
@@ -30,28 +38,44 @@ const META = registryOfOne(readSourceFile("none.json", "{}"));
 
 const open = (value: Json | undefined) => (isObject(value) ? opened.memo(writeJson(value)).schema : undefined);
 
-/** Holds a message to the schemas that the log's own tools bring, and those schemas to their dialect. */
-export async function checkTools(validator: Validator, message: Json, rpc: RpcMessage): Promise<Outcome> {
-  const { tool, request, isResponse } = rpc;
+export function toolsIn(response: Json, line: number): ListedTool[] {
+  const tools = valueAt(response, "/result/tools");
+  return (isArray(tools) ? tools : []).flatMap((tool, index) => {
+    const name = stringMember(tool, "name");
+    const schemas = { inputSchema: member(tool, "inputSchema"), outputSchema: member(tool, "outputSchema") };
+    return name === undefined ? [] : [{ name, line, at: `/result/tools/${index}`, ...schemas }];
+  });
+}
+
+export function misspeltTool(name: string, suggestion: string): Outcome {
+  const fix = { action: "set", pointer: "/params/name", value: suggestion } as const;
+  return warning(remark({ code: "unknown-tool", name, suggestion }, fix.pointer, fix));
+}
+
+/** Holds the schemas of the tools that a message lists to their dialect. */
+export async function checkListedTools(validator: Validator, message: Json, tools: readonly ListedTool[]) {
   const outcomes: Outcome[] = [];
-  for (const listed of isResponse ? toolsIn(message, rpc.method) : []) {
-    for (const keyword of KEYWORDS) {
-      const schema = open(listed[keyword]);
-      if (schema) outcomes.push(await checkSchema(validator, schema, message, appendPointer(listed.at, keyword)));
+  for (const tool of tools) {
+    for (const keyword of ["inputSchema", "outputSchema"] as const) {
+      const schema = open(tool[keyword]);
+      if (schema) outcomes.push(await checkSchema(validator, schema, message, appendPointer(tool.at, keyword)));
     }
   }
-  if (rpc.meantTool !== undefined && request?.tool !== undefined) {
-    const notice = { code: "unknown-tool", name: request.tool, suggestion: rpc.meantTool } as const;
-    return warning(
-      remark(notice, TOOL_PLACES.name, { action: "set", pointer: TOOL_PLACES.name, value: rpc.meantTool }),
-    );
-  }
-  const keyword = isResponse ? "outputSchema" : "inputSchema";
+  return combined(...outcomes);
+}
+
+/** Holds a call or its result to the schema that the log listed for the tool. */
+export async function checkToolUse(
+  validator: Validator,
+  message: Json,
+  tool: ListedTool | undefined,
+  keyword: keyof typeof DESCRIBED,
+): Promise<Outcome> {
   const schema = open(tool?.[keyword]);
-  if (!tool || !schema || (isResponse && !(request && owesOutput(message, request)))) return combined(...outcomes);
-  const at = TOOL_PLACES[keyword];
+  if (!tool || !schema) return VALID;
+  const at = DESCRIBED[keyword];
   const { valid, errors, warnings } =
-    isResponse && valueAt(message, at) === undefined
+    keyword === "outputSchema" && valueAt(message, at) === undefined
       ? failure({ ...remark({ code: "no-structured-content" }, "/result"), mark: "opening" })
       : await validator.check({ ...schema, mayBeOpen: true }, message, at);
   const source = { name: tool.name, keyword, line: tool.line } as const;

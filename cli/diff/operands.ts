@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Operand } from "@/core/diff/compare";
-import { fileKindOf } from "@/core/diff/file-kind";
 import { hasSchemaAsRoot } from "@/core/diff/schema-places";
 import type { UnreadFile } from "@/core/diff/unread";
+import { fileKindOf } from "@/core/kinds/kinds";
 import { extractOf } from "@/core/registry/extract";
 import type { Registry } from "@/core/registry/registry";
 import { formatTarget, targetReadings } from "@/core/registry/target";
@@ -77,7 +77,8 @@ function openOnDisk(name: string, locale: Locale): OnDisk & { name: string } {
   const { registry, document } = openSchemaFile(file.path);
   const kind = fileKindOf(document?.source.value);
   // The job says why a file can't be read, and whether a pointer leads to a schema.
-  if (!document || !(file.pointer || document.source.problem || kind === "openapi" || hasSchemaAsRoot(document)))
+  const holdsSchemas = document && (!document.kind.readsRootAsSchema || hasSchemaAsRoot(document));
+  if (!document || !(file.pointer || document.source.problem || holdsSchemas))
     throw new UserError(describeObstacle({ cause: "not-schema", name: file.path, kind }, locale));
   const root = resolve(file.path, ...document.source.name.split("/").map(() => ".."));
   return { ...onDisk(root, registry), name: formatTarget(document.path, file.pointer) };

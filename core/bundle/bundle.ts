@@ -1,10 +1,9 @@
-import { commonDraft, openApiDialect } from "../dialects/dialects";
-import { appendPointer, valueAt } from "../json/pointer";
+import { commonDraft } from "../dialects/dialects";
+import { appendPointer } from "../json/pointer";
 import { isObject, type Json, member } from "../json/value";
 import { writeJson } from "../json/write";
 import type { SchemaDocument } from "../registry/document";
 import type { SchemaNode } from "../registry/node";
-import { OPENAPI_SCHEMAS } from "../registry/openapi";
 import type { Registry } from "../registry/registry";
 import { targetOf } from "../registry/target";
 import { type Contents, contentsOf } from "./contents";
@@ -56,10 +55,8 @@ function hostOf({ resources }: Copier, { document, resource }: SchemaNode): Copi
 function schemaPart(registry: Registry, document: SchemaDocument): SchemaNode {
   const { value = true } = document.source;
   const root = { document, pointer: "", resource: document.outline.root };
-  if (openApiDialect(value))
-    return { ...root, value: { components: { schemas: valueAt(value, OPENAPI_SCHEMAS) ?? {} } } };
   const isUsedWhole = registry.referencesTo(document).some(({ to }) => to.node?.pointer === "");
-  return { ...root, value: document.isSchema || document.builtIn || isUsedWhole ? value : {} };
+  return { ...root, value: document.isSchema || document.builtIn || isUsedWhole ? document.kind.bundled(value) : {} };
 }
 
 /** A resource that reads the same in both dialects says which one it is in. Any other keeps its formats asserted. */

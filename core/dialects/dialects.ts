@@ -1,4 +1,3 @@
-import { type Json, member } from "../json/value";
 import { KEYWORDS } from "./keywords";
 
 export interface Dialect {
@@ -21,6 +20,8 @@ export interface Dialect {
   readonly assertsFormats: boolean;
   /** `nullable: true` adds null to `type`. */
   readonly nullable: boolean;
+  /** Forms that only this dialect has. They mark a file that a document was split into, which names no dialect. */
+  readonly ownForms?: RegExp;
 }
 
 function draft(number: Dialect["draft"], name: string, uri: string): Dialect {
@@ -45,14 +46,15 @@ function draft(number: Dialect["draft"], name: string, uri: string): Dialect {
 const DRAFT_4 = draft(4, "draft-04", "http://json-schema.org/draft-04/schema#");
 export const LATEST_DIALECT = draft(2020, "2020-12", "https://json-schema.org/draft/2020-12/schema");
 
-const OPENAPI_3_0: Dialect = {
+export const OPENAPI_3_0: Dialect = {
   ...DRAFT_4,
   name: "OpenAPI 3.0",
   uri: "https://spec.openapis.org/oas/3.0/dialect",
   keywords: new Set([...DRAFT_4.keywords, "nullable", "deprecated", "readOnly", "writeOnly"]),
   nullable: true,
+  ownForms: /\b(?:nullable|exclusiveM(?:in|ax)imum)["']?\s*:\s*(?:true|false)\b/,
 };
-const OPENAPI_3_1: Dialect = {
+export const OPENAPI_3_1: Dialect = {
   ...LATEST_DIALECT,
   name: "OpenAPI 3.1",
   uri: "https://spec.openapis.org/oas/3.1/dialect/base",
@@ -74,13 +76,6 @@ const BY_URI = new Map(DIALECTS.map((dialect) => [spelling(dialect.uri), dialect
 /** The dialect that a `$schema` names, with either scheme and with or without `#`. */
 export function dialectByUri(uri: string | undefined): Dialect | undefined {
   return uri === undefined ? undefined : BY_URI.get(spelling(uri));
-}
-
-/** The dialect of the schemas in an OpenAPI 3 document; undefined for any other value. */
-export function openApiDialect(root: Json | undefined): Dialect | undefined {
-  const version = member(root, "openapi");
-  if ((typeof version !== "string" && typeof version !== "number") || !/^3(\.|$)/.test(`${version}`)) return undefined;
-  return /^3(\.0|$)/.test(`${version}`) ? OPENAPI_3_0 : OPENAPI_3_1;
 }
 
 /** The oldest draft of JSON Schema itself that can say all that these dialects can. */

@@ -1,8 +1,8 @@
 import type { Json } from "../json/value";
+import type { FileKind } from "../kinds/kinds";
 import type { ValidateOptions } from "../schema/options";
 import type { Doubt } from "../solver/outcome";
 import type { Change } from "./change";
-import type { FileKind } from "./file-kind";
 
 export const DIRECTIONS = ["backward", "forward"] as const;
 export type Direction = (typeof DIRECTIONS)[number];

@@ -1,5 +1,5 @@
 import type { ReadProblem } from "../json/read-problem";
-import type { FileKind } from "./file-kind";
+import type { FileKind } from "../kinds/kinds";
 
 /** Why two things can't be compared. */
 export type ComparisonObstacle =

@@ -2,7 +2,6 @@ import { DEFINITION_KEYWORDS } from "../dialects/keywords";
 import type { Definition } from "../registry/definitions";
 import type { SchemaDocument } from "../registry/document";
 import { nodeAt, type SchemaNode } from "../registry/node";
-import { OPENAPI_SCHEMAS } from "../registry/openapi";
 import type { Registry } from "../registry/registry";
 import type { Subject } from "../solver/witness";
 
@@ -19,12 +18,6 @@ export interface Pair {
   readonly updated: Subject | undefined;
 }
 
-const HOLDERS = [OPENAPI_SCHEMAS, ...DEFINITION_KEYWORDS.map((keyword) => `/${keyword}`)];
-
-function placeOf({ pointer }: Definition): string {
-  return HOLDERS.reduce((place, holder) => place.replaceAll(`${holder}/`, "/$defs/"), pointer);
-}
-
 function definitionsOf(version: ComparedVersion | undefined): Definition[] {
   return [...(version?.registry.definitions(version.document).values() ?? [])];
 }
@@ -36,6 +29,10 @@ export function pairDefinitions(
 ): Map<Definition, Definition> {
   const [before, unpaired] = [definitionsOf(old), new Set(definitionsOf(updated))];
   const partners = new Map<Definition, Definition>();
+  const holders = [old, updated].flatMap((each) => each?.document.kind.holders ?? []);
+  holders.push(...DEFINITION_KEYWORDS.map((keyword) => `/${keyword}`));
+  const placeOf = ({ pointer }: Definition) =>
+    holders.reduce((place, holder) => place.replaceAll(`${holder}/`, "/$defs/"), pointer);
   // Nested definitions can share a name, so those that stayed in their place are paired first.
   for (const keyOf of [({ pointer }: Definition) => pointer, placeOf, ({ name }: Definition) => name]) {
     const waiting = new Map([...unpaired].reverse().map((definition) => [keyOf(definition), definition]));

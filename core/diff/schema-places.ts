@@ -1,10 +1,9 @@
 import { KEYWORDS } from "../dialects/keywords";
 import { parentPointer, pointerTokens } from "../json/pointer";
+import { fileKindOf } from "../kinds/kinds";
 import type { SchemaDocument } from "../registry/document";
 import { looksLikeSchema } from "../registry/likeness";
 import { nodeAt, nodesUnder, type SchemaNode } from "../registry/node";
-import { inlineSchemas } from "../registry/openapi";
-import { fileKindOf } from "./file-kind";
 import type { ComparedVersion } from "./pair";
 
 /** False for a file that only holds schemas, such as an API's description. */
@@ -18,7 +17,7 @@ export function schemasIn({ registry, document }: ComparedVersion): Map<string, 
   const starts = [
     ...(fileKindOf(value) ? [] : [""]),
     ...registry.definitions(document).keys(),
-    ...(fileKindOf(value) === "openapi" ? new Map(inlineSchemas(value)).keys() : []),
+    ...new Map(document.kind.inlineSchemas(value)).keys(),
   ];
   const found = new Map<string, SchemaNode>();
   for (const node of starts.flatMap((pointer) => nodeAt(document, pointer) ?? [])) found.set(node.pointer, node);

@@ -1,10 +1,10 @@
+import { fileKindOf } from "../kinds/kinds";
 import { ownerOf } from "../links/owners";
 import { rootNode } from "../registry/node";
 import { targetOf } from "../registry/target";
 import { isDefinitionsOnly } from "../schema/definitions-only";
 import { findInstance, type Subject } from "../solver/witness";
 import { COMPATIBLE, type CompatibilityVerdict } from "./comparison";
-import { fileKindOf } from "./file-kind";
 import type { OuterUsers } from "./impact";
 
 /**

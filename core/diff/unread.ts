@@ -1,5 +1,5 @@
+import type { FileKind } from "../kinds/kinds";
 import type { Comparison, UnknownReason } from "./comparison";
-import type { FileKind } from "./file-kind";
 
 /** A file that may describe data and that no pair of schemas covers. Nothing here tells what it holds. */
 export interface UnreadFile {

@@ -1,9 +1,9 @@
 import { DIALECTS, type Dialect } from "../dialects/dialects";
 import { isWithin } from "../json/pointer";
+import { topSchemas } from "../kinds/kinds";
 import type { SchemaDocument } from "../registry/document";
 import { META_SCHEMAS } from "../registry/meta-schemas";
 import { nodeAt, rootNode, type SchemaNode } from "../registry/node";
-import { topSchemas } from "../registry/openapi";
 import { createRegistry, type Registry } from "../registry/registry";
 import { splitFragment } from "../registry/uri";
 import { readerOf } from "../schema/schema-reader";
@@ -34,7 +34,8 @@ function metaSchemaParts(document: SchemaDocument): SchemaNode[] {
   const embedded = [...resources.values()]
     .filter(({ dialect }) => dialect !== root.dialect)
     .map(({ pointer }) => pointer);
-  return [...new Set([...topSchemas(document), ...embedded])].flatMap((pointer) => nodeAt(document, pointer) ?? []);
+  const top = topSchemas(document.kind, document.source.value).keys();
+  return [...new Set([...top, ...embedded])].flatMap((pointer) => nodeAt(document, pointer) ?? []);
 }
 
 function faultsOf(registry: Registry, { document, pointer, value, resource }: SchemaNode): Fault[] {
@@ -52,7 +53,7 @@ function faultsOf(registry: Registry, { document, pointer, value, resource }: Sc
   }));
 }
 
-/** OpenAPI's dialects answer to the draft that they are built on, which comes before them in the table. */
+/** A kind's own dialect answers to the draft that it is built on, which comes before it in the table. */
 function standardMetaSchema({ draft }: Dialect): SchemaNode | undefined {
   const [uri] = splitFragment(DIALECTS.find((dialect) => dialect.draft === draft)?.uri ?? "");
   const document = META_SCHEMAS.find(({ path }) => path === uri);

@@ -1,9 +1,9 @@
 import { KEYWORDS } from "../dialects/keywords";
 import { honours } from "../dialects/walk";
 import { isObject, type JsonObject } from "../json/value";
+import { topSchemas } from "../kinds/kinds";
 import type { SchemaDocument } from "../registry/document";
 import { nodeAt, nodesUnder, type SchemaNode } from "../registry/node";
-import { topSchemas } from "../registry/openapi";
 import type { Registry } from "../registry/registry";
 import { assertionOf, type Schema } from "../schema/schema";
 import { readerOf } from "../schema/schema-reader";
@@ -32,7 +32,7 @@ export function subschemasOf(registry: Registry, document: SchemaDocument): Subs
         visit(child.node, subschema, child.keyword, child.key);
     }
   };
-  for (const pointer of topSchemas(document)) visit(nodeAt(document, pointer));
+  for (const pointer of topSchemas(document.kind, document.source.value).keys()) visit(nodeAt(document, pointer));
   for (const { to } of registry.referencesFrom(document)) if (to.document === document) visit(to.node);
   return [...subschemas.values()];
 }

@@ -1,8 +1,7 @@
-import { KEYWORDS } from "../dialects/keywords";
 import { subschemaForm } from "../dialects/walk";
 import { pointerTokens, step, valueAt } from "../json/pointer";
 import type { Reference } from "../registry/link";
-import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "../schema/row-path";
+import { pathUnder } from "../schema/keyword-path";
 
 export interface Field {
   /** A row path. Empty where the reference applies to the schema as a whole. */
@@ -20,14 +19,7 @@ export function fieldOf(reference: Reference, start: string): Field {
     value = step(value, keyword);
     const key = subschemaForm(keyword, value) === "many" ? tokens.next().value : undefined;
     if (key !== undefined) value = step(value, key);
-    field = { path: pathBelow(field.path, keyword, key), keyword };
+    field = { path: pathUnder(field.path, keyword, key), keyword };
   }
   return field;
-}
-
-function pathBelow(path: string, keyword: string, key: string | undefined): string {
-  const { judges, type } = KEYWORDS.get(keyword) ?? {};
-  if (judges !== "part" || keyword === "propertyNames") return path;
-  if (type === "array") return key === undefined ? itemsPath(path) : tuplePath(path, Number(key));
-  return keyword === "properties" && key !== undefined ? propertyPath(path, key) : mapValuesPath(path);
 }

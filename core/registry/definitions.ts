@@ -2,7 +2,7 @@ import { parentPointer, pointerTokens } from "../json/pointer";
 
 export interface Definition {
   readonly pointer: string;
-  /** Its key in `$defs`, `definitions` or `components.schemas`. */
+  /** Its key in `$defs`, `definitions` or a holder of its kind. */
   readonly name: string;
   /** The last segment of its page's address: the name, unless another definition or a URL rule has taken that. */
   readonly slug: string;

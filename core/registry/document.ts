@@ -1,5 +1,7 @@
-import { type Dialect, dialectByUri, LATEST_DIALECT, openApiDialect } from "../dialects/dialects";
+import { type Dialect, dialectByUri, LATEST_DIALECT } from "../dialects/dialects";
 import { type Json, stringMember } from "../json/value";
+import type { DocumentKind } from "../kinds/kind";
+import { kindOf } from "../kinds/kinds";
 import type { FileEntry } from "./entries";
 import { type Outline, outlineDocument, rootIdentifier } from "./outline";
 import type { SourceFile } from "./source-file";
@@ -7,6 +9,7 @@ import { splitFragment, uriKey } from "./uri";
 
 /** A file in the registry. One that can't be read has `source.problem`, and an outline of nothing. */
 export interface SchemaDocument extends FileEntry {
+  readonly kind: DocumentKind;
   readonly outline: Outline;
   /** Where its dialect comes from. With `unknown`, `$schema` names nothing known and the default applies. */
   readonly dialectFrom: "declared" | "meta-schema" | "default" | "unknown";
@@ -28,13 +31,15 @@ export function createDocuments(entries: readonly FileEntry[], builtIn = false):
   return entries.map((entry) => {
     const { value } = entry.source;
     const declared = stringMember(value, "$schema");
-    const known = openApiDialect(value) ?? dialectByUri(declared);
+    const kind = kindOf(value);
+    const known = kind.dialect(value) ?? dialectByUri(declared);
     const meta = known || declared === undefined ? undefined : findMetaSchema(declared);
     const inherited = meta && inheritedDialect(meta.source.value, findMetaSchema);
     const dialect = known ?? inherited ?? dialectByUri(entry.defaultDialect) ?? LATEST_DIALECT;
     const fallback = declared === undefined ? "default" : "unknown";
     return {
       ...entry,
+      kind,
       outline: outlineOf(entry, dialect),
       dialectFrom: known ? "declared" : inherited ? "meta-schema" : fallback,
       metaSchema: inherited ? meta?.path : undefined,

@@ -1,12 +1,13 @@
-import { dialectByUri, openApiDialect } from "../dialects/dialects";
+import { dialectByUri } from "../dialects/dialects";
 import { KEYWORDS } from "../dialects/keywords";
 import { isSchema, subschemaForm } from "../dialects/walk";
 import { isArray, isJsonType, isObject, JSON_TYPES, type Json, type JsonObject, stringMember } from "../json/value";
+import { kindOf } from "../kinds/kinds";
 import { nearest } from "../suggest";
 
 /** Keywords that are also everyday member names in data. */
 const EVERYDAY = new Set(["id", "title", "description", "default", "format", "dependencies", "examples", "$schema"]);
-/** Names that OpenAPI, editors and authors add to schemas. They speak neither for nor against. */
+/** Names that API descriptions, editors and authors add to schemas. They speak neither for nor against. */
 const EXTENSION = /^(?:x-|(?:nullable|example|discriminator|externalDocs|xml|markdownDescription)$)/;
 
 /** Whether a value might be a schema. The manifests and messages that people keep beside their schemas are not. */
@@ -37,7 +38,7 @@ export function isClearlySchema(value: Json | undefined): boolean {
 
 function declaresDialect(value: Json): boolean {
   const declared = stringMember(value, "$schema");
-  return Boolean(dialectByUri(declared) || openApiDialect(value) || declared?.includes("//json-schema.org/"));
+  return Boolean(dialectByUri(declared) || kindOf(value).dialect(value) || declared?.includes("//json-schema.org/"));
 }
 
 function isStranger(name: string): boolean {

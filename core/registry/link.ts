@@ -1,11 +1,9 @@
-import { openApiDialect } from "../dialects/dialects";
 import type { ReferenceKeyword } from "../dialects/keywords";
 import { subschemaForm } from "../dialects/walk";
 import { isWithin, pointerTokens, step } from "../json/pointer";
 import type { SchemaDocument } from "./document";
 import { META_SCHEMAS } from "./meta-schemas";
 import type { SchemaNode } from "./node";
-import { OPENAPI_SCHEMAS } from "./openapi";
 import { type ReferenceSite, sitesBelow } from "./outline";
 import type { Resolution, Resolver } from "./resolver";
 
@@ -71,7 +69,8 @@ export function link(documents: readonly SchemaDocument[], resolver: Resolver): 
 
 function standsUnderKeywords({ document, pointer }: SchemaNode): boolean {
   const tokens = pointerTokens(pointer);
-  const start = openApiDialect(document.source.value) && isWithin(pointer, OPENAPI_SCHEMAS) ? 3 : 0;
+  const holder = document.kind.holders.find((each) => isWithin(pointer, each));
+  const start = holder ? pointerTokens(holder).length + 1 : 0;
   let value = tokens.slice(0, start).reduce(step, document.source.value);
   for (let i = start; i < tokens.length; i++) {
     const keyword = tokens[i] ?? "";

@@ -1,9 +1,9 @@
-import { type Dialect, dialectByUri, openApiDialect } from "../dialects/dialects";
+import { type Dialect, dialectByUri } from "../dialects/dialects";
 import { DEFINITION_KEYWORDS, REFERENCE_KEYWORDS, type ReferenceKeyword } from "../dialects/keywords";
-import { eachSubschema, honours, isSchema } from "../dialects/walk";
-import { appendPointer, valueAt } from "../json/pointer";
+import { eachSubschema, honours } from "../dialects/walk";
+import { appendPointer } from "../json/pointer";
 import { isObject, type Json, type JsonObject, member, stringMember } from "../json/value";
-import { inlineSchemas, OPENAPI_SCHEMAS } from "./openapi";
+import { kindOf, namedSchemas, topSchemas } from "../kinds/kinds";
 import { decodeOnce, resolveUri, splitFragment } from "./uri";
 
 /** A schema with a base URI of its own: a document's root, or a subschema with an identifier. */
@@ -45,16 +45,9 @@ interface OpenResource extends Resource {
 export function outlineDocument(value: Json, address: string, dialect: Dialect): Outline {
   const [id] = splitFragment(rootIdentifier(value, dialect) ?? "");
   const root = openResource(id ? resolveUri(address, id) : address, "", dialect);
-  if (!openApiDialect(value)) return outlineFrom(root, [["", value]], []);
-  const schemas = valueAt(value, OPENAPI_SCHEMAS);
-  const starts = Object.entries(isObject(schemas) ? schemas : {})
-    .filter(([, schema]) => isSchema(schema))
-    .map(([name, schema]): [string, Json] => [appendPointer(OPENAPI_SCHEMAS, name), schema]);
-  return outlineFrom(
-    root,
-    [...starts, ...inlineSchemas(value)],
-    starts.map(([pointer]) => pointer),
-  );
+  const kind = kindOf(value);
+  const named = namedSchemas(kind, value).map(([pointer]) => pointer);
+  return outlineFrom(root, topSchemas(kind, value), named);
 }
 
 /** The references in a schema that stands under no keyword, and that only a pointer reaches. */
@@ -75,7 +68,7 @@ function openResource(uri: string, pointer: string, dialect: Dialect): OpenResou
   return { uri, pointer, dialect, anchors: new Map(), dynamicAnchors: new Map() };
 }
 
-function outlineFrom(root: OpenResource, starts: readonly [string, Json][], definitions: string[]): Outline {
+function outlineFrom(root: OpenResource, starts: Iterable<[string, Json]>, definitions: string[]): Outline {
   const resources = new Map([[root.pointer, root]]);
   const sites: ReferenceSite[] = [];
   const visit = (schema: Json, pointer: string, outer: OpenResource, ignored: boolean) => {

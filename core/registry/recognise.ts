@@ -10,7 +10,7 @@ import type { SourceFile } from "./source-file";
  */
 export type FileContent = "schema" | "in-doubt" | "unreadable" | "data";
 
-const AMONG_EXAMPLES = /(?:^|\/)(?:examples?|samples?|fixtures)\/|\.(?:example|sample)\.\w+$/i;
+export const AMONG_EXAMPLES = /(?:^|\/)(?:examples?|samples?|fixtures)\/|\.(?:example|sample)\.\w+$/i;
 const NAMED_AS_SCHEMA = /(?:^|[./])schema\.\w+$/i;
 
 // Files are immutable, so after an edit only the edited one is judged again.

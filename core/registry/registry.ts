@@ -6,11 +6,11 @@ import { createDocuments, type SchemaDocument } from "./document";
 import { type FileEntry, placeFiles } from "./entries";
 import { link, type Reference } from "./link";
 import { nodeAt, type SchemaNode } from "./node";
-import { partsOfApis } from "./openapi";
 import { positionOf } from "./positions";
 import { contentOf, type FileContent, withoutContent } from "./recognise";
 import { createResolver, type Resolver } from "./resolver";
 import type { SourceFile } from "./source-file";
+import { dialectsOfParts } from "./split-documents";
 import { targetReadings } from "./target";
 
 export interface PassedOverFile {
@@ -44,7 +44,7 @@ export function registryOf(entries: readonly FileEntry[], config: RegistryConfig
   const candidates = createDocuments(entries).sort((a, b) => (a.path < b.path ? -1 : 1));
   const resolver = createResolver(candidates);
   const links = link(candidates, resolver);
-  const parts = partsOfApis(links);
+  const parts = dialectsOfParts(links);
   if (parts.size > 0) {
     const adopted = (entry: FileEntry) => ({ ...entry, defaultDialect: parts.get(entry.path) ?? entry.defaultDialect });
     return registryOf(entries.map(adopted), config);

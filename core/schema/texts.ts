@@ -1,4 +1,4 @@
-import { member, stringMember } from "../json/value";
+import { stringMember } from "../json/value";
 import type { SchemaDocument } from "../registry/document";
 import { rootNode, type SchemaNode } from "../registry/node";
 import { translatedText } from "../registry/translations";
@@ -8,7 +8,7 @@ export function annotation(node: SchemaNode, keyword: "title" | "description", l
   const text =
     translatedText(node.document, node.pointer, keyword, locale) ??
     stringMember(node.value, keyword) ??
-    (node.pointer === "" ? stringMember(member(node.value, "info"), keyword) : undefined) ??
+    (node.pointer === "" ? stringMember(node.document.kind.heading(node.value), keyword) : undefined) ??
     // Editors' schemas often describe a field only under this name.
     (keyword === "description" ? stringMember(node.value, "markdownDescription") : undefined);
   return text?.trim() || undefined;

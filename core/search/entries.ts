@@ -1,12 +1,13 @@
+import { KEYWORDS } from "../dialects/keywords";
 import { honours } from "../dialects/walk";
 import { isObject } from "../json/value";
 import { markdownSummary } from "../markdown/render";
 import type { Definition } from "../registry/definitions";
 import type { SchemaDocument } from "../registry/document";
-import { type NodeUnderKeyword, nodeAt, nodesUnder, rootNode, type SchemaNode } from "../registry/node";
+import { nodeAt, nodesUnder, rootNode, type SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
 import { lastSegment } from "../registry/target";
-import { itemsPath, mapValuesPath, propertyPath, tuplePath } from "../schema/row-path";
+import { pathUnder } from "../schema/keyword-path";
 import { annotation, documentTitle } from "../schema/texts";
 import type { Kind, StoredEntry } from "./format";
 
@@ -31,30 +32,29 @@ export function* entriesByPage(registry: Registry, document: SchemaDocument): Ge
   }
 }
 
+/** The keywords under which a property is declared, and not just tested for. */
+const DECLARING = new Set(
+  [...KEYWORDS].flatMap(([keyword, { judges }]) =>
+    (judges === "value" || judges === "part") && !["not", "if", "contains", "propertyNames"].includes(keyword)
+      ? keyword
+      : [],
+  ),
+);
+
 /** Upper levels first. References are not followed: a property is found on the page that declares it. */
 function propertiesOf({ document, definition }: SearchEntry, start: SchemaNode): SearchEntry[] {
   const found = new Map<string, SearchEntry>();
   const waiting: [SchemaNode, string][] = [[start, ""]];
   for (const [parent, parentPath] of waiting) {
-    for (const subschema of nodesUnder(parent)) {
-      const { node, keyword, key: name = "" } = subschema;
-      const property = rowPathOf(subschema, parentPath);
-      if (property === undefined || !honours(parent.resource.dialect, parent.value, keyword)) continue;
+    for (const { node, keyword, key } of nodesUnder(parent, DECLARING)) {
+      if (!honours(parent.resource.dialect, parent.value, keyword)) continue;
+      const property = pathUnder(parentPath, keyword, key);
       waiting.push([node, property]);
       if (keyword !== "properties" || found.has(property)) continue;
-      found.set(property, { kind: "property", name, document, node, definition, property });
+      found.set(property, { kind: "property", name: key ?? "", document, node, definition, property });
     }
   }
   return [...found.values()];
-}
-
-function rowPathOf({ keyword, key }: NodeUnderKeyword, parent: string): string | undefined {
-  if (keyword === "properties") return propertyPath(parent, key ?? "");
-  if (/^(?:pattern|additional|unevaluated)Properties$/.test(keyword)) return mapValuesPath(parent);
-  if (/^(?:items|(?:prefix|additional|unevaluated)Items)$/.test(keyword)) {
-    return key === undefined ? itemsPath(parent) : tuplePath(parent, Number(key));
-  }
-  return /^(?:(?:all|any|one)Of|then|else|dependencies|dependentSchemas)$/.test(keyword) ? parent : undefined;
 }
 
 /** The empty locale for the text as written, then each that the document is translated in. */

@@ -1,5 +1,5 @@
 import type { Grade, Status } from "@/core/diff/comparison";
-import type { FileKind } from "@/core/diff/file-kind";
+import type { FileKind } from "@/core/kinds/kinds";
 import type { Flag } from "@/core/table/model";
 import { formatters } from "../format";
 

@@ -25,12 +25,12 @@ export function referredFiles(from: string, addresses: readonly string[], read: 
 }
 
 /** Each `$ref` in a value, but for those in `except`. */
-export function referencesIn(value: Json | undefined, except?: Json): string[] {
+export function referencesIn(value: Json | undefined, except: readonly (Json | undefined)[] = []): string[] {
   return [...objectsIn(value, except)].flatMap((object) => stringMember(object, "$ref") ?? []);
 }
 
-export function* objectsIn(value: Json | undefined, except?: Json): Generator<Json> {
-  if (value === except || !(isObject(value) || isArray(value))) return;
+export function* objectsIn(value: Json | undefined, except: readonly (Json | undefined)[] = []): Generator<Json> {
+  if (except.includes(value) || !(isObject(value) || isArray(value))) return;
   if (isObject(value)) yield value;
   for (const part of Object.values(value)) yield* objectsIn(part, except);
 }

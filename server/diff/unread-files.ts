@@ -1,14 +1,14 @@
-import { fileKindOf } from "@/core/diff/file-kind";
 import { unreadablePlace } from "@/core/diff/flaws";
 import type { UnreadFile } from "@/core/diff/unread";
 import { valueAt } from "@/core/json/pointer";
 import { isObject, type Json, member } from "@/core/json/value";
+import { fileKindOf } from "@/core/kinds/kinds";
 import { memoized } from "@/core/memoized";
 import { enclosingDefinition } from "@/core/registry/definitions";
 import type { SchemaDocument } from "@/core/registry/document";
 import { documentClosure } from "@/core/registry/extract";
 import { isClearlySchema } from "@/core/registry/likeness";
-import { OPENAPI_SCHEMAS } from "@/core/registry/openapi";
+import { AMONG_EXAMPLES } from "@/core/registry/recognise";
 import type { Registry } from "@/core/registry/registry";
 import { SCHEMA_EXTENSION, type SourceFile } from "@/core/registry/source-file";
 import type { Skipped } from "../folder/list-files";
@@ -71,8 +71,6 @@ export function unreadFiles(around: Surroundings, numberOf: (text: string) => nu
   return [...passedOver, ...unopened, ...parts];
 }
 
-const AMONG_EXAMPLES = /(?:^|\/)(?:examples?|samples?|fixtures)\/|\.(?:example|sample)\.\w+$/i;
-
 /** It is of a kind that does, or has a schema somewhere inside. A manifest or an example is plain data. */
 function describesData({ name, value }: SourceFile): boolean {
   if (AMONG_EXAMPLES.test(name)) return false;
@@ -84,8 +82,9 @@ function describesData({ name, value }: SourceFile): boolean {
 /** The files that an API's operations, parameters and responses lead to. */
 function partsOf(api: SchemaDocument, { registry, read }: Surroundings): SourceFile[] {
   const { name, value } = api.source;
-  if (fileKindOf(value) !== "openapi") return [];
-  const byPath = referredFiles(name, referencesIn(value, valueAt(value, OPENAPI_SCHEMAS)), read);
+  if (api.kind.readsRootAsSchema) return [];
+  const named = api.kind.holders.map((holder) => valueAt(value, holder));
+  const byPath = referredFiles(name, referencesIn(value, named), read);
   const byIdentifier = registry
     .referencesFrom(api)
     .filter(({ pointer }) => !enclosingDefinition(registry.definitions(api), pointer))

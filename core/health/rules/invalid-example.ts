@@ -1,14 +1,12 @@
-import { openApiDialect } from "../../dialects/dialects";
 import { isArray, type Json } from "../../json/value";
 import { rejection } from "../rejection";
 import type { DocumentRule } from "../rule";
 
 export const invalidExample: DocumentRule = function* ({ registry, document, subschemas, evaluating }) {
-  const isOpenApi = openApiDialect(document.source.value) !== undefined;
   for (const { node, json } of subschemas) {
     const { examples, example } = json;
     const written = isArray(examples) ? examples.map((value, i): [string, Json] => [`examples/${i}`, value]) : [];
-    if (isOpenApi && example !== undefined) written.push(["example", example]);
+    if (document.kind.hasSingleExample && example !== undefined) written.push(["example", example]);
     for (const [place, value] of written) {
       const at = `${node.pointer}/${place}`;
       evaluating(at);

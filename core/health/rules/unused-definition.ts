@@ -1,4 +1,3 @@
-import { openApiDialect } from "../../dialects/dialects";
 import { parentPointer } from "../../json/pointer";
 import { type Definition, enclosingDefinition } from "../../registry/definitions";
 import { rootNode } from "../../registry/node";
@@ -7,7 +6,7 @@ import type { RegistryRule } from "../rule";
 
 export const unusedDefinition: RegistryRule = function* (registry, document) {
   const root = rootNode(document);
-  if (!root || openApiDialect(root.value) || isDefinitionsOnly(registry, root)) return;
+  if (!root || !document.kind.readsRootAsSchema || isDefinitionsOnly(registry, root)) return;
   const definitions = registry.definitions(document);
   const around = (pointer: string) => enclosingDefinition(definitions, pointer);
   const outer = ({ pointer }: Definition) => around(parentPointer(pointer));

@@ -1,0 +1,38 @@
+import { KEYWORDS } from "../../dialects/keywords";
+import { appendPointer, pointerTokens } from "../../json/pointer";
+import { isObject, type Json, member } from "../../json/value";
+import type { DocumentKind, DocumentPart } from "../kind";
+
+const WORDING = new Set(["info", "tags", "externalDocs", "title", "summary", "description", "example", "examples"]);
+const VERBATIM = /^(?:enum|const|default|security|scopes|mapping|dependentRequired|x-.*)$/;
+const NAMED_BY_AUTHORS = new Set([
+  ...["schemas", "parameters", "headers", "responses", "requestBodies", "securitySchemes", "links", "callbacks"],
+  ...["webhooks", "pathItems", "variables", "encoding", "channels", "operations", "messages"],
+]);
+const METHOD = /^(?:get|put|post|delete|options|head|patch|trace|query)$/;
+/** The members of the root whose parts lie two levels below them. */
+const GROUPS = new Set(["paths", "webhooks", "components"]);
+
+export const apiHeading = (root: Json) => member(root, "info");
+
+export const holdsUnder: DocumentKind["holdsUnder"] = (key) => {
+  if (WORDING.has(key)) return "wording";
+  if (VERBATIM.test(key)) return "verbatim";
+  return NAMED_BY_AUTHORS.has(key) || KEYWORDS.get(key)?.holds === "map" ? "names" : undefined;
+};
+
+export function apiParts(holder: Json, outer = "", depth = 0): DocumentPart[] {
+  return Object.entries(isObject(holder) ? holder : {}).flatMap(([key, value]) => {
+    const pointer = appendPointer(outer, key);
+    const below = outer ? depth - 1 : GROUPS.has(key) ? 2 : 0;
+    if (below > 0 && isObject(value) && !WORDING.has(key)) return apiParts(value, pointer, below);
+    return { name: nameOf(pointer), pointer, value, hasKnownKey: !/^\/components\/[^/]+\//.test(pointer) };
+  });
+}
+
+/** `GET /orders` for an operation, and otherwise the steps to it. */
+function nameOf(pointer: string): string {
+  const tokens = pointerTokens(pointer);
+  const [holder, path, method = ""] = tokens;
+  return holder === "paths" && METHOD.test(method) ? `${method.toUpperCase()} ${path}` : tokens.join(".");
+}

@@ -8,7 +8,7 @@ import { valueAt } from "../../json/pointer";
 import { isObject, type Json, member } from "../../json/value";
 import { createLoader, type RegistryLoader } from "../../loader/loader";
 import { targetOf } from "../../registry/target";
-import { createJudge } from "../check/validator";
+import { createValidator } from "../check/validator";
 import { identifyData } from "../data";
 import { validateJob } from "../job";
 import { identify } from "./identify";
@@ -107,12 +107,12 @@ describe.skipIf(sharedIsAbsent)("identifying in the corpus", () => {
   it("puts a SchemaStore document's schema first for 90%, and among three for 97%", async () => {
     const store = sharedRegistry("corpus/schemastore/schemas");
     const loader: RegistryLoader = { read: (name) => readDataFile(store, name), registryFor: async () => store };
-    const [judge, index] = [createJudge(loader, {}), openIndex(loader)];
+    const [validator, index] = [createValidator(loader, {}), openIndex(loader)];
     const ranks: number[] = [];
     for (const { node, value } of schemaStoreSamples("valid")) {
       const message = isObject(value) ? edited(value, "/$schema", undefined) : {};
       if (Object.keys(message ?? {}).length < 3) continue;
-      const { target, runnersUp = [] } = await identify(judge, index, message);
+      const { target, runnersUp = [] } = await identify(validator, index, message);
       ranks.push([target, ...runnersUp].indexOf(targetOf(node)));
     }
     const within = (places: number) => ranks.filter((rank) => rank >= 0 && rank < places).length / ranks.length;

@@ -10,6 +10,7 @@ import { isArray, type Json, member } from "../../../json/value";
 import type { Registry } from "../../../registry/registry";
 import { START } from "../../checkpoint";
 import { buildMethodSets } from "../json-rpc/method-sets";
+import { newSession } from "../json-rpc/session";
 import { MCP } from "./profile";
 
 const REVISION = "2025-11-25";
@@ -51,9 +52,9 @@ async function exchanges(): Promise<Json[][]> {
 }
 
 async function verdictOn(registry: Registry, log: Json[]) {
-  const session = { revision: REVISION, lastIds: {}, open: [], tools: [] };
+  const session = { ...newSession(), profile: MCP.name, revision: REVISION };
   const { messages } = await checkPaste(registry, log, {
-    checkpoint: { ...START, messages: 100, sessions: [["", session]] },
+    checkpoint: { ...START, messages: 100, sessions: new Map([["", session]]) },
   });
   return messages.at(-1)?.verdict;
 }

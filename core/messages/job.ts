@@ -48,6 +48,7 @@ export async function validateJob(input: JobInput, { loader, progress }: JobCont
     syntax,
     isRest: checkpoint.messages > 0,
   });
+  progress(null);
   const found = pieces.filter((piece) => piece.kind !== "other");
   const values = found.flatMap((piece) => (piece.kind === "message" ? [piece.value] : []));
   const checker = await createMessageChecker(loader, input, chosen, values);

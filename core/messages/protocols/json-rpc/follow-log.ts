@@ -32,16 +32,17 @@ export function followLog(
     const recognises = (profile: Profile) => profile.recognises(value) || profile.revisions?.inText(textBefore);
     claims.set(channel, claims.get(channel) ?? profiles.find(recognises)?.name);
   }
-  const followed = entries.map((entry) => {
-    const { value, route: { channel = "" } = {}, textBefore } = entry;
+  const followed = entries.map(({ value, place, route, isBatched, textBefore }) => {
+    const channel = route?.channel ?? "";
     const session = sessions.get(channel) ?? sessionAfter(sessions.get(""));
     sessions.delete(channel);
     remember(sessions, channel, session, MOST_SESSIONS);
     session.profile ??= claims.get(channel);
     const profile = profiles.find(({ name }) => name === session.profile) ?? PLAIN;
     session.revision = profile.revisions?.inText(textBefore) ?? session.revision;
-    const rpc = value === undefined ? undefined : follow({ ...entry, value, session, profile, methodSets });
-    if (!rpc || value === undefined) return undefined;
+    if (value === undefined) return undefined;
+    const rpc = follow({ value, place, route, isBatched, session, profile, methodSets });
+    if (!rpc) return undefined;
     session.memory ??= profile.newMemory();
     return Object.assign(rpc, profile.follow(session.memory, value, rpc));
   });

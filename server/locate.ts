@@ -1,14 +1,13 @@
 import type { Definition } from "@/core/registry/definitions";
 import type { SchemaDocument } from "@/core/registry/document";
+import { aliasesOf } from "@/core/registry/lookup";
 import type { Registry } from "@/core/registry/registry";
-import { SCHEMA_EXTENSION } from "@/core/registry/source-file";
+import { mayBeAlias, spellingsOf } from "@/core/registry/spellings";
 
-/** The document with this path, with this path and `.json`, or with this file name. */
+/** The document that a name stands for as a whole, readable or not. */
 export function documentAt(registry: Registry, name: string): SchemaDocument | undefined {
-  const normal = name.normalize();
-  const byStem = registry.document(normal.replace(SCHEMA_EXTENSION, ""));
-  const fits = byStem && (normal === `${byStem.path}.json` || normal === byStem.source.name.normalize());
-  return registry.document(normal) ?? (fits ? byStem : undefined);
+  const [whole] = spellingsOf(name, mayBeAlias(name) ? aliasesOf(registry) : []);
+  return whole && !whole.within ? registry.document(whole.path) : undefined;
 }
 
 /** What `{path}` or `{path}/-/{slug}` names, given as decoded segments. An unreadable file answers for any slug. */

@@ -5,8 +5,10 @@ import { hasSchemaAsRoot } from "@/core/diff/schema-places";
 import type { UnreadFile } from "@/core/diff/unread";
 import { fileKindOf } from "@/core/kinds/kinds";
 import { extractOf } from "@/core/registry/extract";
+import { aliasesOf } from "@/core/registry/lookup";
 import type { Registry } from "@/core/registry/registry";
-import { formatTarget, targetReadings } from "@/core/registry/target";
+import { splitTarget } from "@/core/registry/spellings";
+import { formatTarget } from "@/core/registry/target";
 import { changeWords, describeObstacle } from "@/i18n/changes";
 import type { Locale } from "@/i18n/locales";
 import { createNumbering, unreadFiles } from "@/server/diff/unread-files";
@@ -32,6 +34,7 @@ export function openOperands(old: string, updated: string, { schemas, locale }: 
   const numberOf = createNumbering();
   const contentsOf = (version: OnDisk) => ({
     paths: version.registry.documents.map(({ path }) => path),
+    aliases: aliasesOf(version.registry),
     unread: unreadFiles(version, numberOf),
   });
   if (schemas !== undefined) {
@@ -71,15 +74,15 @@ function folderOnDisk(directory: string): OnDisk {
 }
 
 function openOnDisk(name: string, locale: Locale): OnDisk & { name: string } {
-  const file = targetReadings(name).find(({ path }) => isFile(path));
+  const file = splitTarget(name).find(({ path }) => isFile(path));
   if (!file && existsSync(name)) return { ...folderOnDisk(name), name: WHOLE };
   if (!file) throw new UserError(`${name} is not a file or a folder. To name a schema by its path, add --schemas DIR.`);
   const { registry, document } = openSchemaFile(file.path);
   const kind = fileKindOf(document?.source.value);
   // The job says why a file can't be read, and whether a pointer leads to a schema.
   const holdsSchemas = document && (!document.kind.readsRootAsSchema || hasSchemaAsRoot(document));
-  if (!document || !(file.pointer || document.source.problem || holdsSchemas))
+  if (!document || !(file.fragment || document.source.problem || holdsSchemas))
     throw new UserError(describeObstacle({ cause: "not-schema", name: file.path, kind }, locale));
   const root = resolve(file.path, ...document.source.name.split("/").map(() => ".."));
-  return { ...onDisk(root, registry), name: formatTarget(document.path, file.pointer) };
+  return { ...onDisk(root, registry), name: formatTarget(document.path, file.fragment) };
 }

@@ -3,6 +3,7 @@ import { compareVersions, type DiffReport } from "@/core/diff/compare";
 import type { VersionsFile } from "@/core/diff/suggestions";
 import type { UnreadFile } from "@/core/diff/unread";
 import type { RunJob } from "@/core/jobs/jobs";
+import { type Alias, mayBeAlias } from "@/core/registry/spellings";
 import { readData } from "../browser/read-data";
 
 export type Progress =
@@ -30,10 +31,11 @@ export function useReport(
         readData<VersionsFile>("compare/versions"),
       ]);
       if (!from || !to) return { status: "done", versioned, report: undefined };
+      const aliases = [from, to].some(mayBeAlias) ? await readData<Alias[]>("targets/aliases") : [];
       const report = await compareVersions(
         (input) => run("diff", input, { signal }),
-        { name: from, paths, unread },
-        { name: to, paths, unread },
+        { name: from, paths, aliases, unread },
+        { name: to, paths, aliases, unread },
         (done, total) => setProgress({ status: "working", done, total }),
       );
       return { status: "done", versioned, report };

@@ -3,6 +3,7 @@ import { describeChange, describeObstacle, describeVariants } from "@/i18n/chang
 import { registryWith } from "@/testing/registries";
 import { readDataFile } from "../jobs/data-files";
 import { createLoader } from "../loader/loader";
+import { aliasesOf } from "../registry/lookup";
 import { compareVersions } from "./compare";
 import { type Comparison, gradeOf, statusOf, targetOfComparison } from "./comparison";
 import { type DiffInput, diffJob } from "./job";
@@ -17,7 +18,8 @@ async function report(files: Record<string, unknown>, from: string, to: string, 
     if (note !== undefined) return { status: "timed-out", note } as const;
     return { status: "done", output: await diffJob(input, { loader, progress() {} }) } as const;
   };
-  return compareVersions(run, { name: from, paths, unread: [] }, { name: to, paths, unread: [] });
+  const aliases = aliasesOf(registry);
+  return compareVersions(run, { name: from, paths, aliases, unread: [] }, { name: to, paths, aliases, unread: [] });
 }
 
 async function compare(...input: Parameters<typeof report>): Promise<readonly Comparison[]> {

@@ -1,7 +1,7 @@
 import type { JobOutcome } from "../loader/job";
 import type { Extract } from "../registry/extract";
 import { SCHEMA_EXTENSION } from "../registry/source-file";
-import { targetReadings } from "../registry/target";
+import { type Alias, spellingsOf, splitTarget } from "../registry/spellings";
 import { nearest } from "../suggest";
 import type { Comparison, CompatibilityVerdict } from "./comparison";
 import type { DiffInput, DiffOperand } from "./job";
@@ -14,6 +14,8 @@ export interface Operand {
   /** A `/` at its end asks for the folder, where a schema has the same path. Alone, it is the whole registry. */
   readonly name: string;
   readonly paths: readonly string[];
+  /** Needed only for a name that `mayBeAlias`. */
+  readonly aliases?: readonly Alias[];
   readonly unread: readonly UnreadFile[];
   /** For the old side, where jobs run on another registry than its own. */
   readonly extractOf?: (path: string) => Extract | undefined;
@@ -35,9 +37,9 @@ export async function compareVersions(
   if (was.schema && is.schema) {
     const report = await compareFiles(run, { old: extracted(was.schema), updated: is.schema });
     if ("obstacle" in report) return report;
-    const extent = ({ unread }: Operand, { path, pointer }: DiffOperand): Extent => ({
+    const extent = ({ unread }: Operand, { path, fragment, within }: DiffOperand): Extent => ({
       unread,
-      paths: new Map(pointer ? [] : [["", path]]),
+      paths: new Map(fragment || within ? [] : [["", path]]),
     });
     const unread = compareUnread(extent(old, was.schema), extent(updated, is.schema));
     return { comparisons: [...settle(report.comparisons), ...unread] };
@@ -74,24 +76,21 @@ interface Located {
   readonly files: ReadonlyMap<string, DiffOperand>;
 }
 
-function locate({ name, paths }: Operand): Located {
-  const known = new Set(paths);
-  const schema = targetReadings(name.normalize())
-    .flatMap(({ path, pointer }) => [path, path.replace(SCHEMA_EXTENSION, "")].map((path) => ({ path, pointer })))
-    .find(({ path }) => known.has(path));
+function locate({ name, paths, aliases = [] }: Operand): Located {
+  const schema = spellingsOf(name, aliases).find(({ path }) => paths.includes(path));
   const folder = `${name.normalize().replace(/\/$/, "")}/`.replace(/^\/$/, "");
   const inside = paths.filter((path) => path.startsWith(folder));
   return {
     schema,
     folder,
-    files: new Map(inside.map((path) => [path.slice(folder.length), { path, pointer: "", folder }])),
+    files: new Map(inside.map((path) => [path.slice(folder.length), { path, fragment: "", folder }])),
   };
 }
 
 function absent({ name, paths, unread }: Operand): ComparisonObstacle {
   const file = unread.find((each) => each.name === name || each.name.replace(SCHEMA_EXTENSION, "") === name);
   if (file && !file.problem) return { cause: "not-schema", name: file.name, kind: file.kind };
-  return { cause: "absent", name, meant: nearest(targetReadings(name).at(-1)?.path ?? name, paths) };
+  return { cause: "absent", name, meant: nearest(splitTarget(name).at(-1)?.path ?? name, paths) };
 }
 
 const MAX_LATE = 3;

@@ -2,8 +2,9 @@ import { DEFINITION_KEYWORDS } from "../dialects/keywords";
 import type { JobContext } from "../loader/job";
 import type { RegistryLoader } from "../loader/loader";
 import { type Extract, registryFromExtract } from "../registry/extract";
+import { lookUpIn } from "../registry/lookup";
 import { nodeAt, type SchemaNode } from "../registry/node";
-import { positionOf } from "../registry/positions";
+import type { Spelling } from "../registry/spellings";
 import type { Subject } from "../solver/witness";
 import { type Change, isDescriptive, isWording } from "./change";
 import { changesBetween } from "./changes";
@@ -26,9 +27,7 @@ import { isSchemaAt } from "./schema-places";
 import { uncomparedChanges } from "./uncompared";
 import { unpairedVerdict } from "./unpaired";
 
-export interface DiffOperand {
-  readonly path: string;
-  readonly pointer: string;
+export interface DiffOperand extends Spelling {
   /** For a document of another registry than the one that the job runs on. */
   readonly extract?: Extract;
   /** What its path starts with, where two folders are compared. */
@@ -47,7 +46,7 @@ export interface DiffInput {
 /** Each pair has the time of one job, and thousands of them must not hold a worker for hours. */
 const FILE_MILLISECONDS = 60_000;
 
-type Opened = ComparedVersion & DiffOperand;
+type Opened = ComparedVersion & DiffOperand & { readonly pointer: string };
 
 /** Compares two documents and their definitions, or two subschemas. `compareVersions` makes a report of it. */
 export async function diffJob(
@@ -114,17 +113,16 @@ async function open(
   loader: RegistryLoader,
 ): Promise<Opened | ComparisonObstacle | undefined> {
   if (!place) return undefined;
-  const { path, pointer, extract } = place;
+  const { path, fragment, within, extract } = place;
   const registry = extract ? registryFromExtract(extract) : await loader.registryFor(path);
   const document = registry?.document(path);
   if (!registry || !document) return { cause: "absent", name: path };
-  const { problem, name } = document.source;
-  if (problem) return { cause: "unreadable", name, problem, ...positionOf(document.source, "") };
   // Between dialects, the same definition stands under another keyword.
-  const spellings = DEFINITION_KEYWORDS.map((keyword) => pointer.replace(HOLDER, `/${keyword}/`));
-  const found = [pointer, ...spellings].find((each) => nodeAt(document, each));
-  const node = found === undefined ? undefined : nodeAt(document, found);
-  if (!node || (pointer && !isSchemaAt({ registry, document }, node))) return { cause: "pointer", path, pointer };
+  const fragments = [fragment, ...DEFINITION_KEYWORDS.map((keyword) => fragment.replace(HOLDER, `/${keyword}/`))];
+  const found = fragments.find((each) => lookUpIn(registry, document, { fragment: each, within }).node) ?? fragment;
+  const { node, failure } = lookUpIn(registry, document, { fragment: found, within });
+  if (failure) return failure;
+  if (node.pointer && !isSchemaAt({ registry, document }, node)) return { cause: "pointer", path, pointer: fragment };
   return { ...place, pointer: node.pointer, registry, document };
 }
 

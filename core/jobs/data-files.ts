@@ -4,6 +4,7 @@ import type { DataFamily } from "../loader/data-family";
 import { identifyData } from "../messages/data";
 import { definitionsData } from "../pages/definition-index";
 import { extractOf } from "../registry/extract";
+import { aliasesOf } from "../registry/lookup";
 import type { Registry } from "../registry/registry";
 import { searchData } from "../search/data";
 
@@ -15,9 +16,15 @@ const extractData: DataFamily = {
   names: ({ documents }) => documents.map(({ path }) => path),
 };
 
+const targetsData: DataFamily = {
+  read: (registry, name) => (name === "aliases" ? aliasesOf(registry) : undefined),
+  names: () => ["aliases"],
+};
+
 /** By the first segment of a data file's name. */
 export const DATA_FAMILIES: ReadonlyMap<string, DataFamily> = new Map([
   ["extract", extractData],
+  ["targets", targetsData],
   ["definitions", definitionsData],
   ["search", searchData],
   ["identify", identifyData],

@@ -1,8 +1,9 @@
 import { LRUCache } from "lru-cache";
 import { type Extract, registryFromExtract } from "../registry/extract";
+import { lookUpIn } from "../registry/lookup";
 import type { SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
-import { targetReadings } from "../registry/target";
+import { type Alias, mayBeAlias, spellingsOf } from "../registry/spellings";
 
 /** Gives the parsed data file of that name, or undefined where there is none. See `data-files.ts`. */
 export type ReadData = <Data>(name: string) => Promise<Data | undefined>;
@@ -33,15 +34,21 @@ export function createLoader(read: ReadData, kept = 200): RegistryLoader {
   return { read, registryFor: (path) => registries.fetch(path) };
 }
 
+/** `lookUp` for a registry in parts. Undefined where no document has that name. */
 export async function openTarget(
   loader: RegistryLoader,
   target: string,
 ): Promise<{ registry: Registry; node: SchemaNode | undefined; path: string; pointer: string } | undefined> {
+  const aliases = mayBeAlias(target) ? await loader.read<Alias[]>("targets/aliases") : [];
   // Paths with `#` in them are rare, so asking for the whole target first would mostly be a wasted request.
-  const [whole, ...splits] = targetReadings(target);
-  for (const { path, pointer } of whole ? [...splits, whole] : splits) {
+  const [whole, ...splits] = spellingsOf(target, aliases ?? []);
+  for (const spelling of whole ? [...splits, whole] : splits) {
+    const { path, fragment, within = "" } = spelling;
     const registry = await loader.registryFor(path);
-    if (registry) return { registry, node: registry.node(target), path, pointer };
+    const document = registry?.document(path);
+    if (!registry || !document) continue;
+    const { node } = lookUpIn(registry, document, spelling);
+    return { registry, node, path, pointer: node?.pointer ?? within + fragment };
   }
   return undefined;
 }

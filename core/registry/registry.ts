@@ -5,13 +5,13 @@ import { type Definitions, nameDefinitions } from "./definitions";
 import { createDocuments, type SchemaDocument } from "./document";
 import { type FileEntry, placeFiles } from "./entries";
 import { link, type Reference } from "./link";
-import { nodeAt, type SchemaNode } from "./node";
+import { lookUp } from "./lookup";
+import type { SchemaNode } from "./node";
 import { positionOf } from "./positions";
 import { contentOf, type FileContent, withoutContent } from "./recognise";
 import { createResolver, type Resolver } from "./resolver";
 import type { SourceFile } from "./source-file";
 import { dialectsOfParts } from "./split-documents";
-import { targetReadings } from "./target";
 
 export interface PassedOverFile {
   readonly name: string;
@@ -28,7 +28,7 @@ export interface Registry extends Resolver {
   /** The files that are not clearly schemas, and that no schema refers to. Nothing here leads to their content. */
   readonly passedOver: readonly PassedOverFile[];
   document(path: string): SchemaDocument | undefined;
-  /** The schema that a target names. */
+  /** The schema that a target names. `lookUp` says why there is none. */
   node(target: string): SchemaNode | undefined;
   definitions(document: SchemaDocument): Definitions;
   referencesFrom(document: SchemaDocument): readonly Reference[];
@@ -53,7 +53,7 @@ export function registryOf(entries: readonly FileEntry[], config: RegistryConfig
   const byPath = new Map(documents.map((document) => [document.path, document]));
   const published = new Set(documents.map(({ source }) => source));
   const definitions = new Map<SchemaDocument, Definitions>();
-  return {
+  const registry: Registry = {
     resourcesAt: (uri) => resolver.resourcesAt(uri).filter(({ document }) => links.has(document)),
     resolve(from, reference) {
       const to = resolver.resolve(from, reference);
@@ -66,13 +66,7 @@ export function registryOf(entries: readonly FileEntry[], config: RegistryConfig
       .filter((source) => !published.has(source))
       .map(passOver),
     document: (path) => byPath.get(path),
-    node(target) {
-      for (const { path, pointer } of targetReadings(target)) {
-        const document = byPath.get(path);
-        if (document) return nodeAt(document, pointer);
-      }
-      return undefined;
-    },
+    node: (target) => lookUp(registry, target).node,
     definitions(document) {
       const named =
         definitions.get(document) ??
@@ -83,6 +77,7 @@ export function registryOf(entries: readonly FileEntry[], config: RegistryConfig
     referencesFrom: (document) => links.get(document)?.outgoing ?? [],
     referencesTo: (document) => links.get(document)?.incoming ?? [],
   };
+  return registry;
 }
 
 function passOver(source: SourceFile): PassedOverFile {

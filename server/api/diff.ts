@@ -1,6 +1,7 @@
 import { compareVersions } from "@/core/diff/compare";
 import { type Comparison, type Direction, statusOf } from "@/core/diff/comparison";
 import type { ComparisonObstacle } from "@/core/diff/obstacle";
+import { aliasesOf } from "@/core/registry/lookup";
 import { changeWords, describeChange, describeObstacle, describeVariants, describeVerdict } from "@/i18n/changes";
 import type { Locale } from "@/i18n/locales";
 import { unreadFilesOf } from "../diff/unread-files";
@@ -21,7 +22,7 @@ const STATUS: Record<ComparisonObstacle["cause"], number> = {
 export async function diff(site: Site, from: string, to: string, locale: Locale) {
   if (!from || !to) throw new Refusal(400, changeWords[locale].bothNeeded);
   const paths = site.registry.documents.map(({ path }) => path);
-  const operand = (name: string) => ({ name, paths, unread: unreadFilesOf(site) });
+  const operand = (name: string) => ({ name, paths, aliases: aliasesOf(site.registry), unread: unreadFilesOf(site) });
   const report = await compareVersions((input) => site.run("diff", input), operand(from), operand(to));
   if ("obstacle" in report) throw new Refusal(STATUS[report.obstacle.cause], describeObstacle(report.obstacle, locale));
   return diffAnswer(report.comparisons, locale);

@@ -1,6 +1,6 @@
 import type { SchemaDocument } from "@/core/registry/document";
-import { nodeAt, type SchemaNode } from "@/core/registry/node";
-import { positionOf } from "@/core/registry/positions";
+import { type Lookup, lookUpIn } from "@/core/registry/lookup";
+import type { SchemaNode } from "@/core/registry/node";
 import type { SourceFile } from "@/core/registry/source-file";
 import { apiText } from "@/i18n/api";
 import { isLocale, type Locale } from "@/i18n/locales";
@@ -65,19 +65,24 @@ export function documentOf({ site, path, locale }: Call): SchemaDocument {
 }
 
 /** The document's file, or a refusal that says why it can't be read. */
-export function readableSource({ locale }: Scope, { source }: SchemaDocument): SourceFile {
-  if (!source.problem) return source;
-  throw new Refusal(422, describeUnreadable({ ...source, ...positionOf(source, "") }, locale));
+export function readableSource(scope: Scope, document: SchemaDocument): SourceFile {
+  if (document.source.problem) foundNode(scope, lookUpIn(scope.site.registry, document, { fragment: "" }));
+  return document.source;
 }
 
 /** The schema that the call's path names, narrowed by `?pointer=`. */
 export function nodeOf(call: Call, document = documentOf(call)): SchemaNode {
-  return subschemaOf(call, document, call.query.get("pointer")?.replace(/^#/, "") ?? "");
+  const fragment = call.query.get("pointer")?.replace(/^#/, "") ?? "";
+  return foundNode(call, lookUpIn(call.site.registry, document, { fragment }));
 }
 
-export function subschemaOf(scope: Scope, document: SchemaDocument, pointer: string): SchemaNode {
-  readableSource(scope, document);
-  const node = nodeAt(document, pointer);
-  if (!node) throw new Refusal(404, apiText(scope.locale).noSubschema(document.path, pointer));
-  return node;
+/** The schema that was found, or a refusal that says why none was. */
+export function foundNode({ locale }: Scope, { node, failure }: Lookup): SchemaNode {
+  if (!failure) return node;
+  if (failure.cause === "unreadable") throw new Refusal(422, describeUnreadable(failure, locale));
+  const { noSchema, noSubschema } = apiText(locale);
+  throw new Refusal(
+    404,
+    failure.cause === "pointer" ? noSubschema(failure.path, failure.pointer) : noSchema(failure.name),
+  );
 }

@@ -5,6 +5,7 @@ import { nodeAt } from "../../registry/node";
 import { positionOf } from "../../registry/positions";
 import { type Registry, registryOf } from "../../registry/registry";
 import { readSourceFile, type SourceFile } from "../../registry/source-file";
+import { formatTarget } from "../../registry/target";
 import { readerOf } from "../../schema/schema-reader";
 import { openIndex } from "../identify/look-up";
 import { AS_MEANT, signatureOf } from "../identify/signature";
@@ -36,7 +37,7 @@ export async function chosenSchema(
     registry = isSame ? last.registry : await withEdit(loader, registry, path, schemaText);
     lastEdit.set(loader, { path, text: schemaText, registry });
   }
-  return schemaIn(registry, path, pointer, target) ?? unknown;
+  return schemaIn(registry, path, pointer, opened && formatTarget(path, pointer)) ?? unknown;
 }
 
 /** The schema at that place, or why its file can't be read. */

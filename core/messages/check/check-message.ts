@@ -49,15 +49,11 @@ export async function createMessageChecker(
       if (!withVersions || found.target === undefined) return found;
       return { ...found, versions: await acceptingVersions(index, validator, found.target, message) };
     };
-    const declared = await checkDeclared(
-      { validator, index, loader, schemaFiles: input.schemaFiles },
-      message,
-      modeline,
-    );
+    const sources = { validator, index, loader, schemaFiles: input.schemaFiles };
+    const declared = await checkDeclared(sources, message, modeline);
     if (declared) return declared.isOutside ? declared : withAll(declared);
     const byContent = async () =>
       withAll(await warnIfOutdated(index, validator, await identify(validator, index, message), message));
-
     return rpc ? checkRpc({ validator, methodSets, byContent, withVersions }, message, rpc) : byContent();
   };
   return {

@@ -2,7 +2,7 @@ import { parseStrictJson } from "../../json/parse-json";
 import { isObject } from "../../json/value";
 import { type Excerpt, spanOf } from "./excerpt";
 import { LARGEST_REPAIR, pythonWords, TRUNCATED, withoutStrings } from "./json";
-import type { Piece, Unreadable } from "./piece";
+import { type Piece, type Unreadable, unreadable } from "./piece";
 
 // Broken messages that no parser stumbles on: they would pass for another value, or for other text.
 
@@ -23,7 +23,7 @@ export function readPythonObject(excerpt: Excerpt): Unreadable | undefined {
   const start = text.indexOf(PYTHON_VERSION);
   if (start < 0 || /\{\s*\\*"/.test(text.slice(0, start))) return undefined;
   const notice = { code: "python", words: pythonWords(withoutStrings(text)), quotes: true } as const;
-  return { kind: "unreadable", form: "log", excerpt, notice, at: { start, end: start + PYTHON_VERSION.length } };
+  return unreadable(excerpt, notice, { start, end: start + PYTHON_VERSION.length }, "log");
 }
 
 /** An object's members, copied without its braces. YAML would take their commas for text. */
@@ -33,5 +33,5 @@ export function readMembers(excerpt: Excerpt): Unreadable | undefined {
   const value = parseStrictJson(whole);
   if (!isObject(value) || (Object.keys(value).length < 2 && !text.endsWith(","))) return undefined;
   const repair = { ...spanOf(excerpt), text: excerpt.encode(whole) };
-  return { kind: "unreadable", form: "json", excerpt, notice: { code: "no-braces" }, at: { start: 0, end: 1 }, repair };
+  return { ...unreadable(excerpt, { code: "no-braces" }), repair };
 }

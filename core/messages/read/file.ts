@@ -1,9 +1,8 @@
-import type { Notice } from "../notice";
 import { type Excerpt, slice, trim } from "./excerpt";
 import type { FileSyntax } from "./file-syntax";
 import { readFragment } from "./fragments";
 import { readJson } from "./json";
-import type { Piece } from "./piece";
+import { type Piece, unreadable } from "./piece";
 import { readYaml } from "./yaml";
 
 /** Reads a file as its name says. All of its text belongs to a message, so none of it is passed over. */
@@ -18,23 +17,14 @@ export function readFileAs(syntax: FileSyntax, file: Excerpt): Piece[] {
 }
 
 function readJsonLines(file: Excerpt): Piece[] {
-  const refusal = (excerpt: Excerpt, notice: Notice): Piece => ({
-    kind: "unreadable",
-    form: "json",
-    excerpt,
-    notice,
-    at: { start: 0, end: 1 },
-  });
   // One cause, where each line would give an error of its own.
-  if (/^\s*[[{][ \t]*[\r\n]\s*\S/.test(file.text)) return [refusal(trim(file), { code: "spread-value" })];
+  if (/^\s*[[{][ \t]*[\r\n]\s*\S/.test(file.text)) return [unreadable(trim(file), { code: "spread-value" })];
   return [...file.text.matchAll(/\S[^\r\n]*/g)].map(({ 0: text, index }) => {
     const line = trim(slice(file, index, index + text.length));
     const piece = readJson(line, "json");
     if (piece.kind === "message" || /^[[{]/.test(text)) return piece;
     if (!text.startsWith("/")) return readFragment(line) ?? piece;
-    return refusal(line, {
-      code: "unreadable",
-      problem: { cause: "unexpected-text", offset: 0, found: text.slice(0, 2) },
-    });
+    const problem = { cause: "unexpected-text", offset: 0, found: text.slice(0, 2) } as const;
+    return unreadable(line, { code: "unreadable", problem });
   });
 }

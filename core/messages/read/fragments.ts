@@ -1,6 +1,6 @@
 import { type Excerpt, slice } from "./excerpt";
 import { readJson } from "./json";
-import type { Piece, Unreadable } from "./piece";
+import { type Piece, type Unreadable, unreadable } from "./piece";
 import { routeIn } from "./route";
 
 // Text in which no message opens, but which is not prose either. Passing over it would pass what nobody checked.
@@ -22,7 +22,7 @@ export const isFragment = (text: string) => REMAINS.some((pattern) => pattern.te
 export function readFragment(excerpt: Excerpt): Unreadable | undefined {
   const { text } = excerpt;
   const code = OPEN_LIST.test(text) ? "cut-off" : isFragment(text) ? "no-start" : undefined;
-  return code && { kind: "unreadable", form: "json", excerpt, notice: { code }, at: { start: 0, end: 1 } };
+  return code && unreadable(excerpt, { code });
 }
 
 /** A brace behind the same words as the log's messages opens one too, however little it looks like JSON. */
@@ -46,6 +46,5 @@ export function readConflict(excerpt: Excerpt): Unreadable | undefined {
   const rest = start < 0 ? "" : text.slice(start);
   const problem = { cause: "merge-conflict", offset: start, found: "<<<<<<<" } as const;
   if (!/^={7}$/m.test(rest) || !/^>{7} /m.test(rest)) return undefined;
-  const at = { start, end: start + problem.found.length };
-  return { kind: "unreadable", form: "json", excerpt, notice: { code: "unreadable", problem }, at };
+  return unreadable(excerpt, { code: "unreadable", problem }, { start, end: start + problem.found.length });
 }

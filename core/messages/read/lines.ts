@@ -9,7 +9,7 @@ import { readFragment } from "./fragments";
 import { behindGutter } from "./gutter";
 import { readHttpHead } from "./http";
 import { readJson } from "./json";
-import { inForm, lineEnd, matchAt, type Piece, type ReadPieces } from "./piece";
+import { inForm, lineEnd, matchAt, type Piece, type ReadPieces, unreadable } from "./piece";
 import { routeIn } from "./route";
 import { bracketBalance, closingQuote, valueEnd, wrappedEnd } from "./value-end";
 import { nextValueStart } from "./value-start";
@@ -77,8 +77,7 @@ function readLine(outer: Excerpt, lineStart: number): ReadPieces {
     const route = routeIn(prefix, text.slice(at, start));
     const value = readValue(outer, lineStart, start, end);
     if (at === lineStart && value.end <= end && liesInside(prefix, value.pieces, text.slice(value.end, end))) {
-      const notice = { code: "no-start" } as const;
-      return { pieces: [{ kind: "unreadable", form: "json", excerpt: whole, notice, at: { start: 0, end: 1 } }], end };
+      return { pieces: [unreadable(whole, { code: "no-start" })], end };
     }
     // What stands around a broken message is likely more of it.
     isBroken ||= value.pieces.some(({ kind }) => kind === "unreadable");

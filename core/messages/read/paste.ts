@@ -2,7 +2,7 @@ import { isTooLarge } from "../../json/measure";
 import { parseStrictJson } from "../../json/parse-json";
 import type { ReadCause } from "../../json/read-problem";
 import { isObject } from "../../json/value";
-import type { Notice } from "../notice";
+
 import { readMembers } from "./damaged";
 import { decode, type Excerpt, slice, trim, wholeText } from "./excerpt";
 import { readFileAs } from "./file";
@@ -11,7 +11,7 @@ import { readConflict, withLabelledMessages } from "./fragments";
 import { readJson } from "./json";
 import { readLines } from "./lines";
 import { withoutLogNoise } from "./log-noise";
-import type { Piece } from "./piece";
+import { type Piece, unreadable } from "./piece";
 import { isContainerRecord, unwrap } from "./unwrap";
 import { isYamlStream, mayBeYaml, readYaml, startsLikeYaml } from "./yaml";
 
@@ -32,10 +32,10 @@ const COLOUR = /\x1b\[[\d;?]*[A-Za-z]/g;
 /** Splits a paste into messages, broken messages and other text. It gives at least one piece that isn't other text. */
 export function readPaste(text: string, { literal, describesLog, syntax, isRest }: ReadOptions): Piece[] {
   const paste = slice(wholeText(text), text.startsWith("\uFEFF") ? 1 : 0, text.length);
-  if (isTooLarge(text)) return [refusal(slice(paste, 0, 0), because("too-large"))];
+  if (isTooLarge(text)) return [refusal(slice(paste, 0, 0), "too-large")];
   // UTF-16 that is read as UTF-8 has a zero beside each plain letter.
-  if (/^.{0,4}\0.\0/s.test(text)) return [refusal(slice(paste, 0, 0), because("not-utf8"))];
-  if (!/\S/.test(text)) return isRest ? [] : [refusal(paste, because("empty"))];
+  if (/^.{0,4}\0.\0/s.test(text)) return [refusal(slice(paste, 0, 0), "not-utf8")];
+  if (!/\S/.test(text)) return isRest ? [] : [refusal(paste, "empty")];
   const conflict = readConflict(paste);
   if (conflict) return [conflict];
   const found = syntax ? readFileAs(syntax, paste) : (isRest ? readLines : readAnyForm)(withoutColours(paste));
@@ -45,7 +45,7 @@ export function readPaste(text: string, { literal, describesLog, syntax, isRest 
   const pieces = withoutLogNoise(withLabelledMessages(opened), literal);
   return isRest || pieces.some(({ kind }) => kind !== "other")
     ? pieces
-    : [refusal(trim(paste), { code: "no-message" })];
+    : [unreadable(trim(paste), { code: "no-message" }, { start: 0, end: 0 })];
 }
 
 function withoutColours(excerpt: Excerpt): Excerpt {
@@ -77,10 +77,6 @@ function isJsonLines(text: string): boolean {
   return end > 0 && /^\s*[^\s/]/.test(text.slice(end, end + 200)) && parseStrictJson(text.slice(0, end)) !== undefined;
 }
 
-function because(cause: ReadCause): Notice {
-  return { code: "unreadable", problem: { cause, offset: 0, found: "" } };
-}
-
-function refusal(excerpt: Excerpt, notice: Notice): Piece {
-  return { kind: "unreadable", form: "json", excerpt, notice, at: { start: 0, end: 0 } };
+function refusal(excerpt: Excerpt, cause: ReadCause): Piece {
+  return unreadable(excerpt, { code: "unreadable", problem: { cause, offset: 0, found: "" } }, { start: 0, end: 0 });
 }

@@ -56,6 +56,16 @@ export interface ReadPieces {
   readonly end: number;
 }
 
+/** `at` is the first character unless told. */
+export function unreadable(
+  excerpt: Excerpt,
+  notice: Notice,
+  at = { start: 0, end: 1 },
+  form: Form = "json",
+): Unreadable {
+  return { kind: "unreadable", form, excerpt, notice, at };
+}
+
 export function inForm(form: Form, pieces: readonly Piece[]): Piece[] {
   return pieces.map((piece) => (piece.kind === "other" ? piece : { ...piece, form }));
 }

@@ -9,7 +9,7 @@ import type { VersionVerdict } from "../../report";
 import { candidatesIn, type RpcCandidate } from "./candidates";
 import type { FollowedMessage } from "./follow-log";
 import type { MethodSet } from "./method-sets";
-import type { Profile } from "./profile";
+
 import { checkRules } from "./rules";
 import type { RpcMessage } from "./session";
 import { suggestMethod } from "./suggest-method";
@@ -39,24 +39,26 @@ async function checkType(
   const revision = rpc.request?.revision ?? rpc.revision;
   const named = methodSets.filter(({ version }) => version === revision);
   const { revisions } = rpc.profile;
-  const fallbacks = revision !== undefined && named.length === 0 ? setsOf(rpc.profile, methodSets) : [];
+  // Another protocol may have an `initialize` too.
+  const own = methodSets.filter(({ profile }) => profile === rpc.profile.name);
+  const fallbacks = own.length > 0 ? own : methodSets;
   const undated = fallbacks.filter(({ version }) => !revisions?.isRevision(version ?? ""));
   const eligible = revision === undefined ? methodSets : named.length > 0 ? named : undated;
   const options = (among: readonly MethodSet[]) => among.flatMap((each) => candidatesIn(each, message, rpc, revision));
   // Where its request couldn't be checked, a response still belongs with the revisions that have the method.
   const knowing = eligible.filter(({ methods }) => methods.some(({ name }) => name === rpc.method));
   const chosen = await choose(validator, options(knowing.length > 0 ? knowing : eligible), message, rpc);
-  const versions = context.withVersions ? await versionsOf(validator, options(methodSets), chosen, message) : undefined;
+  const rivals = () => options(methodSets.filter(({ profile }) => !chosen || profile === chosen.methodSet.profile));
+  const versions = context.withVersions ? await versionsOf(validator, rivals(), chosen, message) : undefined;
   const place = revisions?.inMessage(message)?.at;
-  const lacking = revision &&
-    revisions &&
-    named.length === 0 && { revision, command: revisions.commandToAdd(revision) };
+  const isLacking = revision !== undefined && named.length === 0;
+  const lacking = isLacking && revisions && { revision, command: revisions.commandToAdd(revision) };
   if (chosen) {
     const { methodSet, rule, reason, outcome, runnersUp } = chosen;
     rpc.session.scope = methodSet.scope;
     if (rpc.request) rpc.request.scope = methodSet.scope;
     const caveat = lacking && place ? warning(remark({ code: "unversioned-schemas", ...lacking }, place)) : VALID;
-    const age = revision === undefined ? await ageOf(validator, options(methodSets), chosen, message) : VALID;
+    const age = revision === undefined ? await ageOf(validator, rivals(), chosen, message) : VALID;
     return { ...combined(outcome, caveat, age), target: rule.target, reason, runnersUp, versions, methodSet };
   }
   if (lacking && (fallbacks.length > undated.length || undated.length === 0)) {
@@ -75,12 +77,6 @@ async function checkType(
     suggestion === undefined ? undefined : ({ action: "set", pointer: "/method", value: suggestion } as const);
   const notice = { code: "unknown-method", method: method.slice(0, 100), suggestion, revision, elsewhere } as const;
   return { ...noVerdict(remark(notice, "/method", fix)), versions };
-}
-
-/** Those with a method that only this protocol has, if there are any: another protocol may have an `initialize` too. */
-function setsOf(profile: Profile, all: readonly MethodSet[]): readonly MethodSet[] {
-  const own = all.filter(({ methods }) => methods.some(({ name }) => profile.recognises({ method: name })));
-  return own.length > 0 ? own : all;
 }
 
 async function checkCandidate(validator: Validator, { rule, envelope }: RpcCandidate, message: Json): Promise<Outcome> {
@@ -131,9 +127,10 @@ function ageOf(
   message: Json,
 ) {
   const family = ({ scope, version = "" }: MethodSet) => scope.replace(version, "");
-  const checks = [...new Set(all.map(({ methodSet }) => methodSet))].flatMap((methodSet) => {
-    const candidate = all.find((each) => each.methodSet === methodSet);
-    if (!candidate || methodSet.version === undefined || family(methodSet) !== family(chosen.methodSet)) return [];
+  const checks = all.flatMap((candidate, index) => {
+    const { methodSet } = candidate;
+    const isFirst = all[index - 1]?.methodSet !== methodSet;
+    if (!isFirst || methodSet.version === undefined || family(methodSet) !== family(chosen.methodSet)) return [];
     const isChosen = methodSet === chosen.methodSet;
     const verdict = async () => (isChosen ? chosen.outcome : await checkCandidate(validator, candidate, message)).valid;
     return { label: methodSet.version, verdict };

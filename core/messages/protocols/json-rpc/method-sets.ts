@@ -33,6 +33,8 @@ export interface Method {
 /** The JSON-RPC messages that one document, or one folder, describes. */
 export interface MethodSet {
   readonly scope: string;
+  /** The profile that recognises one of its methods. */
+  readonly profile?: string;
   readonly version?: string;
   readonly methods: readonly Method[];
   /** The schemas for `jsonrpc` and `id`. Those of requests and notifications only where the methods leave them out. */
@@ -129,6 +131,7 @@ function methodSetOf(
   const ofCalls = isBare ? { request: envelope("method", "id"), notification: envelope("method") } : {};
   return {
     scope,
+    profile: profiles.find((each) => methods.some(({ name }) => each.recognises({ method: name })))?.name,
     version: versionOf(first.node.document.path, profiles),
     methods,
     envelopes: { ...ofCalls, result: envelope("result"), error: envelope("error") },

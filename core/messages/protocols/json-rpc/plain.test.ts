@@ -83,6 +83,17 @@ describe("plain JSON-RPC", () => {
     expect(problemLines(await check(mcp + written({ client: "lsp-1  | ", server: "lsp-1  | " })))).toEqual([]);
   });
 
+  it("is not compared with the revisions of MCP", async () => {
+    const files = {
+      ...LSP,
+      ...MCP,
+      ...method("mcp/2025-06-18", "initialize", {}),
+      ...method("mcp/2025-06-18", "tools/list", {}),
+    };
+    const { messages } = await checkPaste(registryWith(files), [request(1, "initialize", { processId: 7 })]);
+    expect(messages).toMatchObject([{ target: "lsp/initialize/request", versions: undefined }]);
+  });
+
   it("lends no schema to a revision of MCP that the registry lacks", async () => {
     const report = await check([request(0, "initialize", { protocolVersion: "2025-06-18" })]);
     expect(problemLines(report)).toEqual(["1 error missing-revision /params/protocolVersion"]);

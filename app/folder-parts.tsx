@@ -6,7 +6,7 @@ import { StaticListing } from "@/components/listing/static-listing";
 import type { SchemaFolder } from "@/core/listing/folders";
 import { facetValues, folderCard, folderHealth, listingItem } from "@/core/listing/items";
 import { type ListingQuery, queryListing } from "@/core/listing/query";
-import type { Locale } from "@/i18n/locales";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import type { Site } from "@/server/site";
 import { inTurn } from "./page-context";
 
@@ -26,7 +26,15 @@ export async function folderParts(
   const folders = folder.folders
     .slice(0, MOST_FOLDERS)
     .map((each) => ({ ...folderCard(registry, each, locale), health: folderHealth(each, summaries) }));
-  const listing = <Listing folder={folder.path} page={{ ...page, items }} complete={complete} locale={locale} />;
+  const listing = (
+    <Listing
+      folder={folder.path}
+      page={{ ...page, items }}
+      complete={complete}
+      locale={locale}
+      words={wordsFor(locale)}
+    />
+  );
   return {
     header: (
       <FolderHeader

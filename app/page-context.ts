@@ -1,8 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { notFound } from "next/navigation";
 import { localize } from "@/core/registry/config";
-import { isLocale, type Locale } from "@/i18n/locales";
-import { siteText } from "@/i18n/site";
+import { isLocale, type Locale, wordsFor } from "@/i18n/locales";
 import { currentSite } from "@/server/current-site";
 import type { Site } from "@/server/site";
 
@@ -21,7 +20,7 @@ export async function pageContext({ params }: Pick<PageProps, "params">): Promis
   const { locale } = await params;
   if (!isLocale(locale)) notFound();
   const site = currentSite();
-  return { site, locale, name: localize(site.config.name, locale) ?? siteText(locale).defaultName };
+  return { site, locale, name: localize(site.config.name, locale) ?? wordsFor(locale).site.defaultName };
 }
 
 const TURNS_FOR_THE_FRAME = 4;

@@ -1,11 +1,7 @@
 import type { Doubt } from "@/core/solver/outcome";
-import { compatibility as en } from "./en/compatibility";
-import type { Locale } from "./locales";
-import { compatibility as nl } from "./nl/compatibility";
-
-const dictionaries: Record<Locale, typeof en> = { en, nl };
+import type { Words } from "./locales";
 
 /** Why a verdict is `unknown`. */
-export function describeDoubt({ cause, detail = "" }: Doubt, locale: Locale): string {
-  return dictionaries[locale][cause](detail);
+export function describeDoubt({ cause, detail = "" }: Doubt, words: Words<"compatibility">): string {
+  return words.compatibility[cause](detail);
 }

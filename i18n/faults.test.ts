@@ -4,7 +4,7 @@ import type { Json } from "@/core/json/value";
 import { DRAFT_7, validateWith } from "@/testing/validation";
 import { faults as words } from "./en/faults";
 import { describeFault } from "./faults";
-import { LOCALES } from "./locales";
+import { LOCALES, wordsFor } from "./locales";
 
 const string = { type: "string" };
 const letters = [..."abcdefghijkl"];
@@ -88,6 +88,6 @@ test("the samples cover every code", async () => {
 });
 
 test.each(LOCALES)("the sentences in %s", async (locale) => {
-  const lines = (await sampleFaults()).map((fault) => `${describeFault(fault, locale)}\n`);
+  const lines = (await sampleFaults()).map((fault) => `${describeFault(fault, wordsFor(locale))}\n`);
   await expect(lines.join("")).toMatchFileSnapshot(`${locale}/faults.snapshot.txt`);
 });

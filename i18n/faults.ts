@@ -1,17 +1,13 @@
 import type { Fault, ValueCause } from "@/core/explain/fault";
 import { pointerTokens } from "@/core/json/pointer";
 import { propertyPath, tuplePath } from "@/core/schema/row-path";
-import { faults as en } from "./en/faults";
-import { code, type FaultSubject, type FaultWords, type Sentences, sentences } from "./fault-terms";
-import type { Locale } from "./locales";
-import { faults as nl } from "./nl/faults";
+import { code, type FaultSubject, type Sentences, sentences } from "./fault-terms";
+import type { Words } from "./locales";
 
-const dictionaries: Record<Locale, FaultWords> = { en, nl };
 const LONGEST_FIELD = 120;
 
 /** The fault in full sentences: the field, what was expected, what was found, and any hint. */
-export function describeFault(fault: Fault, locale: Locale): string {
-  const words = dictionaries[locale];
+export function describeFault(fault: Fault, { faults: words }: Words<"faults">): string {
   const tokens = pointerTokens(fault.instanceLocation);
   const subject = tokens.length > 0 ? field(tokens) : words.wholeValue;
   const spot = { subject, property: (name: string) => field([...tokens, name]) };

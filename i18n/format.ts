@@ -1,7 +1,5 @@
-import type { Locale } from "./locales";
-
 /** The `Intl` formatters that a language's dictionaries share. */
-export function formatters(locale: Locale) {
+export function formatters(locale: string) {
   const numbers = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
   const plurals = new Intl.PluralRules(locale);
   const all = new Intl.ListFormat(locale, { type: "conjunction" });

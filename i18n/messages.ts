@@ -8,33 +8,26 @@ import {
   type Result,
   type ResultProblem,
 } from "@/core/messages/report";
-import { messages as en } from "./en/messages";
 import { describeFault } from "./faults";
-import type { Locale } from "./locales";
-import { messages as nl } from "./nl/messages";
+import type { Words } from "./locales";
 
-const dictionaries: Record<Locale, typeof en> = { en, nl };
+type MessageWords = Words<"messages" | "faults">;
 
-/** The words for forms, verdicts and the text that held no message. */
-export function messagesText(locale: Locale): typeof en {
-  return dictionaries[locale];
-}
-
-export function describeProblem({ fault, tool }: Pick<Problem, "fault" | "tool">, locale: Locale): string {
-  const text = dictionaries[locale];
-  const sentence = isFault(fault) ? describeFault(fault, locale) : text.notice(fault);
+export function describeProblem({ fault, tool }: Pick<Problem, "fault" | "tool">, words: MessageWords): string {
+  const text = words.messages;
+  const sentence = isFault(fault) ? describeFault(fault, words) : text.notice(fault);
   return tool ? `${sentence} ${text.fromTool(tool)}` : sentence;
 }
 
-export function describeReason(reason: Reason, locale: Locale): string {
-  return dictionaries[locale].reason(reason);
+export function describeReason(reason: Reason, words: MessageWords): string {
+  return words.messages.reason(reason);
 }
 
 /** A report in the shape that the API and the command line promise. */
-export function toResults({ messages }: Pick<Report, "messages">, locale: Locale): Result[] {
+export function toResults({ messages }: Pick<Report, "messages">, words: MessageWords): Result[] {
   const problem = (each: Problem): ResultProblem => ({
     code: codeOf(each.fault),
-    message: describeProblem(each, locale),
+    message: describeProblem(each, words),
     instanceLocation: each.instanceLocation,
     line: each.line,
     column: each.column,
@@ -50,7 +43,7 @@ export function toResults({ messages }: Pick<Report, "messages">, locale: Locale
     method: message.method,
     direction: message.direction,
     partner: message.partner?.line,
-    reason: message.reason && describeReason(message.reason, locale),
+    reason: message.reason && describeReason(message.reason, words),
     runnersUp: message.runnersUp,
     versions: message.versions,
   }));

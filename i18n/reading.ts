@@ -1,16 +1,15 @@
 import type { Position } from "@/core/json/lines";
 import type { ReadProblem } from "@/core/json/read-problem";
-import { reading as en } from "./en/reading";
-import type { Locale } from "./locales";
-import { reading as nl } from "./nl/reading";
+import type { Words } from "./locales";
 
-const dictionaries: Record<Locale, typeof en> = { en, nl };
-
-export function describeReadProblem({ cause, found }: ReadProblem, locale: Locale): string {
-  return dictionaries[locale][cause](found);
+export function describeReadProblem({ cause, found }: ReadProblem, words: Words<"reading">): string {
+  return words.reading[cause](found);
 }
 
 /** As compilers write it: `file:line:column: problem`. */
-export function describeUnreadable(file: Position & { name: string; problem: ReadProblem }, locale: Locale): string {
-  return `${file.name}:${file.line}:${file.column}: ${describeReadProblem(file.problem, locale)}`;
+export function describeUnreadable(
+  file: Position & { name: string; problem: ReadProblem },
+  words: Words<"reading">,
+): string {
+  return `${file.name}:${file.line}:${file.column}: ${describeReadProblem(file.problem, words)}`;
 }

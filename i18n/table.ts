@@ -1,84 +1,76 @@
 import type { Condition, Fact, Label, Note, Recursion, Remarks, Row, Rule } from "@/core/table/model";
-import { table as en } from "./en/table";
-import type { Locale } from "./locales";
-import { table as nl } from "./nl/table";
+import type { Words } from "./locales";
 
-export const tableWords: Record<Locale, typeof en> = { en, nl };
+type TableWords = Words<"table">;
 
 /** A backtick inside a name would end its quotation. */
 const code = (text: string) => `\`${text.replaceAll("`", "ˋ")}\``;
 const lowered = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
 
-export function describeTypes({ types, forbidden }: Pick<Row, "types" | "forbidden">, locale: Locale): string {
-  const words = tableWords[locale];
-  return forbidden ? words.noType : types.join(", ") || words.anyType;
+export function describeTypes({ types, forbidden }: Pick<Row, "types" | "forbidden">, words: TableWords): string {
+  return forbidden ? words.table.noType : types.join(", ") || words.table.anyType;
 }
 
-function insideLabel(of: Fact["of"], locale: Locale): string | undefined {
-  const [first, ...rest] = (of ?? []).map((each) => tableWords[locale].inside[each]);
+function insideLabel(of: Fact["of"], words: TableWords): string | undefined {
+  const [first, ...rest] = (of ?? []).map((each) => words.table.inside[each]);
   return first && [first, ...rest.map(lowered)].join(" ");
 }
 
 /** What stands before a fact's values: "Format", "Items type". */
-export function factLabel({ kind, values, of }: Fact, locale: Locale): string {
-  const words = tableWords[locale];
-  const label = kind === "examples" && values.length === 1 ? words.example : words.facts[kind];
-  const inside = insideLabel(of, locale);
+export function factLabel({ kind, values, of }: Fact, words: TableWords): string {
+  const label = kind === "examples" && values.length === 1 ? words.table.example : words.table.facts[kind];
+  const inside = insideLabel(of, words);
   return inside ? `${inside}${values.length > 0 ? "" : ":"} ${lowered(label)}` : label;
 }
 
-export function noteHeading({ about, of }: Pick<Note, "about" | "of">, locale: Locale): string {
-  const heading = headingAbout(about, locale);
-  const inside = insideLabel(of, locale);
+export function noteHeading({ about, of }: Pick<Note, "about" | "of">, words: TableWords): string {
+  const heading = headingAbout(about, words);
+  const inside = insideLabel(of, words);
   return inside ? `${inside}: ${lowered(heading)}` : heading;
 }
 
-function headingAbout(about: Note["about"], locale: Locale): string {
-  const words = tableWords[locale];
+function headingAbout(about: Note["about"], words: TableWords): string {
   switch (about.kind) {
     case "option": {
-      const types = words.or(about.types.map(code));
-      return words.option(
-        about.name && types ? `${types} (${about.name})` : about.name || types || words.anyValue,
+      const types = words.table.or(about.types.map(code));
+      return words.table.option(
+        about.name && types ? `${types} (${about.name})` : about.name || types || words.table.anyValue,
         about.isFirst,
       );
     }
     case "when":
     case "invalid": {
-      const heading = words[about.kind](describeCondition(about.condition, locale));
-      return about.inner ? `${heading}: ${lowered(noteHeading(about.inner, locale))}` : heading;
+      const heading = words.table[about.kind](describeCondition(about.condition, words));
+      return about.inner ? `${heading}: ${lowered(noteHeading(about.inner, words))}` : heading;
     }
     case "pattern":
-      return words.namesMatching(code(about.pattern));
+      return words.table.namesMatching(code(about.pattern));
     default:
-      return words.notes[about.kind];
+      return words.table.notes[about.kind];
   }
 }
 
-export function describeRule({ kind, when, among }: Rule, locale: Locale): string {
-  const words = tableWords[locale];
-  const condition = when && describeCondition(when, locale);
-  if (!among) return words.rules[kind](condition ?? "");
+export function describeRule({ kind, when, among }: Rule, words: TableWords): string {
+  const condition = when && describeCondition(when, words);
+  if (!among) return words.table.rules[kind](condition ?? "");
   const sets = among.sets.map((names) => names.map(code).join(" + "));
-  return words.among(among.rule === "oneOf", sets, condition);
+  return words.table.among(among.rule === "oneOf", sets, condition);
 }
 
-export function describeLabel(label: Label, locale: Locale): string {
-  const words = tableWords[locale];
+export function describeLabel(label: Label, words: TableWords): string {
   if (label.kind === "name") return label.name;
   if (label.kind === "value") return label.values.join(", ");
-  return label.kind === "with" ? words.variantWith([...label.names]) : words.variantNumber(label.number);
+  return label.kind === "with" ? words.table.variantWith([...label.names]) : words.table.variantNumber(label.number);
 }
 
 /** A sentence for each place that the recursions below the row at `path` lead to; `target` ends it. */
-export function describeRecursions(recursions: readonly Recursion[], path: string, locale: Locale) {
-  const words = tableWords[locale];
+export function describeRecursions(recursions: readonly Recursion[], path: string, words: TableWords) {
   return [...new Map(recursions.map(({ repeats, row }) => [repeats, row]))].map(([repeats, row]) => {
     const paths = [...new Set(recursions.filter((each) => each.repeats === repeats).map((each) => each.path))];
     const isItself = paths.length === 1 && paths[0] === path;
     return {
-      text: words.recursion(isItself ? [] : paths.map(code)),
-      target: repeats || words.thisSchema,
+      text: words.table.recursion(isItself ? [] : paths.map(code)),
+      target: repeats || words.table.thisSchema,
       repeats,
       row,
     };
@@ -86,44 +78,44 @@ export function describeRecursions(recursions: readonly Recursion[], path: strin
 }
 
 /** A clause to follow "when": "`posted` is `true`". */
-export function describeCondition(condition: Condition, locale: Locale): string {
-  const words = tableWords[locale];
+export function describeCondition(condition: Condition, words: TableWords): string {
   switch (condition.kind) {
     case "all":
     case "any":
-      return describeClauses(condition.kind, condition.of, locale);
+      return describeClauses(condition.kind, condition.of, words);
     case "variant":
-      return describeClauses("any", [condition], locale);
+      return describeClauses("any", [condition], words);
     case "key":
-      return condition.pattern === undefined ? words.otherName : words.nameMatches(code(condition.pattern));
+      return condition.pattern === undefined ? words.table.otherName : words.table.nameMatches(code(condition.pattern));
     case "contains":
-      return words.containedItem;
+      return words.table.containedItem;
     case "schema":
-      return words.schemaHolds(code(`#${condition.pointer}`), condition.negated);
+      return words.table.schemaHolds(code(`#${condition.pointer}`), condition.negated);
     case "more":
       return "…";
     default: {
       const { kind, subject, values, negated } = condition;
-      return words.tests[kind](subject ? code(subject) : words.theValue, values.map(code), negated);
+      return words.table.tests[kind](subject ? code(subject) : words.table.theValue, values.map(code), negated);
     }
   }
 }
 
-function describeClauses(kind: "all" | "any", clauses: readonly Condition[], locale: Locale): string {
-  const words = tableWords[locale];
+function describeClauses(kind: "all" | "any", clauses: readonly Condition[], words: TableWords): string {
   const [test, absent] = clauses;
   const isAbsence = clauses.length === 2 && absent?.kind === "present" && absent.negated;
   if (kind === "any" && isAbsence && test && "subject" in test && !test.negated && test.subject === absent.subject) {
-    return words.orAbsent(describeCondition(test, locale));
+    return words.table.orAbsent(describeCondition(test, words));
   }
   const variants = clauses.flatMap((each) => (kind === "any" && each.kind === "variant" ? [each.label] : []));
   const names = variants.map((label) =>
-    label.kind === "number" ? `${label.number}` : `“${describeLabel(label, locale)}”`,
+    label.kind === "number" ? `${label.number}` : `“${describeLabel(label, words)}”`,
   );
   const others = clauses
     .filter((each) => variants.length === 0 || each.kind !== "variant")
-    .map((each) => ("of" in each ? `(${describeCondition(each, locale)})` : describeCondition(each, locale)));
-  return words[kind === "all" ? "and" : "or"](names.length > 0 ? [words.variantApplies(names), ...others] : others);
+    .map((each) => ("of" in each ? `(${describeCondition(each, words)})` : describeCondition(each, words)));
+  return words.table[kind === "all" ? "and" : "or"](
+    names.length > 0 ? [words.table.variantApplies(names), ...others] : others,
+  );
 }
 
 const asItIs = (text: string) => text;
@@ -132,7 +124,7 @@ const PLAIN_STYLE = { sentence: asItIs, value: code, description: asItIs };
 /** A row's rules, facts and notes, each as a line. By default, names and values stand between backticks. */
 export function detailLines(
   { rules = [], facts, notes }: Remarks & Partial<Pick<Row, "rules">>,
-  locale: Locale,
+  words: TableWords,
   style = PLAIN_STYLE,
 ): string[] {
   const line = (fact: Fact) => {
@@ -140,15 +132,15 @@ export function detailLines(
       const meaning = fact.meanings?.[index];
       return style.value(value) + (meaning ? ` (${style.description(meaning)})` : "");
     });
-    const more = fact.more ? ` ${tableWords[locale].more(fact.more)}` : "";
-    return values.length > 0 ? `${factLabel(fact, locale)}: ${values.join(", ")}${more}` : factLabel(fact, locale);
+    const more = fact.more ? ` ${words.table.more(fact.more)}` : "";
+    return values.length > 0 ? `${factLabel(fact, words)}: ${values.join(", ")}${more}` : factLabel(fact, words);
   };
   return [
-    ...rules.map((rule) => style.sentence(describeRule(rule, locale))),
+    ...rules.map((rule) => style.sentence(describeRule(rule, words))),
     ...facts.map(line),
     ...notes.map((note) => {
       const said = [...note.facts.map(line), ...(note.description ? [style.description(note.description)] : [])];
-      return style.sentence(noteHeading(note, locale)) + (said.length > 0 ? ` – ${said.join("; ")}` : "");
+      return style.sentence(noteHeading(note, words)) + (said.length > 0 ? ` – ${said.join("; ")}` : "");
     }),
   ];
 }

@@ -1,5 +1,5 @@
-// Bundles what Next doesn't: the command line with its worker, and the browser's worker and editor.
-import { rmSync } from "node:fs";
+// Bundles what Next doesn't: the command line with its worker, and the browser's worker, editor and words.
+import { readdirSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
 /** @type {import("esbuild").BuildOptions} */
@@ -49,6 +49,18 @@ export async function bundleBrowserFiles() {
       "monaco-editor/esm/vs/editor/editor.worker.js": "monaco-editor/editor/editor.worker",
     },
     loader: { ".ttf": "file" },
+    target: "es2022",
+    minify: true,
+  });
+  // Each stands alone, so that a page can ask for all that it needs at once.
+  await build({
+    ...common,
+    splitting: false,
+    charset: "utf8",
+    entryPoints: readdirSync("i18n", { recursive: true, encoding: "utf8" })
+      .filter((name) => /[\\/](?!all\.|format\.)[\w-]+\.ts$/.test(name))
+      .map((name) => `i18n/${name}`),
+    outdir: "public/generated/words",
     target: "es2022",
     minify: true,
   });

@@ -9,8 +9,8 @@ import type { Json } from "@/core/json/value";
 import type { SchemaDocument } from "@/core/registry/document";
 import { positionOf } from "@/core/registry/positions";
 import type { PassedOverFile } from "@/core/registry/registry";
-import { describeFinding, healthText } from "@/i18n/health";
-import type { Locale } from "@/i18n/locales";
+import { describeFinding } from "@/i18n/health";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import type { Skipped } from "./folder/list-files";
 import type { Folder } from "./folder/read-folder";
 import { uncheckedFiles } from "./folder/unchecked";
@@ -62,8 +62,8 @@ function reported(
   locale: Locale,
 ): ReportedFinding {
   const { rule, severity, at: pointer, proof } = finding;
-  const { why, fix } = healthText(locale).rules[rule];
-  const message = describeFinding(finding, locale);
+  const { why, fix } = wordsFor(locale).health.rules[rule];
+  const message = describeFinding(finding, wordsFor(locale));
   const example = proof && { example: proof.value };
   return { rule, severity, message, pointer, file, line, column, why, fix, ...example };
 }

@@ -3,8 +3,7 @@ import type { SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
 import type { Table } from "@/core/table/model";
 import { buildTable } from "@/core/table/table";
-import { apiText } from "@/i18n/api";
-import type { Locale } from "@/i18n/locales";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { Refusal } from "./api/route";
 import type { Site } from "./site";
 import { type TableInput, tableFromText } from "./table-job";
@@ -32,7 +31,7 @@ export async function siteTable(
     { path, pointer: node.pointer, locale, options },
     { milliseconds: MILLISECONDS },
   );
-  if (outcome.status !== "done") throw new Refusal(422, apiText(locale).tableTooSlow(path));
+  if (outcome.status !== "done") throw new Refusal(422, wordsFor(locale).api.tableTooSlow(path));
   return tableFromText(registry, outcome.output);
 }
 

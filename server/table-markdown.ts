@@ -4,16 +4,8 @@ import { nodeAt, type SchemaNode } from "@/core/registry/node";
 import { documentTitle } from "@/core/schema/texts";
 import type { Details, Group, Row } from "@/core/table/model";
 import { LARGE_BUDGET, summarize, summarizeAmongAll } from "@/core/table/table";
-import { schemaText } from "@/i18n/schema";
-import {
-  describeCondition,
-  describeLabel,
-  describeRecursions,
-  describeTypes,
-  detailLines,
-  tableWords,
-} from "@/i18n/table";
-import { tableControls } from "@/i18n/table-controls";
+import { wordsFor } from "@/i18n/locales";
+import { describeCondition, describeLabel, describeRecursions, describeTypes, detailLines } from "@/i18n/table";
 import { siteTable, type TableScope } from "./site-table";
 
 /** A schema's table as GitHub-flavoured Markdown, with the rows of each variant under its name. */
@@ -22,8 +14,8 @@ export async function tableMarkdown(scope: TableScope, node: SchemaNode): Promis
     locale,
     site: { registry },
   } = scope;
-  const words = tableWords[locale];
-  const { columns, required } = tableControls[locale];
+  const words = wordsFor(locale).table;
+  const { columns, required } = wordsFor(locale).tableControls;
   const line = (...cells: string[]) => `| ${columns.map((_, index) => cells[index] ?? "").join(" | ")} |`;
   const style = { sentence: markdownSentence, value: markdownCode, description: markdownDescription };
 
@@ -31,8 +23,8 @@ export async function tableMarkdown(scope: TableScope, node: SchemaNode): Promis
     ...(each.flags ?? []).map((flag) => `**${words.flags[flag]}**`),
     ...(each.title ? [markdownText(each.title)] : []),
     ...(each.description ? [markdownDescription(each.description)] : []),
-    ...detailLines(each, locale, style),
-    ...describeRecursions(each.recursions, path, locale).map(
+    ...detailLines(each, wordsFor(locale), style),
+    ...describeRecursions(each.recursions, path, wordsFor(locale)).map(
       ({ text, target, repeats }) => `${markdownSentence(text)} ${repeats ? markdownCode(target) : target}`,
     ),
     ...(each.clipped ? [`_${words.shortened}_`] : []),
@@ -40,7 +32,7 @@ export async function tableMarkdown(scope: TableScope, node: SchemaNode): Promis
   ];
   const type = (row: Row) => {
     const notes = [...(row.mapOf ? [words.mapOf(row.mapOf.join(", "))] : []), ...row.links.map(({ name }) => name)];
-    return describeTypes(row, locale) + (notes.length > 0 ? ` (${markdownText(notes.join("; "))})` : "");
+    return describeTypes(row, wordsFor(locale)) + (notes.length > 0 ? ` (${markdownText(notes.join("; "))})` : "");
   };
   const lines = ({ entries }: Group): string[] =>
     entries.flatMap((entry) => {
@@ -50,9 +42,11 @@ export async function tableMarkdown(scope: TableScope, node: SchemaNode): Promis
         return [line(markdownCode(path), type(entry), presence, details(entry, path).join("<br>")), ...lines(entry)];
       }
       return entry.variants.flatMap((variant, index) => {
-        const label = markdownText(describeLabel(variant.label, locale));
+        const label = markdownText(describeLabel(variant.label, wordsFor(locale)));
         const heading = `${path && `${markdownCode(path)} `}**${words.variantOf(index + 1, entry.variants.length)}: ${label}**`;
-        const when = variant.when ? [markdownSentence(words.when(describeCondition(variant.when, locale)))] : [];
+        const when = variant.when
+          ? [markdownSentence(words.when(describeCondition(variant.when, wordsFor(locale))))]
+          : [];
         return [line(heading, "", "", [...when, ...details(variant, path)].join("<br>")), ...lines(variant)];
       });
     });
@@ -69,7 +63,7 @@ export async function tableMarkdown(scope: TableScope, node: SchemaNode): Promis
   ];
   if (node.pointer === "" && root.entries.length === 0 && definitions.size > 0) {
     const index = await collectWithPauses(indexLines(scope, node));
-    blocks.push(`## ${schemaText(locale).sections.definitions}`, index.join("\n"));
+    blocks.push(`## ${wordsFor(locale).schema.sections.definitions}`, index.join("\n"));
   }
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
 }

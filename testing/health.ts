@@ -8,6 +8,7 @@ import type { JobContext } from "@/core/loader/job";
 import { createLoader } from "@/core/loader/loader";
 import type { Registry } from "@/core/registry/registry";
 import { describeFinding } from "@/i18n/health";
+import { wordsFor } from "@/i18n/locales";
 import { registryWith } from "./registries";
 
 export const DRAFT_4 = "http://json-schema.org/draft-04/schema#";
@@ -42,7 +43,8 @@ export function testRule(rule: RuleName, cases: Case[]): void {
       const [at, ...words] = line.split(" ");
       return [at, expect.stringContaining(words.join(" "))];
     });
-    expect(findings.map((finding) => [finding.at, describeFinding(finding, "en")])).toEqual(wanted);
-    for (const finding of findings) expect(describeFinding(finding, "nl")).not.toBe(describeFinding(finding, "en"));
+    expect(findings.map((finding) => [finding.at, describeFinding(finding, wordsFor("en"))])).toEqual(wanted);
+    for (const finding of findings)
+      expect(describeFinding(finding, wordsFor("nl"))).not.toBe(describeFinding(finding, wordsFor("en")));
   });
 }

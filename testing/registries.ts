@@ -4,6 +4,7 @@ import type { RegistryConfig } from "@/core/registry/config";
 import type { SchemaNode } from "@/core/registry/node";
 import { createRegistry, type Registry } from "@/core/registry/registry";
 import { readSourceFile, SCHEMA_EXTENSION, type SourceFile } from "@/core/registry/source-file";
+import { LOCALES } from "@/i18n/locales";
 import { sharedIsAbsent, sharedPath } from "./shared-material";
 
 /** A registry of the given files. A string is a file's text; any other value is written as JSON. */
@@ -11,7 +12,7 @@ export function registryWith(files: Record<string, unknown>, config?: RegistryCo
   const text = (content: unknown) => (typeof content === "string" ? content : JSON.stringify(content, null, 2));
   return createRegistry(
     Object.entries(files).map(([name, content]) => readSourceFile(name, text(content))),
-    config,
+    { locales: LOCALES, ...config },
   );
 }
 

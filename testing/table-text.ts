@@ -1,6 +1,6 @@
 import type { Group, Row, Table } from "@/core/table/model";
 import { buildTable } from "@/core/table/table";
-import type { Locale } from "@/i18n/locales";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { describeCondition, describeLabel, describeTypes, detailLines } from "@/i18n/table";
 import { nodeOf, registryWith } from "./registries";
 
@@ -8,12 +8,12 @@ import { nodeOf, registryWith } from "./registries";
 function tableText({ root }: Table, locale: Locale): string[] {
   const rowLine = (row: Row) =>
     [
-      `${row.path || "(root)"}: ${describeTypes(row, locale)}${row.required === "conditional" ? "?" : row.required ? "!" : ""}`,
+      `${row.path || "(root)"}: ${describeTypes(row, wordsFor(locale))}${row.required === "conditional" ? "?" : row.required ? "!" : ""}`,
       ...(row.mapOf ? [`map of ${row.mapOf.join(", ")}`] : []),
       ...row.flags,
       ...row.links.map(({ name, through }) => `→ ${name}${through ? ` (${through})` : ""}`),
       ...(row.description ? [row.description] : []),
-      ...detailLines(row, locale),
+      ...detailLines(row, wordsFor(locale)),
     ]
       .join(" | ")
       .replaceAll("`", "");
@@ -22,8 +22,10 @@ function tableText({ root }: Table, locale: Locale): string[] {
     ...entries.flatMap((entry) => {
       if (entry.kind === "row") return [rowLine(entry), ...groupLines(entry)];
       return entry.variants.flatMap((variant) => {
-        const when = variant.when ? ` when ${describeCondition(variant.when, locale).replaceAll("`", "")}` : "";
-        const head = `<${entry.path}> ${describeLabel(variant.label, locale)}${when}`;
+        const when = variant.when
+          ? ` when ${describeCondition(variant.when, wordsFor(locale)).replaceAll("`", "")}`
+          : "";
+        const head = `<${entry.path}> ${describeLabel(variant.label, wordsFor(locale))}${when}`;
         return [head, ...groupLines(variant).map((line) => `  ${line}`)];
       });
     }),

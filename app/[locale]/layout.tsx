@@ -2,11 +2,12 @@ import type { Metadata } from "next";
 import type { CSSProperties, ReactNode } from "react";
 import { siteAddress } from "@/components/addresses";
 import { BootScript } from "@/components/site/boot-script";
+import { FailureWords } from "@/components/site/failure";
 import { SiteFooter } from "@/components/site/site-footer";
 import { SiteHeader } from "@/components/site/site-header";
 import { TroubleNotice } from "@/components/site/trouble-notice";
 import { localize } from "@/core/registry/config";
-import { siteText } from "@/i18n/site";
+import { wordsFor } from "@/i18n/locales";
 import { type PageProps, pageContext } from "../page-context";
 import "../globals.css";
 
@@ -32,12 +33,12 @@ export default async function Layout({ children, ...props }: Props & { children:
       </head>
       <body>
         <a href="#content" className="button fixed top-2 left-2 z-50 not-focus:-translate-y-16 print:hidden">
-          {siteText(locale).skipToContent}
+          {wordsFor(locale).site.skipToContent}
         </a>
         <SiteHeader name={name} logo={site.logo?.route} locales={site.locales} locale={locale} />
         {site.trouble && <TroubleNotice trouble={site.trouble} locale={locale} />}
         <main id="content" className="flex flex-1 flex-col print:block">
-          {children}
+          <FailureWords value={wordsFor(locale).site.failure}>{children}</FailureWords>
         </main>
         <SiteFooter name={name} links={links} locale={locale} />
       </body>

@@ -1,5 +1,5 @@
 import { writeJson } from "@/core/json/write";
-import { healthText } from "@/i18n/health";
+import { wordsFor } from "@/i18n/locales";
 import { printable } from "../terminal";
 import { type Format, findingsToPrint } from "./results";
 import { totals } from "./text";
@@ -11,7 +11,7 @@ const property = (text: string) => data(text).replaceAll(":", "%3A").replaceAll(
 
 /** GitHub Actions' workflow commands, which put each finding beside its line in a pull request. */
 export const asAnnotations: Format = (results, directory, options) => {
-  const text = healthText(options.locale);
+  const text = wordsFor(options.locale).health;
   const lines = findingsToPrint(results, directory, options).map((finding) => {
     const { rule, severity, file, line, column, message, why, fix, example } = finding;
     const title = `${text.rules[rule].title} (${rule})`;

@@ -2,7 +2,7 @@ import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import { encodePath } from "@/core/addresses";
 import { RULE_NAMES, ruleFacts } from "@/core/health/catalog";
-import { healthText } from "@/i18n/health";
+import { wordsFor } from "@/i18n/locales";
 import { version } from "../../package.json";
 import { jsonLines } from "../terminal";
 import { type Format, findingsToPrint } from "./results";
@@ -14,7 +14,7 @@ const plain = (text: string) => ({ text: text.replace(/[[\]\\]/g, "\\$&").replac
 
 export const asSarif: Format = (results, directory, options) => {
   const rules = RULE_NAMES.map((id) => {
-    const { title, why, fix } = healthText(options.locale).rules[id];
+    const { title, why, fix } = wordsFor(options.locale).health.rules[id];
     return {
       id,
       shortDescription: { text: title },
@@ -39,7 +39,7 @@ export const asSarif: Format = (results, directory, options) => {
     };
   });
   const data = results.passedOver.filter(({ reason }) => reason === "data").map(({ name }) => name);
-  const note = { level: "note", message: plain(healthText(options.locale).passedOverAsData(data.length, data)) };
+  const note = { level: "note", message: plain(wordsFor(options.locale).health.passedOverAsData(data.length, data)) };
   const invocation = { executionSuccessful: true, toolExecutionNotifications: data.length > 0 ? [note] : [] };
   const driver = { name: "Schemadex", version, language: options.locale, rules };
   const run = { tool: { driver }, columnKind: "utf16CodeUnits", results: found, invocations: [invocation] };

@@ -1,6 +1,6 @@
 import { writeJson } from "@/core/json/write";
 import { sentences } from "@/i18n/fault-terms";
-import { healthText } from "@/i18n/health";
+import { wordsFor } from "@/i18n/locales";
 import { printable, styled } from "../terminal";
 import { type CheckOptions, type CheckResults, countOf, countUnchecked, type Format, findingsToPrint } from "./results";
 
@@ -10,7 +10,7 @@ const MOST_NAMED = 5;
 
 /** A line for each finding, then the advice for each rule that found something, then the totals. */
 export const asText: Format = (results, directory, options) => {
-  const text = healthText(options.locale);
+  const text = wordsFor(options.locale).health;
   const findings = findingsToPrint(results, directory, options);
   const lines = findings.flatMap(({ file, line, column, severity, message, rule, example }) => {
     const kind = styled(COLOURS[severity], text.severities[severity].toLowerCase());
@@ -29,7 +29,7 @@ export const asText: Format = (results, directory, options) => {
 
 /** The last line is the verdict, and says what it doesn't cover. */
 export function totals(results: CheckResults, { locale, hints }: CheckOptions): string[] {
-  const text = healthText(locale);
+  const text = wordsFor(locale).health;
   const data = results.passedOver.filter(({ reason }) => reason === "data").map(({ name }) => printable(name));
   const [unchecked, hidden] = [countUnchecked(results), hints ? 0 : countOf(results, "hint")];
   const verdict = sentences(

@@ -2,8 +2,8 @@ import { type Change, isWording } from "@/core/diff/change";
 import { type Comparison, DIRECTIONS, gradeOf, placeOf, type Reached } from "@/core/diff/comparison";
 import { grouped, namer } from "@/core/diff/groups";
 import { writeJson } from "@/core/json/write";
-import { changeWords, code, codeList, describeChange, describeVariants, describeVerdict } from "@/i18n/changes";
-import type { Locale } from "@/i18n/locales";
+import { code, codeList, describeChange, describeVariants, describeVerdict } from "@/i18n/changes";
+import { type Locale, wordsFor } from "@/i18n/locales";
 
 export type DiffEntry = ReturnType<typeof entriesOf>["entries"][number];
 
@@ -11,16 +11,18 @@ const MAX_REACHED = 8;
 
 /** What both the text and the Markdown say, as sentences. Schemas in which only texts changed are merely named. */
 export function entriesOf(comparisons: readonly Comparison[], locale: Locale) {
-  const words = changeWords[locale];
+  const words = wordsFor(locale).changes;
   const nameOf = namer(comparisons);
   const name = (comparison: Comparison) => nameOf(placeOf(comparison));
   const line = (change: Change) => {
-    const where = [change.path && code(change.path), describeVariants(change, locale)].filter(Boolean).join(" ");
-    return { kind: change.kind, text: `${where && `${where}: `}${describeChange(change, locale)}` };
+    const where = [change.path && code(change.path), describeVariants(change, wordsFor(locale))]
+      .filter(Boolean)
+      .join(" ");
+    return { kind: change.kind, text: `${where && `${where}: `}${describeChange(change, wordsFor(locale))}` };
   };
   const reach = (impact: readonly Reached[], uses: Reached["uses"], label: string) => {
     const names = impact.filter((each) => each.uses === uses).map(nameOf);
-    return names.length > 0 ? [`${label}: ${codeList(names, locale, MAX_REACHED)}`] : [];
+    return names.length > 0 ? [`${label}: ${codeList(names, wordsFor(locale), MAX_REACHED)}`] : [];
   };
   const entry = (comparison: Comparison) => {
     const { from, to, changes, impact } = comparison;
@@ -33,7 +35,7 @@ export function entriesOf(comparisons: readonly Comparison[], locale: Locale) {
         return {
           direction: words.directions[direction],
           grade: gradeOf(side),
-          meaning: describeVerdict(comparison, direction, locale),
+          meaning: describeVerdict(comparison, direction, wordsFor(locale)),
           example: side.verdict === "breaking" ? writeJson(side.example) : undefined,
         };
       }),
@@ -51,6 +53,6 @@ export function entriesOf(comparisons: readonly Comparison[], locale: Locale) {
     entries: groups.flatMap(([group, members]) =>
       group === "reworded" || group === "unchanged" ? [] : members.map(entry),
     ),
-    reworded: reworded.length > 0 ? [`${words.onlyReworded}: ${codeList(reworded, locale, 30)}`] : [],
+    reworded: reworded.length > 0 ? [`${words.onlyReworded}: ${codeList(reworded, wordsFor(locale), 30)}`] : [],
   };
 }

@@ -1,7 +1,7 @@
 import { type Comparison, DIRECTIONS, type Grade, tally } from "@/core/diff/comparison";
 import { markdownCode, markdownSentence, markdownText } from "@/core/markdown/write";
-import { changeWords, describeTally, describeTotals } from "@/i18n/changes";
-import type { Locale } from "@/i18n/locales";
+import { describeTally, describeTotals } from "@/i18n/changes";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { printable } from "../terminal";
 import { type DiffEntry, entriesOf } from "./entries";
 
@@ -13,7 +13,7 @@ const LONGEST_EXAMPLE = 2000;
 
 /** For a pull request: the totals, and then each schema that changed, the worst first. */
 export function asMarkdown(comparisons: readonly Comparison[], locale: Locale): string[] {
-  const words = changeWords[locale];
+  const words = wordsFor(locale).changes;
   const { entries, reworded } = entriesOf(comparisons, locale);
   const section = ({ name, status, sides, changes, remarks }: DiffEntry) => [
     `### ${markdownCode(name)} (${status})`,
@@ -37,11 +37,11 @@ export function asMarkdown(comparisons: readonly Comparison[], locale: Locale): 
   return [
     `## ${markdownText(words.heading)}`,
     "",
-    markdownSentence(describeTotals(comparisons, locale)),
+    markdownSentence(describeTotals(comparisons, wordsFor(locale))),
     "",
     ...DIRECTIONS.map(
       (direction) =>
-        `- ${MARKS[tally(comparisons, direction).worst]} **${words.directions[direction]}:** ${describeTally(comparisons, direction, locale)}`,
+        `- ${MARKS[tally(comparisons, direction).worst]} **${words.directions[direction]}:** ${describeTally(comparisons, direction, wordsFor(locale))}`,
     ),
     "",
     ...sections.flat(),

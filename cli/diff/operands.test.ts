@@ -9,6 +9,7 @@ import { createLoader } from "@/core/loader/loader";
 import type { Registry } from "@/core/registry/registry";
 import { writeFolder } from "@/e2e/processes";
 import { describeChange, describeObstacle, describeTotals } from "@/i18n/changes";
+import { wordsFor } from "@/i18n/locales";
 import { unreadFilesOf } from "@/server/diff/unread-files";
 import { readFolder } from "@/server/folder/read-folder";
 import { openOperands } from "./operands";
@@ -34,7 +35,7 @@ async function report({ registry, old, updated }: { registry: Registry; old: Ope
   const run = async (input: DiffInput) =>
     ({ status: "done", output: await diffJob(input, { loader, progress() {} }) }) as const;
   const outcome = await compareVersions(run, old, updated);
-  if ("obstacle" in outcome) throw new Error(describeObstacle(outcome.obstacle, "en"));
+  if ("obstacle" in outcome) throw new Error(describeObstacle(outcome.obstacle, wordsFor("en")));
   return outcome.comparisons;
 }
 
@@ -49,7 +50,7 @@ const failures = (comparisons: readonly Comparison[]) =>
     return `${targetOfComparison(each)} ${statusOf(each)} ${backward.verdict === "unknown" ? backward.reason.cause : "breaking"}`;
   });
 const lines = (comparisons: readonly Comparison[]) =>
-  comparisons.flatMap(({ changes }) => changes.map((change) => describeChange(change, "en")));
+  comparisons.flatMap(({ changes }) => changes.map((change) => describeChange(change, wordsFor("en"))));
 
 describe("a file that is no schema", () => {
   test.each<[string, unknown]>([
@@ -169,7 +170,7 @@ describe("in two folders", () => {
     const contents = { paths: ["old/kept", "new/kept"], unread: unreadFilesOf(site) };
     const served = await report({ ...site, old: { name: "old", ...contents }, updated: { name: "new", ...contents } });
     expect(failures(served)).toEqual(["new/closed added unreadable"]);
-    expect(describeTotals(served, "en")).toBe("1 file was not compared. 1 schema compared: no changes.");
+    expect(describeTotals(served, wordsFor("en"))).toBe("1 file was not compared. 1 schema compared: no changes.");
   });
 
   test.each([
@@ -217,7 +218,7 @@ describe("a reference", () => {
       expect(failures(await compare(changed, "orders"))).toEqual(["a changed reference"]);
       const comparisons = await compare(same, "orders");
       expect(failures(comparisons)).toEqual([]);
-      expect(describeTotals(comparisons, "en")).toContain(`taken to be the same for both: \`${$ref}\``);
+      expect(describeTotals(comparisons, wordsFor("en"))).toContain(`taken to be the same for both: \`${$ref}\``);
     },
   );
 });

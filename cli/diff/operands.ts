@@ -9,8 +9,8 @@ import { aliasesOf } from "@/core/registry/lookup";
 import type { Registry } from "@/core/registry/registry";
 import { splitTarget } from "@/core/registry/spellings";
 import { formatTarget } from "@/core/registry/target";
-import { changeWords, describeObstacle } from "@/i18n/changes";
-import type { Locale } from "@/i18n/locales";
+import { describeObstacle } from "@/i18n/changes";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { createNumbering, unreadFiles } from "@/server/diff/unread-files";
 import { openFolder } from "@/server/folder/read-folder";
 import { isFile, openSchemaFile } from "@/server/folder/schema-file";
@@ -44,7 +44,7 @@ export function openOperands(old: string, updated: string, { schemas, locale }: 
   }
   const [was, is] = [openOnDisk(old, locale), openOnDisk(updated, locale)];
   if ((was.name === WHOLE) !== (is.name === WHOLE)) {
-    const { unlike } = changeWords[locale];
+    const { unlike } = wordsFor(locale).changes;
     throw new UserError(was.name === WHOLE ? unlike(old, updated) : unlike(updated, old));
   }
   const [before, after] = [contentsOf(was), contentsOf(is)];
@@ -82,7 +82,7 @@ function openOnDisk(name: string, locale: Locale): OnDisk & { name: string } {
   // The job says why a file can't be read, and whether a pointer leads to a schema.
   const holdsSchemas = document && (!document.kind.readsRootAsSchema || hasSchemaAsRoot(document));
   if (!document || !(file.fragment || document.source.problem || holdsSchemas))
-    throw new UserError(describeObstacle({ cause: "not-schema", name: file.path, kind }, locale));
+    throw new UserError(describeObstacle({ cause: "not-schema", name: file.path, kind }, wordsFor(locale)));
   const root = resolve(file.path, ...document.source.name.split("/").map(() => ".."));
   return { ...onDisk(root, registry), name: formatTarget(document.path, file.fragment) };
 }

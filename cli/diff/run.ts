@@ -1,7 +1,7 @@
 import { compareVersions } from "@/core/diff/compare";
 import { type Comparison, type CompatibilityVerdict, DIRECTIONS } from "@/core/diff/comparison";
-import { changeWords, describeObstacle } from "@/i18n/changes";
-import type { Locale } from "@/i18n/locales";
+import { describeObstacle } from "@/i18n/changes";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { diffAnswer } from "@/server/api/diff";
 import { UserError } from "@/server/user-error";
 import { startWorkers } from "@/server/workers/pool";
@@ -30,10 +30,10 @@ export async function runDiff(from: string, to: string, options: DiffOptions): P
 async function compare(from: string, to: string, options: DiffOptions): Promise<readonly Comparison[]> {
   const { registry, old, updated } = openOperands(from, to, options);
   const workers = startWorkers();
-  const progress = startProgress(changeWords[options.locale].comparing);
+  const progress = startProgress(wordsFor(options.locale).changes.comparing);
   try {
     const report = await compareVersions((input) => workers.on(registry)("diff", input), old, updated, progress.update);
-    if ("obstacle" in report) throw new UserError(describeObstacle(report.obstacle, options.locale));
+    if ("obstacle" in report) throw new UserError(describeObstacle(report.obstacle, wordsFor(options.locale)));
     return report.comparisons;
   } finally {
     progress.stop();

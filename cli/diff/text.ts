@@ -1,6 +1,6 @@
 import { type Comparison, DIRECTIONS, type Grade, tally } from "@/core/diff/comparison";
-import { changeWords, describeTally, describeTotals } from "@/i18n/changes";
-import type { Locale } from "@/i18n/locales";
+import { describeTally, describeTotals } from "@/i18n/changes";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { printable, styled } from "../terminal";
 import { type DiffEntry, entriesOf } from "./entries";
 
@@ -9,7 +9,7 @@ const LONGEST_EXAMPLE = 600;
 
 /** A block for each schema that changed, and then the totals. */
 export function asText(comparisons: readonly Comparison[], locale: Locale): string[] {
-  const words = changeWords[locale];
+  const words = wordsFor(locale).changes;
   const { entries, reworded } = entriesOf(comparisons, locale);
   const graded = (grade: Grade, text: string) => styled(COLOURS[grade], text);
   const block = ({ name, status, sides, changes, remarks }: DiffEntry) => [
@@ -25,10 +25,10 @@ export function asText(comparisons: readonly Comparison[], locale: Locale): stri
   return [
     ...entries.flatMap(block),
     ...reworded.flatMap((line) => [printable(line), ""]),
-    printable(describeTotals(comparisons, locale)),
+    printable(describeTotals(comparisons, wordsFor(locale))),
     ...DIRECTIONS.map(
       (direction) =>
-        `${words.directions[direction]}: ${graded(tally(comparisons, direction).worst, describeTally(comparisons, direction, locale))}`,
+        `${words.directions[direction]}: ${graded(tally(comparisons, direction).worst, describeTally(comparisons, direction, wordsFor(locale)))}`,
     ),
   ];
 }

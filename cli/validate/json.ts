@@ -1,6 +1,6 @@
 import { writeJson } from "@/core/json/write";
 import { counted, NOTHING } from "@/core/messages/summary";
-import type { Locale } from "@/i18n/locales";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { toResults } from "@/i18n/messages";
 import { printable } from "../terminal";
 import type { Printer } from "./printer";
@@ -18,7 +18,7 @@ export function jsonPrinter(locale: Locale, namesFiles: boolean): Printer {
       summary = counted(report, summary);
       let output = opening;
       opening = "";
-      for (const result of toResults(report, locale)) {
+      for (const result of toResults(report, wordsFor(locale))) {
         output += `${separator}\n${write(file, result)}`;
         separator = ",";
       }

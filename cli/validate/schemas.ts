@@ -5,6 +5,7 @@ import { type Registry, registryOf } from "@/core/registry/registry";
 import { splitTarget } from "@/core/registry/spellings";
 import { formatTarget, lastSegment, targetOf } from "@/core/registry/target";
 import { nearest } from "@/core/suggest";
+import { wordsFor } from "@/i18n/locales";
 import { describeUnreadable } from "@/i18n/reading";
 import { isInside } from "@/server/folder/inside";
 import { openFolder } from "@/server/folder/read-folder";
@@ -40,7 +41,7 @@ export function openSchemas({ schemas, schema }: Named): { registry: Registry; t
 
 function targetFound(registry: Registry, { document, node, failure }: Lookup, folder: string): string {
   if (!failure) return targetOf(node);
-  if (failure.cause === "unreadable") throw new UserError(describeUnreadable(failure, "en"));
+  if (failure.cause === "unreadable") throw new UserError(describeUnreadable(failure, wordsFor("en")));
   if (failure.cause === "pointer")
     throw new UserError(`${document?.source.name} has no schema at the JSON Pointer ${failure.pointer}.`);
   const { cause, name } = failure;

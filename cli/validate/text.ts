@@ -1,7 +1,7 @@
 import { codeOf, type MessageReport, type Problem, type Verdict } from "@/core/messages/report";
 import { skippedLines } from "@/core/messages/summary";
-import type { Locale } from "@/i18n/locales";
-import { describeProblem, describeReason, messagesText } from "@/i18n/messages";
+import { type Locale, wordsFor } from "@/i18n/locales";
+import { describeProblem, describeReason } from "@/i18n/messages";
 import { printable, styled } from "../terminal";
 import { codeFrame } from "./code-frame";
 import type { Checked, Printer } from "./printer";
@@ -14,7 +14,7 @@ const MOST_SKIPPED = 10;
 const REPEATING = new Set<string>(["missing-revision", "not-checked"]);
 
 export function textPrinter(locale: Locale): Printer {
-  const words = messagesText(locale);
+  const words = wordsFor(locale).messages;
   const counts = new Map<Verdict, number>();
   const said = new Set<string>();
   let warnings = 0;
@@ -28,7 +28,7 @@ export function textPrinter(locale: Locale): Printer {
     problem: Problem,
     severity: "error" | "warning",
   ) => {
-    const sentence = describeProblem(problem, locale);
+    const sentence = describeProblem(problem, wordsFor(locale));
     const code = codeOf(problem.fault);
     if (REPEATING.has(code) && said.size === said.add(sentence).size) return [];
     const colour = severity === "error" ? "red" : "yellow";
@@ -50,7 +50,7 @@ export function textPrinter(locale: Locale): Printer {
     const isListed = problems.length > 0 || (checked.isWholeFile && length <= MOST_LISTED);
     if (!isListed || target === null) return problems;
     const why = [
-      reason && describeReason(reason, locale),
+      reason && describeReason(reason, wordsFor(locale)),
       runnersUp && words.runnersUp(runnersUp),
       versions && words.acceptedBy(versions.flatMap(({ label, valid }) => (valid ? label : []))),
     ].flatMap((sentence) => (sentence && length === 1 ? `  ${printable(sentence)}` : []));

@@ -9,10 +9,10 @@ import { ViewLink } from "./view-link";
 
 /** A row for each property, with all that happened to it. Those of which only a text changed come last. */
 export function ChangeTable({ changes }: { changes: readonly Change[] }) {
-  const { locale, text, words } = useComparing();
+  const { language, text, words } = useComparing();
   const rows = new Map<string, { path: string; variants: string; changes: Change[] }>();
   for (const change of changes.toSorted((a, b) => Number(isWording(a)) - Number(isWording(b)))) {
-    const where = { path: change.path, variants: describeVariants(change, locale) };
+    const where = { path: change.path, variants: describeVariants(change, language) };
     const row = rows.get(JSON.stringify(where)) ?? { ...where, changes: [] };
     row.changes.push(change);
     rows.set(JSON.stringify(where), row);
@@ -78,8 +78,8 @@ function Sign({ change }: { change: Change }) {
 const MAX_EDITS = 300;
 
 function ChangeLine({ change }: { change: Change }) {
-  const { locale, view } = useComparing();
-  const sentence = <Sentence text={describeChange(change, locale)} />;
+  const { language, view } = useComparing();
+  const sentence = <Sentence text={describeChange(change, language)} />;
   if (change.kind === "through") return <ViewLink to={{ ...view, show: change.target }}>{sentence}</ViewLink>;
   if (change.kind !== "title" && change.kind !== "description" && change.kind !== "examples")
     return <span className="min-w-0">{sentence}</span>;

@@ -4,17 +4,16 @@ import { ArrowLeftRight } from "lucide-react";
 import { useEffect, useState } from "react";
 import { foldersAround } from "@/core/diff/suggestions";
 import type { UnreadFile } from "@/core/diff/unread";
-import { compareText } from "@/i18n/compare";
 import type { Locale } from "@/i18n/locales";
 import { createJobRunner } from "../browser/job-runner";
 import { TargetPicker } from "../search/target-picker";
-import { ComparingContext } from "./context";
+import { ComparingContext, useCompareWords } from "./context";
 import { Outcome } from "./outcome";
 import { useView } from "./use-view";
 import { ViewLink } from "./view-link";
 
 export function ComparePage({ locale, unread }: { locale: Locale; unread: readonly UnreadFile[] }) {
-  const text = compareText(locale);
+  const text = useCompareWords(locale).compare;
   const [view, go] = useView(locale);
   const [runner] = useState(createJobRunner);
   const [attempt, setAttempt] = useState(0);

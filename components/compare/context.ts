@@ -1,7 +1,6 @@
 import { createContext, useContext } from "react";
+import { useWords } from "#words";
 import type { RunJob } from "@/core/jobs/jobs";
-import { changeWords } from "@/i18n/changes";
-import { compareText } from "@/i18n/compare";
 import type { Locale } from "@/i18n/locales";
 import type { CompareView } from "./use-view";
 
@@ -14,8 +13,12 @@ interface Comparing {
 
 export const ComparingContext = createContext<Comparing | undefined>(undefined);
 
+export const useCompareWords = (locale: Locale) =>
+  useWords(locale, "compare", "changes", "table", "compatibility", "reading", "api");
+
 export function useComparing() {
   const comparing = useContext(ComparingContext);
   if (!comparing) throw new Error("This component belongs in the compare page.");
-  return { ...comparing, text: compareText(comparing.locale), words: changeWords[comparing.locale] };
+  const language = useCompareWords(comparing.locale);
+  return { ...comparing, language, text: language.compare, words: language.changes };
 }

@@ -20,7 +20,7 @@ interface Props {
 
 /** All that stands below the pickers. `children` go beside a report's totals. */
 export function Outcome({ unread, onRetry, children }: Props) {
-  const { locale, view, run, text } = useComparing();
+  const { language, view, run, text } = useComparing();
   const progress = useReport(run, view.from, view.to, unread);
   if (progress.status === "working") {
     return (
@@ -37,7 +37,7 @@ export function Outcome({ unread, onRetry, children }: Props) {
     <>
       {report ? (
         <p role="alert" className="notice tone-bad">
-          <Sentence text={describeObstacle(report.obstacle, locale)} /> {text.chooseOther}
+          <Sentence text={describeObstacle(report.obstacle, language)} /> {text.chooseOther}
         </p>
       ) : (
         <p className="notice">{text.chooseBoth}</p>

@@ -9,7 +9,7 @@ import { useComparing } from "./context";
 import { LOOKS } from "./grade-mark";
 
 export function ReportView({ comparisons, children }: { comparisons: readonly Comparison[]; children: ReactNode }) {
-  const { locale, view } = useComparing();
+  const { language, view } = useComparing();
   const { groups, nameOf, targets } = useMemo(
     () => ({
       groups: grouped(comparisons),
@@ -37,7 +37,7 @@ export function ReportView({ comparisons, children }: { comparisons: readonly Co
       <div className="card">
         <div className="flex flex-wrap items-baseline justify-between gap-x-4 gap-y-1 px-4 py-3">
           <p role="status" className="min-w-0 font-medium">
-            <Sentence text={describeTotals(comparisons, locale)} />
+            <Sentence text={describeTotals(comparisons, language)} />
           </p>
           {children}
         </div>
@@ -60,13 +60,13 @@ export function ReportView({ comparisons, children }: { comparisons: readonly Co
 }
 
 function Tally({ comparisons, direction }: { comparisons: readonly Comparison[]; direction: Direction }) {
-  const { locale, words } = useComparing();
+  const { language, words } = useComparing();
   const { count } = tally(comparisons, direction);
   return (
     <div>
       <p className="flex flex-wrap items-baseline justify-between gap-x-3 text-sm">
         <span className="font-semibold">{words.directions[direction]}</span>{" "}
-        <span className="text-soft tabular-nums">{describeTally(comparisons, direction, locale)}</span>
+        <span className="text-soft tabular-nums">{describeTally(comparisons, direction, language)}</span>
       </p>
       <div className="mt-2 flex h-1.5 gap-0.5 overflow-hidden rounded-full">
         {GRADES.filter(count).map((grade) => (

@@ -22,7 +22,7 @@ interface Props {
 const MAX_LINES = 2000;
 
 export function VerdictCard({ comparison, direction }: Props) {
-  const { locale, text, words } = useComparing();
+  const { language, text, words } = useComparing();
   const side = comparison[direction];
   const grade = gradeOf(side);
   const { Icon, tone } = LOOKS[grade];
@@ -42,7 +42,7 @@ export function VerdictCard({ comparison, direction }: Props) {
         </p>
       </div>
       <p className="px-4 py-3 text-sm text-soft">
-        <Sentence text={describeVerdict(comparison, direction, locale)} />
+        <Sentence text={describeVerdict(comparison, direction, language)} />
       </p>
       {side.verdict === "breaking" && (
         <Proof comparison={comparison} direction={direction} example={side.example} formats={side.formats} />

@@ -2,15 +2,14 @@ import { ChevronDown, GitCompareArrows, History } from "lucide-react";
 import { type Counterpart, counterpartsOf } from "@/core/diff/counterparts";
 import type { SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
-import { compareText } from "@/i18n/compare";
-import type { Locale } from "@/i18n/locales";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { pageAddress, viewAddress } from "../addresses";
 
 /** More than this go in a menu. */
 const MAX_IN_A_ROW = 6;
 
 export function VersionSwitch({ registry, node, locale }: { registry: Registry; node: SchemaNode; locale: Locale }) {
-  const text = compareText(locale);
+  const text = wordsFor(locale).compare;
   const versions = counterpartsOf(registry, node);
   const index = versions.findIndex(({ path }) => path === node.document.path);
   const [current, newest] = [versions[index], versions.at(-1)];

@@ -1,11 +1,10 @@
 import { createContext, use } from "react";
 import type { DiagramView } from "@/core/diagram/view";
-import type { Locale } from "@/i18n/locales";
-import type { ViewerText } from "@/i18n/viewer";
+import type { Locale, Words } from "@/i18n/locales";
 
 export interface DiagramControls {
   readonly locale: Locale;
-  readonly words: ViewerText;
+  readonly words: Words["viewer"];
   readonly view: DiagramView;
   /** `box` is where the reader made the change. It stays in place while the others make room. */
   change(view: DiagramView, box: string): void;

@@ -2,8 +2,8 @@
 
 import { BookOpen, CloudOff, LoaderCircle, RotateCcw, SearchX, Workflow } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import type { Locale } from "@/i18n/locales";
-import { viewerText } from "@/i18n/viewer";
 import { linkAddress } from "../addresses";
 import { TargetPicker } from "../search/target-picker";
 import { Sentence } from "../ui/sentence";
@@ -12,7 +12,7 @@ import { useDiagram } from "./use-diagram";
 import { useView } from "./use-view";
 
 export function Viewer({ locale }: { locale: Locale }) {
-  const words = viewerText(locale);
+  const words = useWords(locale, "viewer").viewer;
   const { view, visit, change, open } = useView(locale);
   const { subject, diagram, isLoading, hasFailed, retry } = useDiagram(view, locale);
   const schema = view?.schema;

@@ -7,7 +7,7 @@ import type { SchemaDocument } from "@/core/registry/document";
 import { formatTarget } from "@/core/registry/target";
 import { playgroundRoute } from "@/core/share/link";
 import { describeFinding } from "@/i18n/health";
-import type { Locale } from "@/i18n/locales";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { siteAddress } from "../addresses";
 
 export interface ShownFinding {
@@ -59,7 +59,7 @@ function show({ path, source, translation }: SchemaDocument, finding: Finding, l
   const pointer = inTranslation === undefined ? at : "";
   const text = proof ? writeJson(proof.value, 2) : "";
   return {
-    message: describeFinding(finding, locale),
+    message: describeFinding(finding, wordsFor(locale)),
     pointer: pointer.length > LONGEST_POINTER ? `…${pointer.slice(-LONGEST_POINTER)}` : pointer,
     line,
     otherFile: inTranslation === undefined ? undefined : file,

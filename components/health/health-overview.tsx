@@ -2,8 +2,7 @@ import { CircleCheck } from "lucide-react";
 import { ruleFacts } from "@/core/health/catalog";
 import type { Overview } from "@/core/health/overview";
 import type { Registry } from "@/core/registry/registry";
-import { healthText } from "@/i18n/health";
-import type { Locale } from "@/i18n/locales";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { viewAddress } from "../addresses";
 import { type LeftOut, LeftOutFiles } from "./left-out-files";
 import { RuleTotals } from "./rule-totals";
@@ -19,7 +18,7 @@ interface Props extends LeftOut {
 }
 
 export function HealthOverview({ registry, overview, checked, loose, passedOver, locale }: Props) {
-  const { name, none, notChecked, overview: text } = healthText(locale);
+  const { name, none, notChecked, overview: text } = wordsFor(locale).health;
   const schemas = registry.documents.length;
   const unchecked = loose.filter(({ rule }) => ruleFacts(rule).isFixed).length;
   return (

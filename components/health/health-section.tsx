@@ -1,14 +1,13 @@
 import { CircleCheck } from "lucide-react";
 import type { Rating } from "@/core/health/score";
-import { healthText } from "@/i18n/health";
-import type { Locale } from "@/i18n/locales";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { Section } from "../ui/section";
 import type { FindingGroup } from "./finding-groups";
 import { RuleFindings } from "./rule-findings";
 import { toneOf } from "./score-badge";
 
 export function HealthBadge({ rating, locale }: { rating: Rating; locale: Locale }) {
-  const text = healthText(locale);
+  const text = wordsFor(locale).health;
   const label = text.rating(rating.score, rating.errors, rating.warnings);
   return (
     <a href="#health" aria-label={label} title={label} className={`badge hover:underline ${toneOf(rating)}`}>
@@ -18,7 +17,7 @@ export function HealthBadge({ rating, locale }: { rating: Rating; locale: Locale
 }
 
 export function HealthSection({ rating, groups, locale }: { rating: Rating; groups: FindingGroup[]; locale: Locale }) {
-  const text = healthText(locale);
+  const text = wordsFor(locale).health;
   const issues = groups.filter(({ severity }) => severity !== "hint");
   const hints = groups.filter(({ severity }) => severity === "hint");
   const list = (some: FindingGroup[]) =>

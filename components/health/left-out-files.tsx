@@ -1,7 +1,6 @@
 import { type RuleName, ruleFacts, type Severity } from "@/core/health/catalog";
 import { formatters } from "@/i18n/format";
-import { healthText } from "@/i18n/health";
-import type { Locale } from "@/i18n/locales";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { Section } from "../ui/section";
 import { Sentence } from "../ui/sentence";
 import { SEVERITY_TONES } from "./rule-findings";
@@ -17,7 +16,7 @@ const MOST_FILES = 500;
 
 /** The files that are not in the registry, by the reason for that. */
 export function LeftOutFiles({ loose, passedOver, locale }: LeftOut & { locale: Locale }) {
-  const text = healthText(locale);
+  const text = wordsFor(locale).health;
   const groups = new Map<string, { severity?: Severity; names: string[] }>();
   const add = (reason: string, name: string, severity?: Severity) => {
     const group = groups.get(reason) ?? { severity, names: [] };

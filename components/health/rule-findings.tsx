@@ -1,6 +1,5 @@
 import { formatters } from "@/i18n/format";
-import { healthText } from "@/i18n/health";
-import type { Locale } from "@/i18n/locales";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { Sentence } from "../ui/sentence";
 import type { FindingGroup, ShownFinding } from "./finding-groups";
 
@@ -12,7 +11,7 @@ const FOLDS_FROM = OPEN + 3;
 
 /** What one rule found, with why that matters and how to fix it. */
 export function RuleFindings({ rule, severity, total, shown, locale }: FindingGroup & { locale: Locale }) {
-  const text = healthText(locale);
+  const text = wordsFor(locale).health;
   const open = total < FOLDS_FROM ? shown.length : OPEN;
   const list = (some: readonly ShownFinding[]) => (
     <ul>
@@ -50,7 +49,7 @@ export function RuleFindings({ rule, severity, total, shown, locale }: FindingGr
 }
 
 export function Advice({ rule, locale }: Pick<FindingGroup, "rule"> & { locale: Locale }) {
-  const text = healthText(locale);
+  const text = wordsFor(locale).health;
   return (
     <dl className="advice">
       {(["why", "fix"] as const).map((part) => (
@@ -66,7 +65,7 @@ export function Advice({ rule, locale }: Pick<FindingGroup, "rule"> & { locale: 
 }
 
 function FindingItem({ message, pointer, line, otherFile, proof, locale }: ShownFinding & { locale: Locale }) {
-  const text = healthText(locale);
+  const text = wordsFor(locale).health;
   return (
     <li>
       <p>

@@ -1,13 +1,12 @@
 import { ChevronDown } from "lucide-react";
 import type { RuleTotal } from "@/core/health/overview";
-import { healthText } from "@/i18n/health";
-import type { Locale } from "@/i18n/locales";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { pageAddress } from "../addresses";
 import { Section } from "../ui/section";
 import { Advice } from "./rule-findings";
 
 export function RuleTotals({ rules, locale }: { rules: readonly RuleTotal[]; locale: Locale }) {
-  const text = healthText(locale);
+  const text = wordsFor(locale).health;
   return (
     <Section id="rules" title={text.overview.byRule}>
       <div className="card divide-y overflow-hidden">

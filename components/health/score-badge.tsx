@@ -1,11 +1,10 @@
-import type { Locale } from "@/i18n/locales";
-import { scoreText } from "@/i18n/score";
+import type { Words } from "@/i18n/locales";
 
 interface Props {
   score: number;
   errors: number;
   warnings: number;
-  locale: Locale;
+  words: Words<"score">;
 }
 
 export function toneOf({ errors, warnings }: { errors: number; warnings: number }): string {
@@ -13,8 +12,8 @@ export function toneOf({ errors, warnings }: { errors: number; warnings: number 
 }
 
 /** A score as listings and cards show it. Client components use it too. */
-export function ScoreBadge({ score, errors, warnings, locale }: Props) {
-  const label = scoreText(locale).rating(score, errors, warnings);
+export function ScoreBadge({ score, errors, warnings, words }: Props) {
+  const label = words.score.rating(score, errors, warnings);
   return (
     <span role="img" aria-label={label} title={label} className={`badge score ${toneOf({ errors, warnings })}`}>
       {score}

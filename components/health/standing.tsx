@@ -1,7 +1,6 @@
 import type { Overview } from "@/core/health/overview";
 import { formatters } from "@/i18n/format";
-import { healthText } from "@/i18n/health";
-import type { Locale } from "@/i18n/locales";
+import { type Locale, wordsFor } from "@/i18n/locales";
 
 const STATES = [
   ["error", "bg-bad"],
@@ -11,7 +10,7 @@ const STATES = [
 
 /** The average score, and how the schemas divide over errors, warnings and neither. */
 export function Standing({ overview: { meanScore, states }, locale }: { overview: Overview; locale: Locale }) {
-  const text = healthText(locale).overview;
+  const text = wordsFor(locale).health.overview;
   const { number } = formatters(locale);
   return (
     <div className="card grid md:grid-cols-[15rem_1fr]">

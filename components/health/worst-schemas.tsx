@@ -2,8 +2,7 @@ import type { Overview } from "@/core/health/overview";
 import type { Registry } from "@/core/registry/registry";
 import { documentTitle } from "@/core/schema/texts";
 import { formatters } from "@/i18n/format";
-import { healthText } from "@/i18n/health";
-import type { Locale } from "@/i18n/locales";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { pageAddress } from "../addresses";
 import { Section } from "../ui/section";
 import { Sentence } from "../ui/sentence";
@@ -19,7 +18,7 @@ interface Props {
 }
 
 export function WorstSchemas({ registry, overview: { worst, states }, locale }: Props) {
-  const text = healthText(locale);
+  const text = wordsFor(locale).health;
   const leftOff = states.error + states.warning - worst.length;
   const list = (start: number, end?: number) => (
     <ol className="ailing" start={start + 1}>
@@ -49,7 +48,7 @@ export function WorstSchemas({ registry, overview: { worst, states }, locale }: 
 }
 
 function AilingSchema({ registry, schema, locale }: Omit<Props, "overview"> & { schema: Overview["worst"][number] }) {
-  const { rules, overview } = healthText(locale);
+  const { rules, overview } = wordsFor(locale).health;
   const { number } = formatters(locale);
   const { path, score, errors, warnings } = schema;
   const document = registry.document(path);
@@ -57,7 +56,7 @@ function AilingSchema({ registry, schema, locale }: Omit<Props, "overview"> & { 
   const tallies = schema.tallies.filter(({ severity }) => severity !== "hint");
   return (
     <li>
-      <ScoreBadge score={score} errors={errors} warnings={warnings} locale={locale} />
+      <ScoreBadge score={score} errors={errors} warnings={warnings} words={wordsFor(locale)} />
       <p>
         <a href={`${pageAddress(locale, path)}#health`}>{title}</a> {title !== path && <code>{path}</code>}
       </p>

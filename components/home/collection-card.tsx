@@ -3,8 +3,7 @@ import type { SchemaFolder } from "@/core/listing/folders";
 import { folderCard } from "@/core/listing/items";
 import { markdownSummary } from "@/core/markdown/render";
 import type { Registry } from "@/core/registry/registry";
-import type { Locale } from "@/i18n/locales";
-import { siteText } from "@/i18n/site";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { pageAddress } from "../addresses";
 
 const SHORTCUTS = 12;
@@ -31,7 +30,7 @@ export function CollectionCard({
         <ArrowRight className="ml-auto text-muted group-hover:text-accent" />
       </h3>
       <p className="text-code text-muted">
-        {[siteText(locale).schemaCount(schemas), owner].filter(Boolean).join(" · ")}
+        {[wordsFor(locale).site.schemaCount(schemas), owner].filter(Boolean).join(" · ")}
       </p>
       {description && (
         <p className="mt-2 text-sm leading-relaxed text-soft wrap-anywhere">{markdownSummary(description, 240)}</p>

@@ -2,8 +2,7 @@ import { foldersOf } from "@/core/listing/folders";
 import { listingItem } from "@/core/listing/items";
 import { renderMarkdown } from "@/core/markdown/render";
 import type { Registry } from "@/core/registry/registry";
-import type { Locale } from "@/i18n/locales";
-import { siteText } from "@/i18n/site";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { pageAddress } from "../addresses";
 import { ItemList } from "../listing/item-list";
 import { PasteBox } from "../playground/paste-box";
@@ -23,7 +22,7 @@ const MOST_COLLECTIONS = 24;
 const MOST_SCHEMAS = 8;
 
 export function HomePage({ registry, name, description, locale }: Props) {
-  const text = siteText(locale);
+  const text = wordsFor(locale).site;
   const { folders = [], documents = [] } = foldersOf(registry).get("") ?? {};
   const all = (
     <a href={pageAddress(locale, "")} className="link text-sm font-medium">
@@ -61,6 +60,7 @@ export function HomePage({ registry, name, description, locale }: Props) {
                 items={documents.slice(0, MOST_SCHEMAS).map((each) => listingItem(registry, each, locale))}
                 folder=""
                 locale={locale}
+                words={wordsFor(locale)}
               />
             </Section>
           )}

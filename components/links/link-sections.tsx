@@ -3,8 +3,7 @@ import type { LinkDirection } from "@/core/links/owners";
 import { type LinkLists, linkLists, PAGE_BOUNDS } from "@/core/links/rows";
 import type { SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
-import { linksText } from "@/i18n/links";
-import type { Locale } from "@/i18n/locales";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { Section } from "../ui/section";
 import { LinkTable } from "./link-table";
 
@@ -24,7 +23,7 @@ export function LinkSections(props: Props) {
 }
 
 function LinkSection({ id, direction, registry, node, locale }: Props & { id: string; direction: LinkDirection }) {
-  const text = linksText(locale);
+  const text = wordsFor(locale).links;
   const words = text[direction];
   const slug = registry.definitions(node.document).get(node.pointer)?.slug;
   const subject = slug === undefined ? "schema" : "definition";

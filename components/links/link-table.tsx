@@ -2,11 +2,11 @@
 
 import { Fragment, useState } from "react";
 import type { LinkList, LinkLists, LinkRow } from "@/core/links/rows";
-import type { links } from "@/i18n/en/links";
+import type { Words } from "@/i18n/locales";
 import { linkAddress } from "../addresses";
 import { readData } from "../browser/read-data";
 
-type Text = typeof links.table;
+type Text = Words["links"]["table"];
 
 interface Props {
   label: string;

@@ -1,8 +1,7 @@
 import { X } from "lucide-react";
 import { type FacetCounts, type ListingQuery, writeQuery } from "@/core/listing/query";
 import { formatters } from "@/i18n/format";
-import { listingText } from "@/i18n/listing";
-import type { Locale } from "@/i18n/locales";
+import type { Locale, Words } from "@/i18n/locales";
 import { facetLabel } from "./facet-label";
 
 interface Props {
@@ -11,12 +10,12 @@ interface Props {
   facets: readonly FacetCounts[];
   query: ListingQuery;
   locale: Locale;
+  text: Words["listing"];
 }
 
 const OPEN_VALUES = 8;
 
-export function Filters({ address, facets, query, locale }: Props) {
-  const text = listingText(locale);
+export function Filters({ address, facets, query, locale, text }: Props) {
   const { number } = formatters(locale);
   const choices = ({ facet, values }: FacetCounts) => (
     <ul className="flex flex-wrap gap-1.5 @4xl:block">
@@ -30,7 +29,7 @@ export function Filters({ address, facets, query, locale }: Props) {
               aria-current={isChosen ? "true" : undefined}
               className="flex items-center gap-2 rounded-lg border px-2 py-1 text-code text-soft hover:bg-subtle aria-[current]:bg-accent-soft aria-[current]:font-medium aria-[current]:text-accent @4xl:border-0"
             >
-              <span className="truncate">{facetLabel(facet, value, locale)}</span>{" "}
+              <span className="truncate">{facetLabel(facet, value, text)}</span>{" "}
               {isChosen && <X className="size-3.5" />}
               <span className="ml-auto text-xs text-muted tabular-nums">{number(count)}</span>
             </a>

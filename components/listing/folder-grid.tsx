@@ -1,8 +1,7 @@
 import { Folder } from "lucide-react";
 import type { HealthSummary } from "@/core/health/score";
 import type { FolderCard } from "@/core/listing/items";
-import { listingText } from "@/i18n/listing";
-import type { Locale } from "@/i18n/locales";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { pageAddress } from "../addresses";
 import { ScoreBadge } from "../health/score-badge";
 
@@ -12,7 +11,7 @@ interface Props {
 }
 
 export function FolderGrid({ folders, locale }: Props) {
-  const text = listingText(locale);
+  const text = wordsFor(locale).listing;
   return (
     <ul aria-label={text.folders} className="grid grid-cols-[repeat(auto-fill,minmax(min(16rem,100%),1fr))] gap-2.5">
       {folders.map(({ path, title, schemas, health }) => (
@@ -26,7 +25,7 @@ export function FolderGrid({ folders, locale }: Props) {
               <span className="block text-sm font-medium wrap-anywhere">{title}</span>{" "}
               <span className="block text-xs text-muted">{text.total(schemas)}</span>
             </span>
-            {health && <ScoreBadge {...health} locale={locale} />}
+            {health && <ScoreBadge {...health} words={wordsFor(locale)} />}
           </a>
         </li>
       ))}

@@ -1,9 +1,7 @@
 import type { HealthSummary } from "@/core/health/score";
 import type { FolderCard } from "@/core/listing/items";
 import { renderMarkdown } from "@/core/markdown/render";
-import { listingText } from "@/i18n/listing";
-import type { Locale } from "@/i18n/locales";
-import { siteText } from "@/i18n/site";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { ScoreBadge } from "../health/score-badge";
 import { Breadcrumb } from "../site/breadcrumb";
 import { Fact } from "../ui/fact";
@@ -16,13 +14,13 @@ interface Props {
 }
 
 export function FolderHeader({ card: { path, title, description, owner, contact }, health, locale }: Props) {
-  const text = listingText(locale);
+  const text = wordsFor(locale).listing;
   const href =
     contact && (/^https?:\/\//.test(contact) ? contact : /^[^\s@:]+@[^\s@]+$/.test(contact) && `mailto:${contact}`);
   return (
     <header className={path ? undefined : "pt-4"}>
       {path && <Breadcrumb path={path} locale={locale} />}
-      <h1 className="page-title">{title || siteText(locale).allSchemas}</h1>
+      <h1 className="page-title">{title || wordsFor(locale).site.allSchemas}</h1>
       {description && <Prose html={renderMarkdown(description)} className="mt-3 max-w-3xl leading-relaxed text-soft" />}
       <div className="mt-4 flex flex-wrap items-center gap-2 empty:hidden">
         {owner && <Fact name={text.facets.owner}>{owner}</Fact>}
@@ -37,7 +35,7 @@ export function FolderHeader({ card: { path, title, description, owner, contact 
             )}
           </Fact>
         )}
-        {health && <ScoreBadge {...health} locale={locale} />}
+        {health && <ScoreBadge {...health} words={wordsFor(locale)} />}
       </div>
     </header>
   );

@@ -1,11 +1,18 @@
 import type { ListingItem } from "@/core/listing/items";
-import type { Locale } from "@/i18n/locales";
+import type { Locale, Words } from "@/i18n/locales";
 import { pageAddress } from "../addresses";
 import { ScoreBadge } from "../health/score-badge";
 import { facetLabel } from "./facet-label";
 
-/** `folder` is left out of the paths that are shown. */
-export function ItemList({ items, folder, locale }: { items: readonly ListingItem[]; folder: string; locale: Locale }) {
+interface Props {
+  items: readonly ListingItem[];
+  /** It is left out of the paths that are shown. */
+  folder: string;
+  locale: Locale;
+  words: Words<"listing" | "score">;
+}
+
+export function ItemList({ items, folder, locale, words }: Props) {
   return (
     <ul className="card @container divide-y overflow-hidden">
       {items.map(({ path, title, summary, facets, health }) => (
@@ -24,10 +31,10 @@ export function ItemList({ items, folder, locale }: { items: readonly ListingIte
           </div>
           <p className="flex items-center gap-4 text-xs text-muted">
             <code className="max-w-40 truncate">
-              {facets.type.map((type) => facetLabel("type", type, locale)).join(", ")}
+              {facets.type.map((type) => facetLabel("type", type, words.listing)).join(", ")}
             </code>
             <span className="whitespace-nowrap">{facets.dialect}</span>
-            {health && <ScoreBadge {...health} locale={locale} />}
+            {health && <ScoreBadge {...health} words={words} />}
           </p>
         </li>
       ))}

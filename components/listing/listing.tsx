@@ -1,7 +1,6 @@
 import type { ListingItem } from "@/core/listing/items";
 import { FACETS, type ListingPage, writeQuery } from "@/core/listing/query";
-import { listingText } from "@/i18n/listing";
-import type { Locale } from "@/i18n/locales";
+import type { Locale, Words } from "@/i18n/locales";
 import { pageAddress } from "../addresses";
 import { Section } from "../ui/section";
 import { Filters } from "./filters";
@@ -13,11 +12,12 @@ interface Props {
   /** Whether the health of every schema is known yet. */
   complete: boolean;
   locale: Locale;
+  words: Words<"listing" | "score">;
 }
 
 /** The schemas in and below a folder. Filters and pages are links, so it needs no script. */
-export function Listing({ folder, page: { items, total, pages, facets, query }, complete, locale }: Props) {
-  const text = listingText(locale);
+export function Listing({ folder, page: { items, total, pages, facets, query }, complete, locale, words }: Props) {
+  const text = words.listing;
   const address = pageAddress(locale, folder);
   const clear = FACETS.some((facet) => query[facet]) && (
     <a href={`${address}#listing`} className="button">
@@ -36,10 +36,10 @@ export function Listing({ folder, page: { items, total, pages, facets, query }, 
     <Section id="listing" title={text.total(total)} note={complete ? undefined : text.surveying} actions={clear}>
       <div className="@container">
         <div className="grid grid-cols-1 gap-x-8 gap-y-5 @4xl:grid-cols-[14rem_minmax(0,1fr)]">
-          <Filters address={address} facets={facets} query={query} locale={locale} />
+          <Filters address={address} facets={facets} query={query} locale={locale} text={text} />
           <div>
             {total > 0 ? (
-              <ItemList items={items} folder={folder} locale={locale} />
+              <ItemList items={items} folder={folder} locale={locale} words={words} />
             ) : (
               <p className="notice">{text.none}</p>
             )}

@@ -2,22 +2,33 @@ import type { ReactNode } from "react";
 import { listingDataName } from "@/core/addresses";
 import type { ListingItem } from "@/core/listing/items";
 import { queryListing, readQuery } from "@/core/listing/query";
-import { listingText } from "@/i18n/listing";
 import type { Locale } from "@/i18n/locales";
 import { readData } from "../browser/read-data";
+import { loadWords } from "../browser/words";
 import { Listing } from "./listing";
 
 /** The listing that the browser's address asks for. */
 export async function loadListing(folder: string, locale: Locale): Promise<ReactNode> {
-  const items = await readData<ListingItem[]>(listingDataName(locale, folder)).catch(() => undefined);
+  const [items, words] = await Promise.all([
+    readData<ListingItem[]>(listingDataName(locale, folder)).catch(() => undefined),
+    loadWords(locale, "listing", "score"),
+  ]);
   if (!items) {
     return (
       <p role="alert" className="notice tone-bad">
-        {listingText(locale).failed}
+        {words.listing.failed}
       </p>
     );
   }
   const parameters = new URLSearchParams(location.search);
   const query = readQuery((name) => parameters.get(name));
-  return <Listing folder={folder} page={queryListing(items, ({ facets }) => facets, query)} complete locale={locale} />;
+  return (
+    <Listing
+      folder={folder}
+      page={queryListing(items, ({ facets }) => facets, query)}
+      complete
+      locale={locale}
+      words={words}
+    />
+  );
 }

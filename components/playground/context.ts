@@ -1,8 +1,8 @@
 import { createContext, type Dispatch, use } from "react";
+import { useWords } from "#words";
 import type { Span } from "@/core/json/source-tree";
 import type { TextEdit } from "@/core/messages/report";
 import type { Locale } from "@/i18n/locales";
-import { playgroundText } from "@/i18n/playground";
 import type { Action } from "./state/desk";
 
 export type Tab = "message" | "schema";
@@ -25,8 +25,13 @@ export interface PlaygroundControls {
 
 export const ControlsContext = createContext<PlaygroundControls | undefined>(undefined);
 
+/** Monaco's are here to have them at hand when it loads. */
+export const usePlaygroundWords = (locale: Locale) =>
+  useWords(locale, "playground", "messages", "faults", "reading", "monaco");
+
 export function useControls() {
   const controls = use(ControlsContext);
   if (!controls) throw new Error("This belongs inside the playground.");
-  return { ...controls, words: playgroundText(controls.locale) };
+  const language = usePlaygroundWords(controls.locale);
+  return { ...controls, language, words: language.playground };
 }

@@ -1,14 +1,13 @@
 import { pointerTokens } from "@/core/json/pointer";
 import { writeJson } from "@/core/json/write";
 import { isFault, type Problem } from "@/core/messages/report";
-import type { Locale } from "@/i18n/locales";
-import { playgroundText } from "@/i18n/playground";
+import type { Words } from "@/i18n/locales";
 
 const LONGEST_VALUE = 32;
 
 /** What a problem's quick fix does, in a few words. */
-export function fixLabel({ fault }: Problem, locale: Locale): string {
-  const words = playgroundText(locale).problem;
+export function fixLabel({ fault }: Problem, { playground }: Words<"playground">): string {
+  const words = playground.problem;
   const fix = isFault(fault) ? fault.fix : undefined;
   if (!fix) return isFault(fault) ? words.fix : words.repair;
   if (fix.action !== "set") return fix.action === "rename" ? words.rename(fix.name) : words.remove;

@@ -1,10 +1,9 @@
-import type { Locale } from "@/i18n/locales";
-import { playgroundText } from "@/i18n/playground";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { PasteForm } from "./paste-form";
 
 /** The home page's way into the playground. Its words are picked here, so that the browser gets no dictionary. */
 export function PasteBox({ locale }: { locale: Locale }) {
-  const { pasteBox, privacy, badFile } = playgroundText(locale);
+  const { pasteBox, privacy, badFile } = wordsFor(locale).playground;
   return (
     <section aria-labelledby="paste-title" className="card needs-script self-start p-5">
       <h2 id="paste-title" className="text-lg font-semibold tracking-tight">

@@ -2,8 +2,7 @@
 
 import { useEffect, useMemo, useState } from "react";
 import type { Locale } from "@/i18n/locales";
-import { playgroundText } from "@/i18n/playground";
-import { ControlsContext, type PlaygroundControls, type PlaygroundNotice } from "./context";
+import { ControlsContext, type PlaygroundControls, type PlaygroundNotice, usePlaygroundWords } from "./context";
 import { EditorPane, type EditorView } from "./editor/editor-pane";
 import { marksOf } from "./editor/marks";
 import { NoticeBar, ShelfBar } from "./notices";
@@ -16,7 +15,8 @@ import { useChosenSchema } from "./state/use-schema";
 import { useSelection } from "./state/use-selection";
 
 export function Playground({ locale, title }: { locale: Locale; title: string }) {
-  const words = playgroundText(locale);
+  const language = usePlaygroundWords(locale);
+  const words = language.playground;
   const [notice, notify] = useState<PlaygroundNotice>();
   const [view, setView] = useState<EditorView>({ tab: "message" });
   const { desk, dispatch, isOpen } = useDesk(locale, (problem) =>
@@ -31,7 +31,7 @@ export function Playground({ locale, title }: { locale: Locale; title: string })
   // A report shows that the site can be reached again.
   useEffect(() => report && schema.retry(), [report, schema.retry]);
   const selection = useSelection(report);
-  const marks = useMemo(() => marksOf(report, selection.message, locale), [report, selection.message, locale]);
+  const marks = useMemo(() => marksOf(report, selection.message, language), [report, selection.message, language]);
 
   const controls: PlaygroundControls = {
     locale,

@@ -2,8 +2,7 @@ import type { DefinitionRow } from "@/core/pages/definition-index";
 import type { SchemaDocument } from "@/core/registry/document";
 import type { Registry } from "@/core/registry/registry";
 import { formatters } from "@/i18n/format";
-import type { Locale } from "@/i18n/locales";
-import { schemaText } from "@/i18n/schema";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { Section } from "../ui/section";
 import { DefinitionList } from "./definition-list";
 
@@ -15,7 +14,7 @@ interface Props {
 }
 
 export function DefinitionsSection({ registry, document, rows, locale }: Props) {
-  const { sections, definitions: text } = schemaText(locale);
+  const { sections, definitions: text } = wordsFor(locale).schema;
   const total = registry.definitions(document).size;
   return (
     <Section id="definitions" title={sections.definitions} note={formatters(locale).number(total)}>

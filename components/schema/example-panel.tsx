@@ -3,9 +3,7 @@ import { excerptOf } from "@/core/highlight/highlight";
 import type { Json } from "@/core/json/value";
 import { writeJson } from "@/core/json/write";
 import { readSourceFile } from "@/core/registry/source-file";
-import type { Locale } from "@/i18n/locales";
-import { schemaText } from "@/i18n/schema";
-import { siteText } from "@/i18n/site";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { viewAddress } from "../addresses";
 import { CodeLines } from "../source/code-lines";
 import { CopyButton } from "../ui/copy-button";
@@ -28,7 +26,7 @@ export function ExamplePanel({
   target: string;
   locale: Locale;
 }) {
-  const text = schemaText(locale).example;
+  const text = wordsFor(locale).schema.example;
   const json = example && writeJson(example.value, 2);
   const excerpt =
     json === undefined ? undefined : excerptOf(readSourceFile("example.json", json), 1, LINES, CHARACTERS);
@@ -39,7 +37,7 @@ export function ExamplePanel({
       <div className="flex items-center gap-1 border-b py-1.5 pr-1.5 pl-4">
         <h2 className="mr-auto text-sm font-semibold">{title}</h2>
         {json !== undefined && isWhole && (
-          <CopyButton text={json} label={text.copy} copiedLabel={siteText(locale).copied} />
+          <CopyButton text={json} label={text.copy} copiedLabel={wordsFor(locale).site.copied} />
         )}
         <a href={viewAddress(locale, "playground", { schema: target })} className="button button-primary print:hidden">
           <Play className="size-3.5" />

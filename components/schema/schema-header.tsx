@@ -7,8 +7,7 @@ import type { SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
 import { documentTitle } from "@/core/schema/texts";
 import { summarize } from "@/core/table/table";
-import type { Locale } from "@/i18n/locales";
-import { schemaText } from "@/i18n/schema";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { pageAddress } from "../addresses";
 import { VersionSwitch } from "../compare/version-switch";
 import { Breadcrumb } from "../site/breadcrumb";
@@ -27,7 +26,7 @@ interface Props {
 const LONGEST_DESCRIPTION = 20_000;
 
 export function SchemaHeader({ registry, node, definition, healthBadge, locale }: Props) {
-  const text = schemaText(locale);
+  const text = wordsFor(locale).schema;
   const { document } = node;
   const { types, title, description } = summarize(registry, node, locale);
   const { name: dialect } = node.resource.dialect;

@@ -4,8 +4,7 @@ import type { Definition } from "@/core/registry/definitions";
 import type { SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
 import { targetOf } from "@/core/registry/target";
-import type { Locale } from "@/i18n/locales";
-import { schemaText } from "@/i18n/schema";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { LinkSections } from "../links/link-sections";
 import { SourceSection } from "../source/source-section";
 import { Section } from "../ui/section";
@@ -45,7 +44,7 @@ export function SchemaPage({
   use,
   locale,
 }: Props) {
-  const text = schemaText(locale);
+  const text = wordsFor(locale).schema;
   const { document } = node;
   const hasDefinitions = !definition && registry.definitions(document).size > 0;
   const sections = Object.entries(text.sections).filter(

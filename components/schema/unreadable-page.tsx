@@ -3,9 +3,8 @@ import type { ReactNode } from "react";
 import type { ReadProblem } from "@/core/json/read-problem";
 import type { SchemaDocument } from "@/core/registry/document";
 import { positionOf } from "@/core/registry/positions";
-import type { Locale } from "@/i18n/locales";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { describeReadProblem } from "@/i18n/reading";
-import { schemaText } from "@/i18n/schema";
 import { Breadcrumb } from "../site/breadcrumb";
 import { SourceSection } from "../source/source-section";
 import { Sentence } from "../ui/sentence";
@@ -18,7 +17,7 @@ interface Props {
 }
 
 export function UnreadablePage({ document, problem, locale, children }: Props) {
-  const text = schemaText(locale).unreadable;
+  const text = wordsFor(locale).schema.unreadable;
   const { line, column } = positionOf(document.source, "");
   return (
     <div className="page grid max-w-5xl grid-cols-1 gap-8 pt-6">
@@ -39,7 +38,7 @@ export function UnreadablePage({ document, problem, locale, children }: Props) {
             )}
           </h2>
           <p className="mt-1 text-base text-ink">
-            <Sentence text={describeReadProblem(problem, locale)} />
+            <Sentence text={describeReadProblem(problem, wordsFor(locale))} />
           </p>
           <p className="mt-2 text-soft">{text.advice}</p>
         </div>

@@ -1,9 +1,7 @@
 import { ChevronDown, Download, FileCode, FileText, Terminal, Workflow } from "lucide-react";
 import { pagePath, pointerFragment, schemaRoute } from "@/core/addresses";
 import { formatTarget, lastSegment } from "@/core/registry/target";
-import type { Locale } from "@/i18n/locales";
-import { schemaText } from "@/i18n/schema";
-import { siteText } from "@/i18n/site";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { siteAddress, viewAddress } from "../addresses";
 import { AddressField } from "./address-field";
 import { SnippetField } from "./snippet-field";
@@ -17,7 +15,7 @@ interface Props extends SnippetSubject {
 
 export function UsePanel({ url, locale, ...subject }: Props) {
   const { path, definition } = subject;
-  const text = schemaText(locale).use;
+  const text = wordsFor(locale).schema.use;
   const page = pagePath(path, definition?.slug);
   const pointer = definition?.pointer ?? "";
   const fragment = pointerFragment(pointer);
@@ -50,7 +48,7 @@ export function UsePanel({ url, locale, ...subject }: Props) {
               <AddressField
                 address={(url ? url + route : siteAddress(route)) + fragment}
                 label={text.copy(label)}
-                copiedLabel={siteText(locale).copied}
+                copiedLabel={wordsFor(locale).site.copied}
               />
               <a
                 href={siteAddress(route)}
@@ -93,7 +91,7 @@ export function UsePanel({ url, locale, ...subject }: Props) {
               address={url ? url + route : siteAddress(route)}
               after={after}
               label={text.copySnippet(text.snippets[kind])}
-              copiedLabel={siteText(locale).copied}
+              copiedLabel={wordsFor(locale).site.copied}
             />
           ))}
         </div>

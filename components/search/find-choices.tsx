@@ -1,11 +1,11 @@
 import { Box, Braces, FileBraces } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { ReadData } from "@/core/loader/loader";
 import { rowAnchor } from "@/core/schema/row-path";
 import { IndexChanged, type SearchHit, search } from "@/core/search/search";
 import { partTerms } from "@/core/search/terms";
 import type { Locale } from "@/i18n/locales";
-import { searchText } from "@/i18n/search";
 import { pageAddress } from "../addresses";
 import { readData } from "../browser/read-data";
 
@@ -53,7 +53,7 @@ function HitLabel({ hit, terms, locale }: { hit: SearchHit; terms: readonly stri
           >
             {marked(title, terms)}
           </span>{" "}
-          <span className="ml-auto shrink-0 text-xs text-muted">{searchText(locale).kinds[kind]}</span>
+          <span className="ml-auto shrink-0 text-xs text-muted">{useWords(locale, "search").search.kinds[kind]}</span>
         </span>{" "}
         <span className="block truncate font-mono text-xs text-muted">
           {marked(kind === "property" && slug ? `${path} › ${slug}` : path, terms)}

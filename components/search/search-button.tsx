@@ -3,13 +3,13 @@
 import { Search } from "lucide-react";
 import { useEffect, useState } from "react";
 import { flushSync } from "react-dom";
+import { useWords } from "#words";
 import type { Locale } from "@/i18n/locales";
-import { searchText } from "@/i18n/search";
 import { SearchDialog } from "./search-dialog";
 
 /** The header's button also answers `/` and Ctrl+K. The large one keeps its search in the address, as `?q=`. */
 export function SearchButton({ locale, size }: { locale: Locale; size: "header" | "hero" }) {
-  const text = searchText(locale);
+  const text = useWords(locale, "search").search;
   const [opened, setOpened] = useState<{ query: string }>();
   const isHero = size === "hero";
 

@@ -1,7 +1,7 @@
 import { Search, X } from "lucide-react";
 import { type KeyboardEvent, useEffect, useId, useRef, useState } from "react";
+import { useWords } from "#words";
 import type { Locale } from "@/i18n/locales";
-import { searchText } from "@/i18n/search";
 import type { SearchChoice } from "./find-choices";
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 
 /** It loads with the page, so that no key is lost; the search itself and its index load on first use. */
 export function SearchDialog({ locale, initialQuery = "", picker, onQuery, onClose }: Props) {
-  const text = searchText(locale);
+  const text = useWords(locale, "search").search;
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   const [query, setQuery] = useState(initialQuery);

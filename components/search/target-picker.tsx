@@ -2,8 +2,8 @@
 
 import { ChevronsUpDown } from "lucide-react";
 import { useState } from "react";
+import { useWords } from "#words";
 import type { Locale } from "@/i18n/locales";
-import { searchText } from "@/i18n/search";
 import { SearchDialog } from "./search-dialog";
 
 interface Props {
@@ -26,7 +26,7 @@ export function TargetPicker({ locale, value, onChange, emptyLabel }: Props) {
         onClick={() => setOpen(true)}
         className="field flex w-full items-center gap-2 text-left hover:border-accent"
       >
-        <span className="sr-only">{searchText(locale).pick}: </span>
+        <span className="sr-only">{useWords(locale, "search").search.pick}: </span>
         <span className={`flex-1 truncate ${value ? "font-mono text-code" : ""}`}>{value ?? emptyLabel}</span>
         <ChevronsUpDown className="text-muted" />
       </button>

@@ -1,10 +1,9 @@
-import type { Locale } from "@/i18n/locales";
-import { siteText } from "@/i18n/site";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { pageAddress } from "../addresses";
 
 /** The folders above `path`, then the page itself: the document, or its `definition`. */
 export function Breadcrumb({ path, definition, locale }: { path: string; definition?: string; locale: Locale }) {
-  const text = siteText(locale);
+  const text = wordsFor(locale).site;
   const segments = path ? path.split("/") : [];
   const crumbs = [
     { label: text.schemas, href: pageAddress(locale, "") },

@@ -1,8 +1,14 @@
-import type { Locale } from "@/i18n/locales";
-import { siteText } from "@/i18n/site";
+"use client";
 
-export function Failure({ locale }: { locale: Locale }) {
-  const text = siteText(locale).failure;
+import { createContext, use } from "react";
+import type { Words } from "@/i18n/locales";
+
+/** These come with the page, since what failed may be the connection. */
+export const FailureWords = createContext<Words["site"]["failure"] | undefined>(undefined);
+
+export function Failure() {
+  const text = use(FailureWords);
+  if (!text) return null;
   return (
     <div role="alert" className="page max-w-2xl py-20">
       <h1 className="page-title">{text.title}</h1>

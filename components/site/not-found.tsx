@@ -1,10 +1,9 @@
-import type { Locale } from "@/i18n/locales";
-import { siteText } from "@/i18n/site";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { pageAddress } from "../addresses";
 import { SearchButton } from "../search/search-button";
 
 export function NotFound({ locale }: { locale: Locale }) {
-  const text = siteText(locale);
+  const text = wordsFor(locale).site;
   return (
     <div className="page max-w-2xl py-20">
       <p className="font-mono text-sm text-accent">404</p>

@@ -1,5 +1,4 @@
-import type { Locale } from "@/i18n/locales";
-import { siteText } from "@/i18n/site";
+import { type Locale, wordsFor } from "@/i18n/locales";
 
 interface Props {
   name: string;
@@ -18,7 +17,7 @@ export function SiteFooter({ name, links, locale }: Props) {
             {label}
           </a>
         ))}
-        <p className="ml-auto">{siteText(locale).madeWith}</p>
+        <p className="ml-auto">{wordsFor(locale).site.madeWith}</p>
       </div>
     </footer>
   );

@@ -1,5 +1,4 @@
-import type { Locale } from "@/i18n/locales";
-import { siteText } from "@/i18n/site";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { viewAddress } from "../addresses";
 import { SearchButton } from "../search/search-button";
 import { LanguageSwitch } from "./language-switch";
@@ -18,7 +17,7 @@ const VIEWS = ["schemas", "playground", "compare", "health"] as const;
 
 /** On a wide screen it sticks, and is `--spacing-header` high. Below 768 px it has two rows and scrolls away. */
 export function SiteHeader({ name, logo, locales, locale }: Props) {
-  const text = siteText(locale);
+  const text = wordsFor(locale).site;
   return (
     <header className="top-0 z-30 border-b bg-canvas md:sticky md:h-header print:hidden">
       <div className="page flex flex-wrap items-center gap-x-2 md:h-full md:flex-nowrap md:gap-x-3">
@@ -44,7 +43,7 @@ export function SiteHeader({ name, logo, locales, locale }: Props) {
         <LanguageSwitch
           current={locale}
           label={text.languages}
-          languages={locales.map((each) => ({ locale: each, name: siteText(each).language }))}
+          languages={locales.map((each) => ({ locale: each, name: wordsFor(each).site.language }))}
         />
         <ThemeSwitch label={text.theme} />
       </div>

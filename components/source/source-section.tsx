@@ -5,8 +5,7 @@ import { findSourceNode } from "@/core/json/source-tree";
 import type { SchemaDocument } from "@/core/registry/document";
 import { locateSource, positionOf } from "@/core/registry/positions";
 import type { SourceFile } from "@/core/registry/source-file";
-import type { Locale } from "@/i18n/locales";
-import { schemaText } from "@/i18n/schema";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { siteAddress } from "../addresses";
 import { Section } from "../ui/section";
 import { SourceView } from "./source-view";
@@ -24,7 +23,7 @@ export function SourceSection({
   pointer: string;
   locale: Locale;
 }) {
-  const text = schemaText(locale);
+  const text = wordsFor(locale).schema;
   const source = unminified(document.source);
   if (!source.text) return null;
   const { line } = positionOf(source, pointer);

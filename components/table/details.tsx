@@ -1,5 +1,5 @@
 import { Fragment } from "react";
-import type { TableControls } from "@/i18n/table-controls";
+import type { Words } from "@/i18n/locales";
 import { Prose } from "../ui/prose";
 import { Sentence } from "../ui/sentence";
 import type { SentDetails, SentFact, SentLink } from "./sent";
@@ -8,7 +8,7 @@ interface Props {
   details: SentDetails;
   expanded: boolean;
   onToggle(): void;
-  text: TableControls;
+  text: Words["tableControls"];
 }
 
 /** The description and the constraints of a row, a variant or the schema as a whole. */

@@ -2,16 +2,18 @@ import { openTarget } from "@/core/loader/loader";
 import { buildTable, LARGE_BUDGET } from "@/core/table/table";
 import type { Locale } from "@/i18n/locales";
 import { browserLoader } from "../browser/loader";
+import { loadWords } from "../browser/words";
 import { present } from "./present";
 import type { TableView } from "./view";
 
 /** Builds the table again in the browser, with all that the view needs. */
 export async function loadTable(target: string, locale: Locale, view: TableView) {
-  const { registry, node } = (await openTarget(browserLoader, target)) ?? {};
+  const [found, words] = await Promise.all([openTarget(browserLoader, target), loadWords(locale, "table")]);
+  const { registry, node } = found ?? {};
   if (!registry || !node) throw new Error(`${target} is no longer in the registry.`);
   const { picks, opened, filter, expanded, unfolded } = view;
   const reveal = view.reveal ?? view.kept;
   const budget = unfolded ? LARGE_BUDGET : undefined;
   const table = buildTable(registry, node, locale, { picks, opened, filter, reveal, budget, whole: expanded });
-  return { table: present(table, registry, node, locale), revealed: table.revealed };
+  return { table: present(table, registry, node, locale, words), revealed: table.revealed };
 }

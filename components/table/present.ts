@@ -6,7 +6,7 @@ import type { Registry } from "@/core/registry/registry";
 import { rowAnchor } from "@/core/schema/row-path";
 import type { Details, Fact, Group, Row, RowLink, Table, TableEntry, Variant } from "@/core/table/model";
 import { rowsIn } from "@/core/table/rows";
-import type { Locale } from "@/i18n/locales";
+import type { Locale, Words } from "@/i18n/locales";
 import {
   describeCondition,
   describeLabel,
@@ -15,7 +15,6 @@ import {
   describeTypes,
   factLabel,
   noteHeading,
-  tableWords,
 } from "@/i18n/table";
 import { linkAddress, pageAddress } from "../addresses";
 import type { SentChoice, SentDetails, SentFact, SentGroup, SentLink, SentRow, SentTable, SentVariant } from "./sent";
@@ -28,11 +27,17 @@ const LONG_LIST = 6;
 const some = <Item>(items: readonly Item[]) => (items.length > 0 ? items : undefined);
 
 /** Puts a table in words and addresses. The server and the browser both do this. */
-export function present(table: Table, registry: Registry, page: SchemaNode, locale: Locale): SentTable {
-  const words = tableWords[locale];
+export function present(
+  table: Table,
+  registry: Registry,
+  page: SchemaNode,
+  locale: Locale,
+  language: Words<"table">,
+): SentTable {
+  const words = language.table;
 
   const fact = (each: Fact): SentFact => ({
-    label: factLabel(each, locale),
+    label: factLabel(each, language),
     values: some(each.values),
     meanings: each.meanings?.map((text) => text && renderMarkdown(text)),
     more: each.more ? words.more(each.more) : undefined,
@@ -43,13 +48,13 @@ export function present(table: Table, registry: Registry, page: SchemaNode, loca
     facts: some(each.facts.map(fact)),
     notes: some(
       each.notes.map((note) => ({
-        heading: noteHeading(note, locale),
+        heading: noteHeading(note, language),
         facts: some(note.facts.map(fact)),
         html: note.description && renderMarkdown(note.description),
       })),
     ),
     recursions: some(
-      describeRecursions(each.recursions, path, locale).map(({ text, target, row }) => [
+      describeRecursions(each.recursions, path, language).map(({ text, target, row }) => [
         text,
         [target, `#${rowAnchor(row)}`],
       ]),
@@ -72,7 +77,7 @@ export function present(table: Table, registry: Registry, page: SchemaNode, loca
   const row = (each: Row): SentRow => ({
     path: each.path,
     nameAt: each.nameAt || undefined,
-    type: describeTypes(each, locale),
+    type: describeTypes(each, language),
     map: each.mapOf && words.mapOf(each.mapOf.join(", ")),
     links: some(each.links.map(link)),
     required: each.required === true ? "yes" : each.required || undefined,
@@ -80,14 +85,14 @@ export function present(table: Table, registry: Registry, page: SchemaNode, loca
     source: source(each.source),
     title: each.title,
     flags: some(each.flags.map((flag) => [words.flags[flag], flag === "deprecated"])),
-    rules: some(each.rules.map((rule) => describeRule(rule, locale))),
+    rules: some(each.rules.map((rule) => describeRule(rule, language))),
     ...details(each, each.path),
     ...group(each),
   });
   const variant = (each: Variant, path: string): SentVariant => ({
-    label: describeLabel(each.label, locale),
+    label: describeLabel(each.label, language),
     links: some(each.links.map(link)),
-    rules: each.when && [words.when(describeCondition(each.when, locale))],
+    rules: each.when && [words.when(describeCondition(each.when, language))],
     ...details(each, path, 2 * LONG_TEXT),
     ...group(each),
   });

@@ -5,6 +5,7 @@ import { nodeAt, type SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
 import { targetOf } from "@/core/registry/target";
 import { buildTable } from "@/core/table/table";
+import { wordsFor } from "@/i18n/locales";
 import { nodeOf, registryWith, sharedRegistry } from "@/testing/registries";
 import { isWholeCorpus, sharedIsAbsent } from "@/testing/shared-material";
 import { present } from "./present";
@@ -15,7 +16,7 @@ const MOST_BYTES = 600_000;
 
 /** The table's share of a page: its markup, and its data as Next.js escapes it for a script. */
 function pageBytes(registry: Registry, node: SchemaNode): number {
-  const json = JSON.stringify(present(buildTable(registry, node, "nl"), registry, node, "nl"));
+  const json = JSON.stringify(present(buildTable(registry, node, "nl"), registry, node, "nl", wordsFor("nl")));
   const html = renderToString(createElement(TableView, { json, target: targetOf(node), locale: "nl" }));
   return Buffer.byteLength(html + JSON.stringify(json).replace(/[<>&]/g, "\\u0000"));
 }

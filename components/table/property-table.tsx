@@ -3,16 +3,15 @@ import type { SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
 import { targetOf } from "@/core/registry/target";
 import type { Table } from "@/core/table/model";
-import type { Locale } from "@/i18n/locales";
-import { tableControls } from "@/i18n/table-controls";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { siteAddress } from "../addresses";
 import { present } from "./present";
 import { TableView } from "./table-view";
 
 /** A function and no component, so that a page can build its table while it waits for other things. */
 export function propertyTable(table: Table, registry: Registry, node: SchemaNode, locale: Locale) {
-  const text = tableControls[locale];
-  const json = JSON.stringify(present(table, registry, node, locale));
+  const text = wordsFor(locale).tableControls;
+  const json = JSON.stringify(present(table, registry, node, locale, wordsFor(locale)));
   const page = pagePath(node.document.path, registry.definitions(node.document).get(node.pointer)?.slug);
   return (
     <>

@@ -1,6 +1,6 @@
 import { Fragment, memo } from "react";
 import { rowAnchor } from "@/core/schema/row-path";
-import type { TableControls } from "@/i18n/table-controls";
+import type { Words } from "@/i18n/locales";
 import { Details, Links } from "./details";
 import type { SentGroup, SentRow } from "./sent";
 import type { ChangeView } from "./use-table";
@@ -9,7 +9,7 @@ import { toggled } from "./view";
 export interface LineProps {
   nesting: number;
   change: ChangeView;
-  text: TableControls;
+  text: Words["tableControls"];
 }
 
 interface Props extends LineProps {

@@ -1,9 +1,9 @@
 "use client";
 
 import { useMemo } from "react";
+import { useWords } from "#words";
 import { rowAnchor } from "@/core/schema/row-path";
 import type { Locale } from "@/i18n/locales";
-import { tableControls } from "@/i18n/table-controls";
 import { ChoiceLine } from "./choice-line";
 import type { TableLine } from "./lines";
 import { RestLine, RowLine } from "./row-line";
@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function TableView({ json, target, locale }: Props) {
-  const text = tableControls[locale];
+  const text = useWords(locale, "tableControls").tableControls;
   const sent: SentTable = useMemo(() => JSON.parse(json), [json]);
   const { table, lines, view, change, marked, loading, failed } = useTable(sent, target, locale);
   const { root } = table;

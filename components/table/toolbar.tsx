@@ -1,5 +1,5 @@
 import { ChevronsDownUp, ChevronsUpDown, ListFilter } from "lucide-react";
-import type { TableControls } from "@/i18n/table-controls";
+import type { Words } from "@/i18n/locales";
 import { useEarlyInput } from "../ui/use-early-input";
 import type { TableLine } from "./lines";
 import type { ChangeView } from "./use-table";
@@ -10,7 +10,7 @@ interface Props {
   lines: readonly TableLine[];
   loading: boolean;
   change: ChangeView;
-  text: TableControls;
+  text: Words["tableControls"];
 }
 
 export function Toolbar({ view, lines, loading, change, text }: Props) {

@@ -1,4 +1,4 @@
-import type { TableControls } from "@/i18n/table-controls";
+import type { Words } from "@/i18n/locales";
 import { Details, Links } from "./details";
 import type { SentRow } from "./sent";
 import type { ChangeView } from "./use-table";
@@ -9,7 +9,7 @@ interface Props {
   hasRows: boolean;
   expanded: boolean;
   change: ChangeView;
-  text: TableControls;
+  text: Words["tableControls"];
 }
 
 /** What holds for the schema as a whole: all there is to say of a scalar or an enum. */

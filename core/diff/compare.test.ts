@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { describeChange, describeObstacle, describeVariants } from "@/i18n/changes";
+import { wordsFor } from "@/i18n/locales";
 import { registryWith } from "@/testing/registries";
 import { readDataFile } from "../jobs/data-files";
 import { createLoader } from "../loader/loader";
@@ -24,7 +25,7 @@ async function report(files: Record<string, unknown>, from: string, to: string, 
 
 async function compare(...input: Parameters<typeof report>): Promise<readonly Comparison[]> {
   const outcome = await report(...input);
-  if ("obstacle" in outcome) throw new Error(describeObstacle(outcome.obstacle, "en"));
+  if ("obstacle" in outcome) throw new Error(describeObstacle(outcome.obstacle, wordsFor("en")));
   return outcome.comparisons;
 }
 
@@ -37,7 +38,9 @@ const versions = (old: object, updated: object) => ({
 
 function lines({ changes }: Comparison): string[] {
   return changes.map((change) =>
-    [change.path, describeVariants(change, "en"), describeChange(change, "en")].filter(Boolean).join(" | "),
+    [change.path, describeVariants(change, wordsFor("en")), describeChange(change, wordsFor("en"))]
+      .filter(Boolean)
+      .join(" | "),
   );
 }
 

@@ -64,7 +64,7 @@ export interface FindingDetails {
   "deprecated-required": { property: string };
   "stale-pointer": { locale: string; pointer: string; suggestion: string | undefined };
   "translation-shape": Bare;
-  "unknown-locale": { locale: string };
+  "unknown-locale": { locale: string; known: readonly string[] };
   orphan: Bare;
   "no-dialect": { dialect: string };
   "no-title": Bare;

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { wordsFor } from "@/i18n/locales";
 import { toResults } from "@/i18n/messages";
 import { applyEdit, checkPaste, loaderOf, problemLines } from "@/testing/pastes";
 import { registryWith } from "@/testing/registries";
@@ -82,7 +83,7 @@ describe("fixes", () => {
 it("tells a value from a listed one that only looks the same", async () => {
   const text = '"Zoe\u0308"';
   const report = await checkPaste(registry, text, { schemaText: 'enum: ["Zo\u00eb", Ada]' });
-  expect(toResults(report, "en")[0]?.errors[0]?.message).toContain("They look the same");
+  expect(toResults(report, wordsFor("en"))[0]?.errors[0]?.message).toContain("They look the same");
   expect(applyEdit(text, report.messages[0]?.errors[0]?.fix)).toBe('"Zo\u00eb"');
 });
 
@@ -108,7 +109,7 @@ describe("the chosen schema", () => {
   });
 
   it("gives an empty text no verdict", async () => {
-    const [result] = toResults(await asPerson(""), "nl");
+    const [result] = toResults(await asPerson(""), wordsFor("nl"));
     expect(result).toMatchObject({
       line: 1,
       valid: null,

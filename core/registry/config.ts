@@ -23,6 +23,8 @@ export interface Collection {
 /** The part of `schemadex.json` that decides what the registry holds. */
 export interface RegistryConfig {
   readonly url?: string;
+  /** The languages that the site has pages in. */
+  readonly locales?: readonly string[];
   readonly defaultDialect?: string;
   /** By file name: the addresses from which `add` copied it, the one that answered first. */
   readonly origins?: ReadonlyMap<string, readonly string[]>;

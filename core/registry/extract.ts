@@ -35,7 +35,7 @@ export function extractOf(registry: Registry, document: SchemaDocument): Extract
   const plain = ({ name, text, problem }: SourceFile) => ({ name, text, problem });
   return documentClosure(registry, document).map((each) => {
     const { path, source, addresses, defaultDialect, redirects } = each;
-    const texts = shownTranslations(each);
+    const texts = shownTranslations(each, registry.config.locales);
     const translation = texts && { name: `${path}.i18n.json`, text: JSON.stringify(texts) };
     return { path, source: plain(source), translation, addresses, defaultDialect, redirects };
   });

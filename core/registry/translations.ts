@@ -1,6 +1,6 @@
 import { isObject, type Json, type JsonObject, member, stringMember } from "../json/value";
 import type { SchemaDocument } from "./document";
-import { LOCALES, tagsFor } from "./locales";
+import { isShownTag, languageOf, tagsFor } from "./locales";
 import { nodeAt } from "./node";
 
 export const TRANSLATED_KEYWORDS = ["title", "description"] as const;
@@ -20,7 +20,10 @@ export function translatedText({ translation }: SchemaDocument, pointer: string,
 }
 
 /** Only the texts that pages show. Whatever else the file holds stays private. */
-export function shownTranslations(document: SchemaDocument): JsonObject | undefined {
+export function shownTranslations(
+  document: SchemaDocument,
+  shown: readonly string[] | undefined,
+): JsonObject | undefined {
   const locales = document.translation?.value;
   if (!isObject(locales)) return undefined;
   const textsAt = (pointer: string, locale: string): Json =>
@@ -30,11 +33,16 @@ export function shownTranslations(document: SchemaDocument): JsonObject | undefi
         return text === undefined ? [] : [[keyword, text]];
       }),
     );
-  const entries = LOCALES.flatMap((locale) => {
+  const languages = new Set(
+    Object.keys(locales)
+      .filter((tag) => isShownTag(tag, shown))
+      .map(languageOf),
+  );
+  const entries = [...languages].map((locale) => {
     const tables = tagsFor(locale, Object.keys(locales)).map((tag) => locales[tag]);
     const pointers = tables.filter(isObject).flatMap(Object.keys).map(translatedPointer);
     const texts = pointers.filter((pointer) => nodeAt(document, pointer)).map((at) => [at, textsAt(at, locale)]);
-    return tables.length > 0 ? [[locale, Object.fromEntries(texts)]] : [];
+    return [locale, Object.fromEntries(texts)];
   });
   return Object.fromEntries(entries);
 }

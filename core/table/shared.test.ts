@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { wordsFor } from "@/i18n/locales";
 import { detailLines } from "@/i18n/table";
 import { filesIn, nodeOf, registryWith, sharedCases, sharedRegistry } from "@/testing/registries";
 import { sharedIsAbsent, sharedPath } from "@/testing/shared-material";
@@ -36,7 +37,7 @@ describe.skipIf(sharedIsAbsent)("the shared material", () => {
       row.path,
       `\`${row.types.join(", ")}\``,
       row.required ? "Ja" : "Nee",
-      `- ${detailLines(row, "nl").join().replaceAll("`", "")}`.trim(),
+      `- ${detailLines(row, wordsFor("nl")).join().replaceAll("`", "")}`.trim(),
     ]);
     expect(expected).toHaveLength(36);
     expect(rows).toEqual(expected);

@@ -1,10 +1,8 @@
-import { formatters } from "../format";
-import { LOCALES } from "../locales";
-
-const { bytes } = formatters("en");
+import { bytes } from "./format";
 
 export const api = {
-  unknownLocale: (locale: string) => `\`${locale}\` is not a locale of this registry. Use ${LOCALES.join(" or ")}.`,
+  unknownLocale: (locale: string, known: readonly string[]) =>
+    `\`${locale}\` is not a locale of this registry. Use ${known.join(" or ")}.`,
   noSchema: (path: string) => `There is no schema at \`${path}\`.`,
   noSubschema: (path: string, pointer: string) => `\`${path}\` has no schema at the JSON Pointer \`${pointer}\`.`,
   noFolder: (path: string) => `There is no folder \`${path}\`.`,

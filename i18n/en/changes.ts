@@ -1,9 +1,7 @@
 import type { Grade, Status } from "@/core/diff/comparison";
 import type { FileKind } from "@/core/kinds/kinds";
 import type { Flag } from "@/core/table/model";
-import { formatters } from "../format";
-
-const { and, count, number, plural } = formatters("en");
+import { and, count, number, plural } from "./format";
 
 const grades: Record<Grade, string> = {
   breaking: "Breaking",

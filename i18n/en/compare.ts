@@ -1,7 +1,5 @@
 import type { ComparisonGroup } from "@/core/diff/groups";
-import { formatters } from "../format";
-
-const { count, number } = formatters("en");
+import { count, number } from "./format";
 
 const groups: Record<ComparisonGroup, string> = {
   removed: "Removed",

@@ -2,13 +2,13 @@ import type { ShortList } from "@/core/explain/fault";
 import type { FindingCause, FindingDetails } from "@/core/health/finding";
 import { code, listed, sentences } from "../fault-terms";
 import { describeFault } from "../faults";
-import { formatters } from "../format";
-import { LOCALES } from "../locales";
 import { describeReadProblem } from "../reading";
+import { faults } from "./faults";
+import { and, count, number, or, plural } from "./format";
+import { reading } from "./reading";
 
 export type FindingSentences = { readonly [Code in keyof FindingDetails]: (cause: FindingCause<Code>) => string };
 
-const { and, or, count, number, plural } = formatters("en");
 const all = (names: readonly string[]) => and(names.map(code));
 const some = (excerpt: ShortList) => and(listed(excerpt, (more) => `${number(more)} more`));
 const meant = (suggestion: string | undefined) => suggestion !== undefined && `Did you mean ${code(suggestion)}?`;
@@ -17,16 +17,16 @@ const ofType = (types: readonly string[]) => `of type ${or(types.map(code))}`;
 const branch = (name: string | number) => (typeof name === "number" ? `branch ${name}` : code(name));
 
 export const findings: FindingSentences = {
-  unreadable: ({ problem }) => describeReadProblem(problem, "en"),
+  unreadable: ({ problem }) => describeReadProblem(problem, { reading }),
   "unreadable-unknown": ({ problem }) =>
-    `${describeReadProblem(problem, "en")} The file is not clearly a schema, so it is not checked or published. Correct it, or list it under \`ignore\` in schemadex.json.`,
+    `${describeReadProblem(problem, { reading })} The file is not clearly a schema, so it is not checked or published. Correct it, or list it under \`ignore\` in schemadex.json.`,
   "no-access": () =>
     "This could not be opened, so nothing in it is checked or published. Check its permissions and, if it is a link, its target; or list it under `ignore` in schemadex.json.",
   "link-outside": () =>
     "This link leads outside the folder, so nothing behind it is checked or published. Put a copy in its place, or list it under `ignore` in schemadex.json.",
   "in-doubt": () =>
     "Too little in this file shows that it is a schema, so it is not checked or published. If it is one, name its dialect in `$schema`; if not, list it under `ignore` in schemadex.json.",
-  "meta-schema": ({ fault }) => describeFault(fault, "en"),
+  "meta-schema": ({ fault }) => describeFault(fault, { faults }),
   "no-document": ({ reference, suggestion }) =>
     sentences(`${code(reference)} names no file or identifier in the registry.`, meant(suggestion)),
   "no-pointer": ({ reference, suggestion }) =>
@@ -67,8 +67,8 @@ export const findings: FindingSentences = {
       : `No value satisfies ${all(keywords)} together.`,
   "closed-against": ({ properties, closed }) =>
     `${some(properties)} can never be used: ${code(closed)} has \`additionalProperties: false\`, and doesn't list ${plural(properties.items.length, "it", "them")}.`,
-  example: ({ fault }) => `The example is invalid. ${describeFault(fault, "en")}`,
-  default: ({ fault }) => `The default is invalid. ${describeFault(fault, "en")}`,
+  example: ({ fault }) => `The example is invalid. ${describeFault(fault, { faults })}`,
+  default: ({ fault }) => `The default is invalid. ${describeFault(fault, { faults })}`,
   overlap: ({ first, second }) =>
     `There is a value that matches both ${branch(first)} and ${branch(second)}, so \`oneOf\` rejects it.`,
   "beside-reference": ({ keywords, dialect }) => `${dialect} ignores ${all(keywords)} beside \`$ref\`.`,
@@ -106,8 +106,8 @@ export const findings: FindingSentences = {
     sentences(`The ${code(locale)} translation is for ${code(pointer)}, where there is no schema.`, meant(suggestion)),
   "translation-shape": () =>
     "This is not a translation. The file maps a locale, then a JSON Pointer, to `title` and `description`.",
-  "unknown-locale": ({ locale }) =>
-    `The site has no pages in ${code(locale)}, so these texts are never shown. Its languages are ${all(LOCALES)}.`,
+  "unknown-locale": ({ locale, known }) =>
+    `The site has no pages in ${code(locale)}, so these texts are never shown. Its languages are ${all(known)}.`,
   orphan: () => "No schema stands beside this translation file under the same name.",
   "no-dialect": ({ dialect }) => `There is no \`$schema\`, so the file is read as ${dialect}.`,
   "no-title": () => "The schema has no `title`.",

@@ -1,8 +1,6 @@
-import { formatters } from "../format";
+import { and, count, number } from "./format";
 import { rules } from "./rules";
 import { score } from "./score";
-
-const { and, count, number } = formatters("en");
 
 const { counts, issues } = score;
 

@@ -1,6 +1,4 @@
-import { formatters } from "../format";
-
-const { number } = formatters("en");
+import { number } from "./format";
 
 export const links = {
   dependencies: {

@@ -1,6 +1,4 @@
-import { formatters } from "../format";
-
-const { count, number } = formatters("en");
+import { count, number } from "./format";
 
 export const listing = {
   folders: "Folders",

@@ -2,10 +2,10 @@ import { LIMITS } from "@/core/limits";
 import type { Notice } from "@/core/messages/notice";
 import type { Form, Problem, Reason, Verdict } from "@/core/messages/report";
 import { MOST_TIME_OUTS } from "@/core/messages/validate-text";
-import { formatters } from "../format";
 import { describeReadProblem } from "../reading";
+import { and, bytes, count, number, or } from "./format";
+import { reading } from "./reading";
 
-const { and, or, bytes, count, number } = formatters("en");
 const code = (text: string) => `\`${text}\``;
 
 const forms: Record<Form, string> = {
@@ -27,7 +27,7 @@ const verdicts: Record<Verdict, string> = {
 function notice(it: Notice): string {
   switch (it.code) {
     case "unreadable":
-      return describeReadProblem(it.problem, "en");
+      return describeReadProblem(it.problem, { reading });
     case "shortened":
       return `The text was shortened with ${code(it.mark)}, so a part of the message is missing. Paste all of it.`;
     case "python":
@@ -57,7 +57,7 @@ function notice(it: Notice): string {
     case "unknown-target":
       return `There is no schema at ${code(it.target)}.`;
     case "unreadable-schema":
-      return `The schema can't be read at line ${it.line}, column ${it.column}. ${describeReadProblem(it.problem, "en")}`;
+      return `The schema can't be read at line ${it.line}, column ${it.column}. ${describeReadProblem(it.problem, { reading })}`;
     case "unidentified":
       return "No schema in this registry resembles this message. Choose the one that it is meant for.";
     case "unknown-address":

@@ -1,7 +1,6 @@
 import { LIMITS } from "@/core/limits";
-import { formatters } from "../format";
+import { bytes, count, number, plural } from "./format";
 
-const { bytes, count, number, plural } = formatters("en");
 const limit = bytes(LIMITS.textBytes);
 
 export const playground = {

@@ -1,8 +1,6 @@
 import { codePointOf, type ReadCause } from "@/core/json/read-problem";
 import { LIMITS } from "@/core/limits";
-import { formatters } from "../format";
-
-const { bytes } = formatters("en");
+import { bytes } from "./format";
 
 export const reading: Record<ReadCause, (found: string) => string> = {
   empty: () => "There is nothing to read: the text is empty.",

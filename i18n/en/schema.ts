@@ -1,6 +1,4 @@
-import { formatters } from "../format";
-
-const { count, bytes } = formatters("en");
+import { bytes, count } from "./format";
 
 export const schema = {
   onThisPage: "On this page",

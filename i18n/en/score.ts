@@ -1,6 +1,4 @@
-import { formatters } from "../format";
-
-const { and, count } = formatters("en");
+import { and, count } from "./format";
 
 const counts = {
   error: (errors: number) => count(errors, "error", "errors"),

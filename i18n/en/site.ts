@@ -1,6 +1,4 @@
-import { formatters } from "../format";
-
-const { count } = formatters("en");
+import { count } from "./format";
 
 export const site = {
   language: "English",

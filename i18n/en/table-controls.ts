@@ -1,6 +1,4 @@
-import { formatters } from "../format";
-
-const { count } = formatters("en");
+import { count } from "./format";
 
 /** The words around the rows. Every schema page loads these. */
 export const tableControls = {

@@ -1,7 +1,5 @@
 import type { FactKind, Flag } from "@/core/table/model";
-import { formatters } from "../format";
-
-const { and, or, count } = formatters("en");
+import { and, count, or } from "./format";
 
 const facts: Record<FactKind, string> = {
   type: "Type",

@@ -1,6 +1,4 @@
-import { formatters } from "../format";
-
-const { number, count } = formatters("en");
+import { count, number } from "./format";
 
 export const viewer = {
   title: "JSON Schema Viewer",

@@ -1,11 +1,8 @@
 import type { api as english } from "../en/api";
-import { formatters } from "../format";
-import { LOCALES } from "../locales";
-
-const { bytes } = formatters("nl");
+import { bytes } from "./format";
 
 export const api: typeof english = {
-  unknownLocale: (locale) => `\`${locale}\` is geen taal van dit register. Gebruik ${LOCALES.join(" of ")}.`,
+  unknownLocale: (locale, known) => `\`${locale}\` is geen taal van dit register. Gebruik ${known.join(" of ")}.`,
   noSchema: (path) => `Er staat geen schema op \`${path}\`.`,
   noSubschema: (path, pointer) => `\`${path}\` heeft geen schema op de JSON Pointer \`${pointer}\`.`,
   noFolder: (path) => `Er is geen map \`${path}\`.`,

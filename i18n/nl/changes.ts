@@ -1,7 +1,5 @@
 import type { changes as english } from "../en/changes";
-import { formatters } from "../format";
-
-const { and, count, number, plural } = formatters("nl");
+import { and, count, number, plural } from "./format";
 
 const statuses = { added: "Toegevoegd", removed: "Verwijderd", changed: "Gewijzigd", unchanged: "Ongewijzigd" };
 const flags = { deprecated: "verouderd", readOnly: "alleen-lezen", writeOnly: "alleen-schrijven" };

@@ -1,7 +1,5 @@
 import type { compare as english } from "../en/compare";
-import { formatters } from "../format";
-
-const { count, number } = formatters("nl");
+import { count, number } from "./format";
 
 export const compare: typeof english = {
   title: "Versies vergelijken",

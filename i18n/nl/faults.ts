@@ -2,9 +2,7 @@ import type { BranchName, FaultCause, ShortList, ShownValue, TypeMistake } from 
 import type { JsonNumber } from "@/core/json/number";
 import type { JsonType } from "@/core/json/value";
 import { code, type FaultSubject, type FaultWords, FORMAT_SAMPLES, firstFew, listed, sentences } from "../fault-terms";
-import { formatters } from "../format";
-
-const { and, or, count, number } = formatters("nl");
+import { and, count, number, or } from "./format";
 
 const TYPES: Record<JsonType, string> = {
   object: "een object",

@@ -2,11 +2,11 @@ import type { ShortList } from "@/core/explain/fault";
 import type { FindingSentences } from "../en/findings";
 import { code, listed, sentences } from "../fault-terms";
 import { describeFault } from "../faults";
-import { formatters } from "../format";
-import { LOCALES } from "../locales";
 import { describeReadProblem } from "../reading";
+import { faults } from "./faults";
+import { and, count, number, or, plural } from "./format";
+import { reading } from "./reading";
 
-const { and, or, count, number, plural } = formatters("nl");
 const all = (names: readonly string[]) => and(names.map(code));
 const some = (excerpt: ShortList) => and(listed(excerpt, (more) => `nog ${number(more)}`));
 const meant = (suggestion: string | undefined) => suggestion !== undefined && `Bedoelde je ${code(suggestion)}?`;
@@ -15,16 +15,16 @@ const ofType = (types: readonly string[]) => `van het type ${or(types.map(code))
 const branch = (name: string | number) => (typeof name === "number" ? `variant ${name}` : code(name));
 
 export const findings: FindingSentences = {
-  unreadable: ({ problem }) => describeReadProblem(problem, "nl"),
+  unreadable: ({ problem }) => describeReadProblem(problem, { reading }),
   "unreadable-unknown": ({ problem }) =>
-    `${describeReadProblem(problem, "nl")} Het bestand is niet duidelijk een schema en wordt daarom niet gecontroleerd of gepubliceerd. Verbeter het, of zet het onder \`ignore\` in schemadex.json.`,
+    `${describeReadProblem(problem, { reading })} Het bestand is niet duidelijk een schema en wordt daarom niet gecontroleerd of gepubliceerd. Verbeter het, of zet het onder \`ignore\` in schemadex.json.`,
   "no-access": () =>
     "Dit kon niet worden geopend, dus de inhoud wordt niet gecontroleerd of gepubliceerd. Controleer de rechten en bij een koppeling het doel, of zet het onder `ignore` in schemadex.json.",
   "link-outside": () =>
     "Deze koppeling komt buiten de map uit, dus wat erachter staat, wordt niet gecontroleerd of gepubliceerd. Vervang haar door een kopie, of zet haar onder `ignore` in schemadex.json.",
   "in-doubt": () =>
     "Uit dit bestand blijkt niet duidelijk dat het een schema is, dus het wordt niet gecontroleerd of gepubliceerd. Is het een schema, noem dan het dialect in `$schema`. Zet het anders onder `ignore` in schemadex.json.",
-  "meta-schema": ({ fault }) => describeFault(fault, "nl"),
+  "meta-schema": ({ fault }) => describeFault(fault, { faults }),
   "no-document": ({ reference, suggestion }) =>
     sentences(`${code(reference)} is geen bestand of identifier in het register.`, meant(suggestion)),
   "no-pointer": ({ reference, suggestion }) =>
@@ -67,8 +67,8 @@ export const findings: FindingSentences = {
       : `Geen enkele waarde voldoet tegelijk aan ${all(keywords)}.`,
   "closed-against": ({ properties, closed }) =>
     `${some(properties)} ${plural(properties.items.length, "is", "zijn")} nooit te gebruiken: ${code(closed)} heeft \`additionalProperties: false\` en noemt ${plural(properties.items.length, "die eigenschap", "ze")} niet.`,
-  example: ({ fault }) => `Het voorbeeld is ongeldig. ${describeFault(fault, "nl")}`,
-  default: ({ fault }) => `De standaardwaarde is ongeldig. ${describeFault(fault, "nl")}`,
+  example: ({ fault }) => `Het voorbeeld is ongeldig. ${describeFault(fault, { faults })}`,
+  default: ({ fault }) => `De standaardwaarde is ongeldig. ${describeFault(fault, { faults })}`,
   overlap: ({ first, second }) =>
     `Er is een waarde die zowel bij ${branch(first)} als bij ${branch(second)} past, en die \`oneOf\` daarom afwijst.`,
   "beside-reference": ({ keywords, dialect }) => `${dialect} negeert ${all(keywords)} naast \`$ref\`.`,
@@ -111,8 +111,8 @@ export const findings: FindingSentences = {
     ),
   "translation-shape": () =>
     "Dit is geen vertaling. Het bestand noemt een taal, daaronder een JSON Pointer, en daaronder `title` en `description`.",
-  "unknown-locale": ({ locale }) =>
-    `De site heeft geen pagina's in ${code(locale)}, dus deze teksten worden nergens getoond. De talen zijn ${all(LOCALES)}.`,
+  "unknown-locale": ({ locale, known }) =>
+    `De site heeft geen pagina's in ${code(locale)}, dus deze teksten worden nergens getoond. De talen zijn ${all(known)}.`,
   orphan: () => "Naast dit vertaalbestand staat geen schema met dezelfde naam.",
   "no-dialect": ({ dialect }) => `\`$schema\` ontbreekt; het bestand wordt gelezen als ${dialect}.`,
   "no-title": () => "Het schema heeft geen `title`.",

@@ -1,9 +1,7 @@
 import type { health as en } from "../en/health";
-import { formatters } from "../format";
+import { and, count, number } from "./format";
 import { rules } from "./rules";
 import { score } from "./score";
-
-const { and, count, number } = formatters("nl");
 
 const { counts, issues } = score;
 

@@ -1,7 +1,5 @@
 import type { links as english } from "../en/links";
-import { formatters } from "../format";
-
-const { number } = formatters("nl");
+import { number } from "./format";
 
 export const links: typeof english = {
   dependencies: {

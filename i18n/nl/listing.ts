@@ -1,7 +1,5 @@
 import type { listing as english } from "../en/listing";
-import { formatters } from "../format";
-
-const { count, number } = formatters("nl");
+import { count, number } from "./format";
 
 export const listing: typeof english = {
   folders: "Mappen",

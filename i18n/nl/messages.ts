@@ -3,16 +3,16 @@ import type { Notice } from "@/core/messages/notice";
 import type { Reason } from "@/core/messages/report";
 import { MOST_TIME_OUTS } from "@/core/messages/validate-text";
 import type { messages as en } from "../en/messages";
-import { formatters } from "../format";
 import { describeReadProblem } from "../reading";
+import { and, bytes, count, number, or } from "./format";
+import { reading } from "./reading";
 
-const { and, or, bytes, count, number } = formatters("nl");
 const code = (text: string) => `\`${text}\``;
 
 function notice(it: Notice): string {
   switch (it.code) {
     case "unreadable":
-      return describeReadProblem(it.problem, "nl");
+      return describeReadProblem(it.problem, { reading });
     case "shortened":
       return `De tekst is ingekort met ${code(it.mark)}, waardoor een deel van het bericht ontbreekt. Plak het hele bericht.`;
     case "python":
@@ -42,7 +42,7 @@ function notice(it: Notice): string {
     case "unknown-target":
       return `Er staat geen schema op ${code(it.target)}.`;
     case "unreadable-schema":
-      return `Het schema is onleesbaar op regel ${it.line}, kolom ${it.column}. ${describeReadProblem(it.problem, "nl")}`;
+      return `Het schema is onleesbaar op regel ${it.line}, kolom ${it.column}. ${describeReadProblem(it.problem, { reading })}`;
     case "unidentified":
       return "Geen enkel schema in dit register lijkt op dit bericht. Kies het schema waarvoor het bedoeld is.";
     case "unknown-address":

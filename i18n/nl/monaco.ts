@@ -1,5 +1,7 @@
-/** Monaco comes without Dutch. These are the parts of its interface that the playground shows. */
-export const monaco: readonly (readonly [number: number, english: string, dutch: string])[] = [
+import type { monaco as english } from "../en/monaco";
+
+/** The parts of Monaco's interface that the playground shows. */
+export const monaco: typeof english = [
   [2, "Match Case", "Hoofdlettergevoelig"],
   [3, "Match Whole Word", "Alleen hele woorden"],
   [4, "Use Regular Expression", "Reguliere expressie"],

@@ -1,8 +1,7 @@
 import { LIMITS } from "@/core/limits";
 import type { playground as english } from "../en/playground";
-import { formatters } from "../format";
+import { bytes, count, number, plural } from "./format";
 
-const { bytes, count, number, plural } = formatters("nl");
 const limit = bytes(LIMITS.textBytes);
 
 export const playground: typeof english = {

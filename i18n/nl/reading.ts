@@ -1,9 +1,7 @@
 import { codePointOf } from "@/core/json/read-problem";
 import { LIMITS } from "@/core/limits";
 import type { reading as english } from "../en/reading";
-import { formatters } from "../format";
-
-const { bytes } = formatters("nl");
+import { bytes } from "./format";
 
 export const reading: typeof english = {
   empty: () => "Er valt niets te lezen: de tekst is leeg.",

@@ -1,7 +1,5 @@
 import type { schema as english } from "../en/schema";
-import { formatters } from "../format";
-
-const { count, bytes } = formatters("nl");
+import { bytes, count } from "./format";
 
 export const schema: typeof english = {
   onThisPage: "Op deze pagina",

@@ -1,7 +1,5 @@
 import type { score as en } from "../en/score";
-import { formatters } from "../format";
-
-const { and, count } = formatters("nl");
+import { and, count } from "./format";
 
 const counts = {
   error: (errors: number) => count(errors, "fout", "fouten"),

@@ -1,7 +1,5 @@
 import type { site as english } from "../en/site";
-import { formatters } from "../format";
-
-const { count } = formatters("nl");
+import { count } from "./format";
 
 export const site: typeof english = {
   language: "Nederlands",

@@ -1,7 +1,5 @@
 import type { tableControls as english } from "../en/table-controls";
-import { formatters } from "../format";
-
-const { count } = formatters("nl");
+import { count } from "./format";
 
 export const tableControls: typeof english = {
   caption: "Eigenschappen van het JSON Schema",

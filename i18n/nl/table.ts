@@ -1,7 +1,5 @@
 import type { table as english } from "../en/table";
-import { formatters } from "../format";
-
-const { and, or, count } = formatters("nl");
+import { and, count, or } from "./format";
 
 const niet = (not: boolean) => (not ? "niet " : "");
 

@@ -1,7 +1,5 @@
 import type { viewer as en } from "../en/viewer";
-import { formatters } from "../format";
-
-const { number, count } = formatters("nl");
+import { count, number } from "./format";
 
 export const viewer: typeof en = {
   title: "JSON Schema Viewer",

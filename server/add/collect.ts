@@ -5,6 +5,7 @@ import { createRegistry, type Registry } from "@/core/registry/registry";
 import type { SourceFile } from "@/core/registry/source-file";
 import { isAbsoluteUri, resolveUri, splitFragment } from "@/core/registry/uri";
 import { formatters } from "@/i18n/format";
+import { wordsFor } from "@/i18n/locales";
 import { describeUnreadable } from "@/i18n/reading";
 import { readBytes } from "../folder/read-file";
 import { UserError } from "../user-error";
@@ -97,5 +98,5 @@ function readCopy(url: string, bytes: Buffer): SourceFile {
   const source = readBytes(encodeURIComponent(url), bytes);
   if (/^\s*</.test(source.text)) throw new UserError(`${url} is a web page; give the address of the raw schema file.`);
   if (!source.problem) return source;
-  throw new UserError(describeUnreadable({ ...source, ...positionOf(source, ""), name: url }, "en"));
+  throw new UserError(describeUnreadable({ ...source, ...positionOf(source, ""), name: url }, wordsFor("en")));
 }

@@ -1,8 +1,8 @@
 import { writeJson } from "@/core/json/write";
 import type { Report } from "@/core/messages/report";
 import { counted } from "@/core/messages/summary";
-import type { Locale } from "@/i18n/locales";
-import { messagesText, toResults } from "@/i18n/messages";
+import { type Locale, wordsFor } from "@/i18n/locales";
+import { toResults } from "@/i18n/messages";
 import { type Paging, pageOfItems } from "../mcp/pages";
 import { Refusal } from "./route";
 
@@ -22,9 +22,9 @@ export function answerText(report: Report, { locale, onlyProblems, paging }: Ans
   );
   const summary = {
     ...counted(report),
-    omitted: omitted && { ...omitted, message: messagesText(locale).omitted(omitted.errors, omitted.warnings) },
+    omitted: omitted && { ...omitted, message: wordsFor(locale).messages.omitted(omitted.errors, omitted.warnings) },
   };
-  const results = toResults({ messages }, locale);
+  const results = toResults({ messages }, wordsFor(locale));
   const skipped = report.skipped.map(({ line, lastLine }) => ({ line, lastLine }));
   try {
     return writeJson(paging ? { summary, page: pageOfItems(results, paging) } : { summary, results, skipped });

@@ -2,8 +2,8 @@ import { compareVersions } from "@/core/diff/compare";
 import { type Comparison, type Direction, statusOf } from "@/core/diff/comparison";
 import type { ComparisonObstacle } from "@/core/diff/obstacle";
 import { aliasesOf } from "@/core/registry/lookup";
-import { changeWords, describeChange, describeObstacle, describeVariants, describeVerdict } from "@/i18n/changes";
-import type { Locale } from "@/i18n/locales";
+import { describeChange, describeObstacle, describeVariants, describeVerdict } from "@/i18n/changes";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { unreadFilesOf } from "../diff/unread-files";
 import type { Site } from "../site";
 import { Refusal } from "./route";
@@ -20,11 +20,12 @@ const STATUS: Record<ComparisonObstacle["cause"], number> = {
 
 /** The answer of `/api/v1/diff` for two targets or two folders. Throws a `Refusal` where they can't be compared. */
 export async function diff(site: Site, from: string, to: string, locale: Locale) {
-  if (!from || !to) throw new Refusal(400, changeWords[locale].bothNeeded);
+  if (!from || !to) throw new Refusal(400, wordsFor(locale).changes.bothNeeded);
   const paths = site.registry.documents.map(({ path }) => path);
   const operand = (name: string) => ({ name, paths, aliases: aliasesOf(site.registry), unread: unreadFilesOf(site) });
   const report = await compareVersions((input) => site.run("diff", input), operand(from), operand(to));
-  if ("obstacle" in report) throw new Refusal(STATUS[report.obstacle.cause], describeObstacle(report.obstacle, locale));
+  if ("obstacle" in report)
+    throw new Refusal(STATUS[report.obstacle.cause], describeObstacle(report.obstacle, wordsFor(locale)));
   return diffAnswer(report.comparisons, locale);
 }
 
@@ -32,7 +33,7 @@ export async function diff(site: Site, from: string, to: string, locale: Locale)
 export function diffAnswer(comparisons: readonly Comparison[], locale: Locale) {
   const side = (comparison: Comparison, direction: Direction) => ({
     ...comparison[direction],
-    message: describeVerdict(comparison, direction, locale),
+    message: describeVerdict(comparison, direction, wordsFor(locale)),
   });
   return {
     comparisons: comparisons.map((comparison) => ({
@@ -44,7 +45,9 @@ export function diffAnswer(comparisons: readonly Comparison[], locale: Locale) {
       changes: comparison.changes.map((change) => ({
         ...change,
         variants: change.variants.length > 0 ? change.variants : undefined,
-        message: [describeChange(change, locale), describeVariants(change, locale)].filter(Boolean).join(", "),
+        message: [describeChange(change, wordsFor(locale)), describeVariants(change, wordsFor(locale))]
+          .filter(Boolean)
+          .join(", "),
       })),
       impact: comparison.impact.map(({ target, direct, uses }) => ({ target, direct, uses })),
       impactTruncated: comparison.impactTruncated,

@@ -4,7 +4,7 @@ import type { Definition } from "@/core/registry/definitions";
 import type { SchemaDocument } from "@/core/registry/document";
 import type { Registry } from "@/core/registry/registry";
 import { lastSegment } from "@/core/registry/target";
-import { apiText } from "@/i18n/api";
+import { wordsFor } from "@/i18n/locales";
 import { locatePage } from "../locate";
 import { textResponse } from "./responses";
 import { type Call, Refusal, readableSource } from "./route";
@@ -14,7 +14,7 @@ export function flatFile(call: Call): Response {
   const { site, segments, locale } = call;
   const name = segments.at(-1);
   const page = name?.endsWith(".json") ? locatePage(site.registry, segments.with(-1, name.slice(0, -5))) : undefined;
-  if (!page) throw new Refusal(404, apiText(locale).noSchema(call.path));
+  if (!page) throw new Refusal(404, wordsFor(locale).api.noSchema(call.path));
   const { document, definition } = page;
   readableSource(call, document);
   return textResponse(flatText(site.registry, document, definition), "application/schema+json");

@@ -2,12 +2,12 @@ import { foldersOf, type SchemaFolder } from "@/core/listing/folders";
 import { folderCard } from "@/core/listing/items";
 import { lastSegment } from "@/core/registry/target";
 import { documentTitle } from "@/core/schema/texts";
-import { apiText } from "@/i18n/api";
+import { wordsFor } from "@/i18n/locales";
 import { Refusal, type Scope } from "./route";
 
 export function folderOf({ site, locale }: Scope, path: string): SchemaFolder {
   const folder = foldersOf(site.registry).get(path.replace(/^\/|\/$/g, "").normalize());
-  if (!folder) throw new Refusal(404, apiText(locale).noFolder(path));
+  if (!folder) throw new Refusal(404, wordsFor(locale).api.noFolder(path));
   return folder;
 }
 

@@ -1,6 +1,5 @@
 import { nodeAt } from "@/core/registry/node";
-import { apiText } from "@/i18n/api";
-import { isLocale } from "@/i18n/locales";
+import { isLocale, LOCALES, wordsFor } from "@/i18n/locales";
 import { locatePage } from "../locate";
 import { tableMarkdown } from "../table-markdown";
 import { textResponse } from "./responses";
@@ -10,11 +9,11 @@ import { type Call, Refusal, readableSource } from "./route";
 export async function markdownFile(call: Call): Promise<Response> {
   const { registry } = call.site;
   const [locale = "", ...segments] = call.segments;
-  if (!isLocale(locale)) throw new Refusal(404, apiText(call.locale).unknownLocale(locale));
+  if (!isLocale(locale)) throw new Refusal(404, wordsFor(call.locale).api.unknownLocale(locale, LOCALES));
   const name = segments.at(-1);
   const page = name?.endsWith(".md") ? locatePage(registry, segments.with(-1, name.slice(0, -3))) : undefined;
   if (page) readableSource({ ...call, locale }, page.document);
   const node = page && nodeAt(page.document, page.definition?.pointer ?? "");
-  if (!node) throw new Refusal(404, apiText(locale).noSchema(segments.join("/")));
+  if (!node) throw new Refusal(404, wordsFor(locale).api.noSchema(segments.join("/")));
   return textResponse(await tableMarkdown({ ...call, locale }, node), "text/markdown; charset=utf-8");
 }

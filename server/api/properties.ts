@@ -2,6 +2,7 @@ import type { SchemaNode } from "@/core/registry/node";
 import { targetOf } from "@/core/registry/target";
 import { rowsIn } from "@/core/table/rows";
 import { LARGE_BUDGET } from "@/core/table/table";
+import { wordsFor } from "@/i18n/locales";
 import { detailLines } from "@/i18n/table";
 import { siteTable } from "../site-table";
 import type { Scope } from "./route";
@@ -15,7 +16,7 @@ export async function properties(scope: Scope, node: SchemaNode) {
     required: row.required,
     title: row.title,
     description: row.description,
-    details: detailLines(row, scope.locale),
+    details: detailLines(row, wordsFor(scope.locale)),
     source: targetOf(row.source),
     ...Object.fromEntries(row.flags.map((flag) => [flag, true])),
     forbidden: row.forbidden || undefined,

@@ -2,8 +2,7 @@ import type { SchemaDocument } from "@/core/registry/document";
 import { type Lookup, lookUpIn } from "@/core/registry/lookup";
 import type { SchemaNode } from "@/core/registry/node";
 import type { SourceFile } from "@/core/registry/source-file";
-import { apiText } from "@/i18n/api";
-import { isLocale, type Locale } from "@/i18n/locales";
+import { isLocale, LOCALES, type Locale, wordsFor } from "@/i18n/locales";
 import { describeUnreadable } from "@/i18n/reading";
 import { currentSite } from "../current-site";
 import { documentAt } from "../locate";
@@ -42,7 +41,7 @@ export function route(answer: (call: Call) => unknown) {
   return async (request: Request, context: { params: Promise<{ path?: string[] } | undefined> }): Promise<Response> => {
     const { pathname, searchParams: query } = new URL(request.url);
     const locale = query.get("locale") ?? "en";
-    if (!isLocale(locale)) return problemResponse(400, apiText("en").unknownLocale(locale));
+    if (!isLocale(locale)) return problemResponse(400, wordsFor("en").api.unknownLocale(locale, LOCALES));
     // Next takes an optional path of only `index` for none.
     const segments = (await context.params)?.path ?? (pathname.endsWith("/index") ? ["index"] : []);
     try {
@@ -60,7 +59,7 @@ export function route(answer: (call: Call) => unknown) {
 /** The document that the call's path names, readable or not. */
 export function documentOf({ site, path, locale }: Call): SchemaDocument {
   const document = documentAt(site.registry, path);
-  if (!document) throw new Refusal(404, apiText(locale).noSchema(path));
+  if (!document) throw new Refusal(404, wordsFor(locale).api.noSchema(path));
   return document;
 }
 
@@ -79,8 +78,8 @@ export function nodeOf(call: Call, document = documentOf(call)): SchemaNode {
 /** The schema that was found, or a refusal that says why none was. */
 export function foundNode({ locale }: Scope, { node, failure }: Lookup): SchemaNode {
   if (!failure) return node;
-  if (failure.cause === "unreadable") throw new Refusal(422, describeUnreadable(failure, locale));
-  const { noSchema, noSubschema } = apiText(locale);
+  if (failure.cause === "unreadable") throw new Refusal(422, describeUnreadable(failure, wordsFor(locale)));
+  const { noSchema, noSubschema } = wordsFor(locale).api;
   throw new Refusal(
     404,
     failure.cause === "pointer" ? noSubschema(failure.path, failure.pointer) : noSchema(failure.name),

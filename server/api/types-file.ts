@@ -1,4 +1,4 @@
-import { apiText } from "@/i18n/api";
+import { wordsFor } from "@/i18n/locales";
 import { textResponse } from "./responses";
 import { type Call, documentOf, Refusal, readableSource } from "./route";
 
@@ -7,6 +7,6 @@ export async function typesFile(call: Call): Promise<Response> {
   const document = documentOf({ ...call, path: call.path.replace(/\.ts$/, "") });
   readableSource(call, document);
   const outcome = await call.site.run("types", { path: document.path });
-  if (outcome.status !== "done") throw new Refusal(422, apiText(call.locale).typesTooSlow(document.path));
+  if (outcome.status !== "done") throw new Refusal(422, wordsFor(call.locale).api.typesTooSlow(document.path));
   return textResponse(outcome.output ?? "", "text/plain; charset=utf-8");
 }

@@ -4,7 +4,7 @@ import type { JobInput } from "@/core/messages/job";
 import type { Report, ValidateInput } from "@/core/messages/report";
 import { validateText } from "@/core/messages/validate-text";
 import { targetOf } from "@/core/registry/target";
-import { messagesText } from "@/i18n/messages";
+import { wordsFor } from "@/i18n/locales";
 import { type AnswerOptions, answerText } from "./answer-text";
 import { textResponse } from "./responses";
 import { type Call, nodeOf, Refusal, type Scope } from "./route";
@@ -37,18 +37,18 @@ export const reportOn = (scope: Scope, input: ValidateInput): Promise<Report> =>
 async function runBounded({ site, locale, signal }: Scope, input: ValidateInput, answerAs?: AnswerOptions) {
   const run = (each: JobInput) => site.run("validate", { ...each, answerAs }, { signal });
   const output = await validateText(run, { ...input, isBounded: true });
-  if (!output) throw new Refusal(503, messagesText(locale).busy);
+  if (!output) throw new Refusal(503, wordsFor(locale).messages.busy);
   return output;
 }
 
 function choice<Value extends string>({ query, locale }: Call, name: string, values: readonly Value[]) {
   const value = values.find((each) => each === query.get(name));
   if (value !== undefined || !query.has(name)) return value;
-  throw new Refusal(400, messagesText(locale).badSwitch(name, values.slice(0, 2)));
+  throw new Refusal(400, wordsFor(locale).messages.badSwitch(name, values.slice(0, 2)));
 }
 
 export async function bodyOf({ request, locale }: Call): Promise<string> {
-  const tooLarge = () => new Refusal(413, messagesText(locale).bodyTooLarge);
+  const tooLarge = () => new Refusal(413, wordsFor(locale).messages.bodyTooLarge);
   if (Number(request.headers.get("content-length")) > LIMITS.requestBytes) throw tooLarge();
   let size = 0;
   const bounded = new TransformStream<Uint8Array, Uint8Array>({

@@ -1,9 +1,10 @@
 import { RULE_NAMES, ruleFacts } from "@/core/health/catalog";
 import { collectionsOf } from "@/core/registry/config";
-import { LOCALES, localeOfTag } from "@/core/registry/locales";
+import { isShownTag } from "@/core/registry/locales";
 import type { Registry } from "@/core/registry/registry";
 import { namesFamily, versionsInPath } from "@/core/registry/versions";
 import { nearest } from "@/core/suggest";
+import { LOCALES } from "@/i18n/locales";
 import type { Config } from "./config";
 
 /** The settings that have no effect. They are no reason to refuse a folder: what they name may be yet to come. */
@@ -38,7 +39,7 @@ function unknownLocales({ name, description, footerLinks = [], collections }: Co
   const texts = [name, description, ...footerLinks.map(({ label }) => label), ...inCollections];
   const tags = new Set(texts.flatMap((text) => (typeof text === "object" ? Object.keys(text) : [])));
   return [...tags]
-    .filter((tag) => !localeOfTag(tag))
+    .filter((tag) => !isShownTag(tag, LOCALES))
     .map(
       (tag) =>
         `The settings have texts in ${JSON.stringify(tag)}, but the site's languages are ${LOCALES.join(" and ")}.`,

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { createRegistry, type Registry } from "@/core/registry/registry";
 import type { SourceFile } from "@/core/registry/source-file";
+import { LOCALES } from "@/i18n/locales";
 import { errorCode, UserError } from "../user-error";
 import type { Config } from "./config";
 import { configRemarks } from "./config-remarks";
@@ -61,7 +62,14 @@ export function readFolder(directory: string, previous?: Folder, standIn?: Stand
     isDeepStrictEqual([previous.config, previous.logo, previous.skipped], [config, logo, listing.skipped]);
   if (unchanged) return previous;
   const sources = [...files.values()].map(({ source }) => source);
-  return { directory, config, logo, files, skipped: listing.skipped, registry: createRegistry(sources, config) };
+  return {
+    directory,
+    config,
+    logo,
+    files,
+    skipped: listing.skipped,
+    registry: createRegistry(sources, { ...config, locales: LOCALES }),
+  };
 }
 
 function realFolder(directory: string): string {

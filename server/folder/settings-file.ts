@@ -4,6 +4,7 @@ import type * as z from "zod";
 import { appendPointer } from "@/core/json/pointer";
 import { positionOf } from "@/core/registry/positions";
 import { nearest } from "@/core/suggest";
+import { wordsFor } from "@/i18n/locales";
 import { describeReadProblem } from "@/i18n/reading";
 import { UserError } from "../user-error";
 import { isInside } from "./inside";
@@ -29,7 +30,7 @@ export function readSettings<Settings>(
     const { line, column } = positionOf(source, pointer);
     return new UserError(`${file}:${line}:${column}: ${reason}`);
   };
-  if (source.problem) throw refuse("", describeReadProblem(source.problem, "en"));
+  if (source.problem) throw refuse("", describeReadProblem(source.problem, wordsFor("en")));
   const { data, error } = schema.safeParse(source.value);
   if (error) throw refuse(...describeIssue(error.issues[0], keys));
   return data;

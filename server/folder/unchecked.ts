@@ -3,6 +3,7 @@ import { doubtfulFile } from "@/core/health/rules/doubtful-file";
 import type { Position } from "@/core/json/lines";
 import type { Registry } from "@/core/registry/registry";
 import { describeFinding } from "@/i18n/health";
+import { wordsFor } from "@/i18n/locales";
 import type { Skipped } from "./list-files";
 
 export type UncheckedFile = RuleHit & Position & { readonly file: string };
@@ -33,6 +34,6 @@ export function uncheckedFiles({ registry, skipped }: Contents): UncheckedFile[]
 export function uncheckedNotices(contents: Contents): string[] {
   return uncheckedFiles(contents).map((each) => {
     const place = each.code === "unreadable-unknown" ? `:${each.line}:${each.column}` : "";
-    return `${each.file}${place}: ${describeFinding(each, "en")}`;
+    return `${each.file}${place}: ${describeFinding(each, wordsFor("en"))}`;
   });
 }

@@ -1,6 +1,5 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import { apiText } from "@/i18n/api";
-import { isLocale } from "@/i18n/locales";
+import { isLocale, wordsFor } from "@/i18n/locales";
 import { problemText } from "../api/responses";
 import { withBasePath } from "../base-path";
 import { currentSite } from "../current-site";
@@ -35,7 +34,7 @@ export function createListener(app: NextApp, exposure: Exposure): RequestListene
     const allowed = operationAt(url)?.method;
     if (allowed && allowed !== (request.method === "HEAD" ? "GET" : request.method)) {
       response.setHeader("allow", allowed === "GET" ? "GET, HEAD" : allowed);
-      return refuse(response, 405, apiText("en").wrongMethod(request.method ?? "", allowed));
+      return refuse(response, 405, wordsFor("en").api.wrongMethod(request.method ?? "", allowed));
     }
     if (request.method !== "GET" && request.method !== "HEAD") return app.handle(request, response);
     const { headers, vary } = negotiation(url, request);

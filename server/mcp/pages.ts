@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import { byteLength } from "@/core/json/measure";
 import { unmarkNumbers } from "@/core/json/write";
-import { apiText } from "@/i18n/api";
-import type { Locale } from "@/i18n/locales";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { Refusal } from "../api/route";
 
 /** Of JSON: about 8,000 tokens, well under what assistants accept from a tool. */
@@ -42,7 +41,7 @@ export function pageOfText(whole: string, paging: Paging) {
 function openCursor(whole: string, length: number, { cursor, locale }: Paging) {
   const digest = createHash("sha256").update(whole).digest("hex").slice(0, 8);
   const start = cursor ? Number(new RegExp(`^(\\d+)-${digest}$`).exec(cursor)?.[1]) : 0;
-  if (cursor && !(start < length)) throw new Refusal(400, apiText(locale).staleCursor);
+  if (cursor && !(start < length)) throw new Refusal(400, wordsFor(locale).api.staleCursor);
   return { start, cursorAt: (offset: number) => (offset < length ? `${offset}-${digest}` : undefined) };
 }
 

@@ -3,7 +3,7 @@ import { encodePath } from "@/core/addresses";
 import { byteLength } from "@/core/json/measure";
 import { decodeOnce } from "@/core/registry/uri";
 import { documentTitle } from "@/core/schema/texts";
-import { apiText } from "@/i18n/api";
+import { wordsFor } from "@/i18n/locales";
 import { Refusal, type Scope } from "../api/route";
 import { schemaText } from "../api/schema-file";
 import { pageOfItems } from "./pages";
@@ -42,7 +42,7 @@ export function serveResources(server: Server, scope: Scope): void {
       const node = schemaAt(scope, decodeOnce(uri.slice(PREFIX.length)));
       const whole = schemaText(node);
       if (byteLength(whole) <= RESOURCE_BYTES) return whole;
-      throw new Refusal(413, apiText(locale).resourceTooLarge(node.document.path, RESOURCE_BYTES));
+      throw new Refusal(413, wordsFor(locale).api.resourceTooLarge(node.document.path, RESOURCE_BYTES));
     }, uri);
     return { contents: [{ uri, mimeType, text }] };
   });

@@ -1,8 +1,7 @@
 import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import * as z from "zod";
 import { markNumbers, unmarkNumbers } from "@/core/json/write";
-import { apiText } from "@/i18n/api";
-import { LOCALES } from "@/i18n/locales";
+import { LOCALES, wordsFor } from "@/i18n/locales";
 import { Refusal, type Scope } from "../api/route";
 import { count } from "../api/shapes";
 import type { Site } from "../site";
@@ -47,7 +46,7 @@ export function listTool<Input extends z.ZodObject, Summary extends z.ZodObject>
 export function textTool<Input extends z.ZodObject>(definition: Definition<Input, string>): Tool {
   return tool(definition, z.object({ text: z.string(), nextCursor }), (whole, paging) => {
     const page = pageOfText(whole, paging);
-    const texts = [page.text, ...(page.nextCursor ? [apiText(paging.locale).morePages(page.nextCursor)] : [])];
+    const texts = [page.text, ...(page.nextCursor ? [wordsFor(paging.locale).api.morePages(page.nextCursor)] : [])];
     return { structuredContent: page, content: texts.map((text) => ({ type: "text", text })) };
   });
 }

@@ -4,8 +4,8 @@ import { codeOf, isFault, type MessageReport, type Problem } from "@/core/messag
 import type { SchemaNode } from "@/core/registry/node";
 import { targetOf } from "@/core/registry/target";
 import { PLACEHOLDER_ORIGIN } from "@/core/registry/uri";
-import { apiText } from "@/i18n/api";
-import { describeProblem, messagesText } from "@/i18n/messages";
+import { wordsFor } from "@/i18n/locales";
+import { describeProblem } from "@/i18n/messages";
 import { type Call, nodeOf, Refusal } from "../api/route";
 import { bodyOf, reportOn } from "../api/validate";
 import { schemaUrl } from "./links";
@@ -15,14 +15,14 @@ export async function oneEvaluate(call: Call) {
   const node = nodeOf(call);
   const text = await bodyOf(call);
   const { verdict, messages, omitted } = await reportOn(call, { text, target: targetOf(node), syntax: "json" });
-  if (messages.some(isNoJson)) throw new Refusal(400, apiText(call.locale).notJson);
+  if (messages.some(isNoJson)) throw new Refusal(400, wordsFor(call.locale).api.notJson);
   const errors = messages.flatMap((message) => message.errors);
   if (verdict === "valid") return { valid: true };
   if (verdict !== "invalid")
-    throw new Refusal(422, errors.map((error) => describeProblem(error, call.locale)).join(" "));
+    throw new Refusal(422, errors.map((error) => describeProblem(error, wordsFor(call.locale))).join(" "));
   const units = errors.map((error) => outputUnit(call, node, error));
   if (omitted?.errors) {
-    const error = messagesText(call.locale).omitted(omitted.errors, omitted.warnings);
+    const error = wordsFor(call.locale).messages.omitted(omitted.errors, omitted.warnings);
     units.push({
       valid: false,
       keywordLocation: "",
@@ -55,6 +55,6 @@ function outputUnit(call: Call, root: SchemaNode, problem: Problem) {
     keywordLocation,
     absoluteKeywordLocation: locationOf(call, node, pointer),
     instanceLocation,
-    error: describeProblem(problem, call.locale),
+    error: describeProblem(problem, wordsFor(call.locale)),
   };
 }

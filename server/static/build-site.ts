@@ -4,8 +4,7 @@ import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import escapeHtml from "escape-html";
 import { localize } from "@/core/registry/config";
-import type { Locale } from "@/i18n/locales";
-import { siteText } from "@/i18n/site";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { showSite } from "../current-site";
 import { openToPublish } from "../folder/publish";
 import { editHead, prependToHead } from "../http/finish-page";
@@ -112,7 +111,7 @@ async function fetchRoute(app: NextApp, route: string, onTimeOut?: (job: string)
 /** What a static host needs around the pages: the root, the 404 page, the sitemap and the scripts. */
 async function writeFrame({ config, locales }: Site, pages: readonly string[], app: NextApp, output: Output) {
   const locale = locales.find((each) => each === defaultLocale(config)) ?? locales[0] ?? defaultLocale(config);
-  const name = localize(config.name, locale) ?? siteText(locale).defaultName;
+  const name = localize(config.name, locale) ?? wordsFor(locale).site.defaultName;
   output.write("index.html", withPolicy(Buffer.from(entryPage(name, locales, locale))));
   output.write("404.html", withPolicy(await fetchRoute(app, `/${locale}/not-found`)));
   // GitHub Pages would otherwise leave out `_next`.

@@ -1,7 +1,6 @@
 import escapeHtml from "escape-html";
 import { viewRoute } from "@/core/addresses";
-import type { Locale } from "@/i18n/locales";
-import { siteText } from "@/i18n/site";
+import { type Locale, wordsFor } from "@/i18n/locales";
 import { withBasePath } from "../base-path";
 
 /** The root of a static site: it leads to the visitor's language, as a server's redirect would. */
@@ -10,7 +9,7 @@ export function entryPage(name: string, locales: readonly Locale[], fallback: Lo
     `const l=navigator.languages.map(t=>t.split("-")[0]).find(t=>${JSON.stringify(locales)}.includes(t))??"${fallback}";` +
     `location.replace("${withBasePath(viewRoute(""))}"+l+"/"+location.search+location.hash)`;
   const links = locales.map(
-    (each) => `<li><a lang="${each}" href="${withBasePath(viewRoute(each))}">${siteText(each).language}</a>`,
+    (each) => `<li><a lang="${each}" href="${withBasePath(viewRoute(each))}">${wordsFor(each).site.language}</a>`,
   );
   return (
     `<!DOCTYPE html><html lang="${fallback}"><head><meta charSet="utf-8"/><script>${script}</script>` +

@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import { ComparePage } from "@/components/compare/compare-page";
-import { compareText } from "@/i18n/compare";
+import { wordsFor } from "@/i18n/locales";
 import { unreadFilesOf } from "@/server/diff/unread-files";
 import { type PageProps, pageContext } from "../../page-context";
 
 export async function generateMetadata(props: PageProps): Promise<Metadata> {
-  return { title: compareText((await pageContext(props)).locale).title };
+  return { title: wordsFor((await pageContext(props)).locale).compare.title };
 }
 
 // The browser reads the query and compares, so that one static page serves every pair.

@@ -1,12 +1,12 @@
 import type { Metadata } from "next";
 import { HealthOverview } from "@/components/health/health-overview";
 import { overviewOf } from "@/core/health/overview";
-import { healthText } from "@/i18n/health";
+import { wordsFor } from "@/i18n/locales";
 import { looseFindings, passedOver } from "@/server/health-report";
 import { inTurn, type PageProps, pageContext } from "../../page-context";
 
 export async function generateMetadata(props: PageProps): Promise<Metadata> {
-  return { title: healthText((await pageContext(props)).locale).name };
+  return { title: wordsFor((await pageContext(props)).locale).health.name };
 }
 
 export default async function Page(props: PageProps) {

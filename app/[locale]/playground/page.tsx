@@ -1,14 +1,14 @@
 import type { Metadata } from "next";
 import { Playground } from "@/components/playground/playground";
-import { siteText } from "@/i18n/site";
+import { wordsFor } from "@/i18n/locales";
 import { type PageProps, pageContext } from "../../page-context";
 
 export async function generateMetadata(props: PageProps): Promise<Metadata> {
-  return { title: siteText((await pageContext(props)).locale).playground };
+  return { title: wordsFor((await pageContext(props)).locale).site.playground };
 }
 
 // The browser reads the query, so that one static page serves every schema.
 export default async function Page(props: PageProps) {
   const { locale } = await pageContext(props);
-  return <Playground locale={locale} title={siteText(locale).playground} />;
+  return <Playground locale={locale} title={wordsFor(locale).site.playground} />;
 }

@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import { Viewer } from "@/components/diagram/viewer";
-import { viewerText } from "@/i18n/viewer";
+import { wordsFor } from "@/i18n/locales";
 import { type PageProps, pageContext } from "../../page-context";
 
 export async function generateMetadata(props: PageProps): Promise<Metadata> {
-  return { title: viewerText((await pageContext(props)).locale).title };
+  return { title: wordsFor((await pageContext(props)).locale).viewer.title };
 }
 
 // The browser reads the query, so that one static page serves every schema.

@@ -30,7 +30,7 @@ interface Props {
 }
 
 export function EditorPane({ work, facts, report, marks, selection, view: { tab, spot }, onView }: Props) {
-  const { words, locale, dispatch } = useControls();
+  const { words, language, locale, dispatch } = useControls();
   const isDropping = useFileDrop(useOpenFile(tab));
   const [hasSchemaEditor, setHasSchemaEditor] = useState(false);
   if (tab === "schema" && !hasSchemaEditor) setHasSchemaEditor(true);
@@ -45,8 +45,10 @@ export function EditorPane({ work, facts, report, marks, selection, view: { tab,
   const schemaMarks = useMemo((): Mark[] => {
     if (!schemaProblem) return [];
     const { offset } = schemaProblem;
-    return [{ start: offset, end: offset + 1, severity: "error", message: describeReadProblem(schemaProblem, locale) }];
-  }, [schemaProblem, locale]);
+    return [
+      { start: offset, end: offset + 1, severity: "error", message: describeReadProblem(schemaProblem, language) },
+    ];
+  }, [schemaProblem, language]);
 
   return (
     <section aria-label={words.editor.region} className="card editor-pane">

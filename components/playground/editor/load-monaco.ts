@@ -1,7 +1,7 @@
 import { loader } from "@monaco-editor/react";
 import type { Locale } from "@/i18n/locales";
-import { monacoText } from "@/i18n/monaco";
 import { siteAddress } from "../../addresses";
+import { loadWords } from "../../browser/words";
 
 export type MonacoBundle = typeof import("../monaco/monaco");
 
@@ -13,8 +13,11 @@ export function loadMonaco(locale: Locale): Promise<MonacoBundle> {
 }
 
 async function load(locale: Locale): Promise<MonacoBundle> {
+  const words = await loadWords(locale, "monaco");
   // Monaco reads its words from here as it loads.
-  Object.assign(globalThis, { _VSCODE_NLS_MESSAGES: monacoText(locale) });
+  Object.assign(globalThis, {
+    _VSCODE_NLS_MESSAGES: Object.fromEntries(words.monaco.map(([number, , text]) => [number, text])),
+  });
   const styles = new Promise((onload, onerror) => {
     const href = siteAddress("/generated/monaco.css");
     document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));

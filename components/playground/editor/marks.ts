@@ -1,5 +1,5 @@
 import type { MessageReport, Problem, Report } from "@/core/messages/report";
-import type { Locale } from "@/i18n/locales";
+import type { Words } from "@/i18n/locales";
 import { describeProblem } from "@/i18n/messages";
 import { fixLabel } from "../fix-label";
 import type { Mark } from "./editor-props";
@@ -8,13 +8,17 @@ import type { Mark } from "./editor-props";
 const MOST_MARKS = 500;
 
 /** The marks of a report's problems. Those of the selected message come first, so that they are always drawn. */
-export function marksOf(report: Report | undefined, selected: MessageReport | undefined, locale: Locale): Mark[] {
+export function marksOf(
+  report: Report | undefined,
+  selected: MessageReport | undefined,
+  words: Words<"playground" | "messages" | "faults">,
+): Mark[] {
   const marks: Mark[] = [];
   const add = (problem: Problem, severity: Mark["severity"]) => {
     if (marks.length >= MOST_MARKS || isPlaceless(problem)) return;
-    const label = fixLabel(problem, locale).replaceAll("`", "");
+    const label = fixLabel(problem, words).replaceAll("`", "");
     const { start, end, fix: edit } = problem;
-    marks.push({ start, end, severity, message: describeProblem(problem, locale), fix: edit && { label, edit } });
+    marks.push({ start, end, severity, message: describeProblem(problem, words), fix: edit && { label, edit } });
   };
   for (const message of new Set(report && selected ? [selected, ...report.messages] : [])) {
     for (const error of message.errors) add(error, message.verdict === "unknown" ? "warning" : "error");

@@ -7,7 +7,7 @@ import { LOOKS, lookOf } from "./looks";
 
 /** The cells of a message's row in the list of a log. */
 export function MessageRow({ message }: { message: MessageReport }) {
-  const { words, locale } = useControls();
+  const { words, language } = useControls();
   const { line, direction, method, role, target, partner, verdict, errors, warnings } = message;
   const { Icon, colour } = LOOKS[lookOf(message)];
   const Arrow = direction === "client" ? ArrowRight : ArrowLeft;
@@ -53,7 +53,7 @@ export function MessageRow({ message }: { message: MessageReport }) {
       </span>
       {problem && (
         <span className={`col-[3/-1] truncate *:bg-transparent *:p-0 *:text-inherit ${colour}`}>
-          <Sentence text={describeProblem(problem, locale)} />
+          <Sentence text={describeProblem(problem, language)} />
         </span>
       )}
     </>

@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function ProblemItem({ problem, look, text }: Props) {
-  const { words, locale, reveal, applyEdit } = useControls();
+  const { words, language, reveal, applyEdit } = useControls();
   const { Icon, colour } = LOOKS[look];
   const { fault, row, fix, line, column } = problem;
   const hasPlace = !isPlaceless(problem);
@@ -27,7 +27,7 @@ export function ProblemItem({ problem, look, text }: Props) {
       <div className="min-w-0 flex-1 space-y-2">
         <p className="wrap-anywhere">
           <span className="sr-only">{look === "warning" ? words.problem.warning : words.problem.error}: </span>
-          <Sentence text={describeProblem(problem, locale)} />
+          <Sentence text={describeProblem(problem, language)} />
         </p>
         {hasPlace && <Excerpt text={text} problem={problem} colour={colour} />}
         <div className="flex flex-wrap items-center gap-x-4 gap-y-1.5 empty:hidden">
@@ -35,7 +35,7 @@ export function ProblemItem({ problem, look, text }: Props) {
             <button type="button" className="button tone-accent h-7 max-w-full px-2.5" onClick={() => applyEdit(fix)}>
               <WandSparkles className="size-3.5" />
               <span className="truncate *:bg-transparent *:p-0 *:text-inherit">
-                <Sentence text={fixLabel(problem, locale)} />
+                <Sentence text={fixLabel(problem, language)} />
               </span>
             </button>
           )}

@@ -14,7 +14,7 @@ interface Props {
 
 /** Which schema a message was checked against and why, with the others that it might be checked against. */
 export function SchemaCard({ message, target, onChoose }: Props) {
-  const { words, locale } = useControls();
+  const { words, language, locale } = useControls();
   const { reason, runnersUp = [], versions = [] } = message;
   const { facts, hasFailed } = useSchemaFacts(target, locale);
   if (facts === null || hasFailed) return null;
@@ -29,7 +29,7 @@ export function SchemaCard({ message, target, onChoose }: Props) {
         </p>
         {reason && (
           <p className="mt-0.5 text-soft">
-            <Sentence text={describeReason(reason, locale)} />
+            <Sentence text={describeReason(reason, language)} />
           </p>
         )}
       </Entry>

@@ -1,15 +1,14 @@
 import type { Report } from "@/core/messages/report";
 import { skippedLines } from "@/core/messages/summary";
-import { messagesText } from "@/i18n/messages";
 import { useControls } from "../context";
 
 const MOST_SHOWN = 50;
 
 /** The text that held no message. */
 export function SkippedLines({ skipped }: { skipped: Report["skipped"] }) {
-  const { words, locale, reveal } = useControls();
+  const { words, language, reveal } = useControls();
   if (skipped.length === 0) return null;
-  const text = messagesText(locale);
+  const text = language.messages;
   return (
     <details className="border-t px-4 py-1.5 text-code text-muted md:px-5">
       <summary className="py-1">{words.log.skipped(skippedLines(skipped))}</summary>

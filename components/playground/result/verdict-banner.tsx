@@ -2,20 +2,18 @@ import { LoaderCircle, type LucideIcon } from "lucide-react";
 import { useMemo } from "react";
 import type { Report, ValidateInput, Verdict } from "@/core/messages/report";
 import { skippedLines } from "@/core/messages/summary";
-import type { Locale } from "@/i18n/locales";
-import { messagesText } from "@/i18n/messages";
-import { playgroundText } from "@/i18n/playground";
+import type { Words } from "@/i18n/locales";
 import { useControls } from "../context";
 import { LOOKS, lookOfReport } from "./looks";
 
 const VERDICTS: readonly Verdict[] = ["invalid", "unreadable", "unknown", "valid"];
 
 export function VerdictBanner({ report, input }: { report: Report; input: ValidateInput }) {
-  const { words, locale } = useControls();
+  const { words, language } = useControls();
   const { Icon, tone } = LOOKS[useMemo(() => lookOfReport(report), [report])];
   const note = useMemo(
-    () => [summarize(report, input, locale), ...caveats(report, input, locale)].join(" "),
-    [report, input, locale],
+    () => [summarize(report, input, language), ...caveats(report, input, language)].join(" "),
+    [report, input, language],
   );
   return <Banner icon={Icon} tone={tone} title={words.result.verdicts[report.verdict]} note={note} />;
 }
@@ -46,9 +44,13 @@ export function Banner({
   );
 }
 
-function summarize({ messages, form, skipped }: Report, { schemaText }: ValidateInput, locale: Locale): string {
-  const { result } = playgroundText(locale);
-  const { summary, verdicts, forms } = messagesText(locale);
+function summarize(
+  { messages, form, skipped }: Report,
+  { schemaText }: ValidateInput,
+  language: Words<"playground" | "messages">,
+): string {
+  const { result } = language.playground;
+  const { summary, verdicts, forms } = language.messages;
   const readAs = form === "json" ? [] : [result.readAs(forms[form])];
   const warnings = messages.reduce((sum, message) => sum + message.warnings.length, 0);
   const [only] = messages;
@@ -69,8 +71,12 @@ function summarize({ messages, form, skipped }: Report, { schemaText }: Validate
 }
 
 /** What the verdict doesn't cover, where the summary has not said so. */
-function caveats({ messages, skipped }: Report, { schemaText, formats }: ValidateInput, locale: Locale): string[] {
-  const { result, log } = playgroundText(locale);
+function caveats(
+  { messages, skipped }: Report,
+  { schemaText, formats }: ValidateInput,
+  language: Words<"playground" | "messages">,
+): string[] {
+  const { result, log } = language.playground;
   const isLog = messages.length > 1;
   const lines = skippedLines(skipped);
   return [

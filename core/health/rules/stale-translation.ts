@@ -1,6 +1,6 @@
 import { appendPointer, isPointer, parentPointer, pointerTokens, valueAt } from "../../json/pointer";
 import { isObject, type Json } from "../../json/value";
-import { localeOfTag } from "../../registry/locales";
+import { isShownTag, LANGUAGE_TAG } from "../../registry/locales";
 import { nodeAt } from "../../registry/node";
 import { translatedPointer } from "../../registry/translations";
 import { nearest } from "../../suggest";
@@ -8,19 +8,18 @@ import type { Hit } from "../finding";
 import type { RegistryRule } from "../rule";
 
 const MOST_SUGGESTIONS = 50;
-const LANGUAGE_TAG = /^[a-z]{2,3}(?:[-_][a-z\d]{2,8})*$/i;
 
-export const staleTranslation: RegistryRule = function* (_, document) {
+export const staleTranslation: RegistryRule = function* ({ config }, document) {
   const locales = document.translation?.value;
   if (locales === undefined || document.source.problem) return;
   const misshapen = (inTranslation: string): Hit => ({ code: "translation-shape", at: "", inTranslation });
   if (!isObject(locales)) return yield misshapen("");
   let stale = 0;
   for (const [locale, entries] of Object.entries(locales)) {
-    if (!localeOfTag(locale)) {
+    if (!isShownTag(locale, config.locales)) {
       const inTranslation = appendPointer("", locale);
       yield LANGUAGE_TAG.test(locale)
-        ? { code: "unknown-locale", at: "", inTranslation, locale }
+        ? { code: "unknown-locale", at: "", inTranslation, locale, known: config.locales ?? [] }
         : misshapen(inTranslation);
       continue;
     }

@@ -14,7 +14,7 @@ import { targetOf } from "@/core/registry/target";
 import { decodeOnce } from "@/core/registry/uri";
 import { isDefinitionsOnly } from "@/core/schema/definitions-only";
 import { annotation, documentTitle } from "@/core/schema/texts";
-import { siteText } from "@/i18n/site";
+import { wordsFor } from "@/i18n/locales";
 import { locatePage } from "@/server/locate";
 import { pageExample } from "@/server/page-example";
 import { siteTable } from "@/server/site-table";
@@ -35,7 +35,7 @@ async function locate(props: PageProps) {
 export async function generateMetadata(props: PageProps): Promise<Metadata> {
   const { site, locale, document, definition, node, folder } = await locate(props);
   const card = folder && folderCard(site.registry, folder, locale);
-  const title = document ? documentTitle(document, locale) : card?.title || siteText(locale).allSchemas;
+  const title = document ? documentTitle(document, locale) : card?.title || wordsFor(locale).site.allSchemas;
   const description = node ? annotation(node, "description", locale) : card?.description;
   return {
     title: definition ? `${definition.slug} · ${title}` : title,

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { wordsFor } from "@/i18n/locales";
 import { toResults } from "@/i18n/messages";
 import { checkPaste, problemLines } from "@/testing/pastes";
 import { exampleRegistry, registryWith, sharedRegistry } from "@/testing/registries";
@@ -31,12 +32,12 @@ const check = (paste: string | unknown[]) => checkPaste(exampleRegistry(), paste
 
 describe("a conversation on the example registry", () => {
   it("says when an answer's id differs only in its type", async () => {
-    const [, answer] = toResults(await check([request(2, "ping"), response("2", {})]), "en");
+    const [, answer] = toResults(await check([request(2, "ping"), response("2", {})]), wordsFor("en"));
     expect(answer?.warnings[0]?.message).toContain("There is one with id `2`");
   });
 
   it("doesn't take a request with a misspelt `method` for a response", async () => {
-    const [result] = toResults(await check([rpc({ id: 3, Method: "tools/list" })]), "en");
+    const [result] = toResults(await check([rpc({ id: 3, Method: "tools/list" })]), wordsFor("en"));
     expect(result?.schema).toContain("tools/list/request");
     expect(result?.errors.map(({ message }) => message)).toEqual([expect.stringContaining("did you mean `method`")]);
   });
@@ -170,7 +171,7 @@ describe("a conversation on the example registry", () => {
     [[request(1, "tool/list")], "Did you mean `tools/list`?"],
     [[hello("2025-06-18"), welcome("2025-06-18"), request(1, "ping")], "`schemadex add https://"],
   ])("gives no verdict on %j, and says what to do", async (log, advice) => {
-    const result = toResults(await check(log), "en").at(-1);
+    const result = toResults(await check(log), wordsFor("en")).at(-1);
     expect([result?.valid, result?.errors[0]?.message]).toEqual([null, expect.stringContaining(advice)]);
   });
 

@@ -1,6 +1,8 @@
-import { apiText } from "@/i18n/api";
+import { wordsFor } from "@/i18n/locales";
 import { problemResponse } from "@/server/api/responses";
 import { route } from "@/server/api/route";
 
-export const GET = route(({ path, locale }) => problemResponse(404, apiText(locale).noRoute(`/self/v1/api/${path}`)));
+export const GET = route(({ path, locale }) =>
+  problemResponse(404, wordsFor(locale).api.noRoute(`/self/v1/api/${path}`)),
+);
 export { GET as POST };

@@ -1,0 +1,3 @@
+import { formatters } from "../format";
+
+export const { and, or, bytes, count, number, plural } = formatters("en");

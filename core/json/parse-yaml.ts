@@ -1,7 +1,9 @@
-import { type Document, type ErrorCode, isAlias, parseDocument, visit } from "yaml";
+import { type Document, type ErrorCode, isAlias, visit } from "yaml";
 import { passedLimit } from "./measure";
 import { type JsonNumber, readNumber } from "./number";
 import { type Parsed, type ReadCause, unreadable } from "./read-problem";
+import { repeatedKeys } from "./repeated-keys";
+import { yamlDocument, yamlName, yamlTree } from "./source-tree";
 import { isArray, isObject, type Json } from "./value";
 
 const CAUSES: Partial<Record<ErrorCode, ReadCause>> = {
@@ -16,25 +18,12 @@ const CAUSES: Partial<Record<ErrorCode, ReadCause>> = {
   RESOURCE_EXHAUSTION: "too-deep",
 };
 
-/** YAML 1.2's core schema keeps dates and the words `on` and `no` as strings. */
-export function yamlDocument(text: string): Document.Parsed {
-  // The specification counts a lone carriage return as a line break, and the library doesn't.
-  return parseDocument(text.replace(/\r(?!\n)/g, "\n"), {
-    schema: "core",
-    merge: true,
-    uniqueKeys: false,
-    resolveKnownTags: false,
-    prettyErrors: false,
-    logLevel: "error",
-  });
-}
-
 export function parseYaml(text: string): Parsed {
   const document = yamlDocument(text);
   const [error] = document.errors;
   if (error) return unreadable(CAUSES[error.code] ?? "yaml-syntax", error.pos[0], text.slice(...error.pos));
   if (document.contents === null) return unreadable("empty");
-  const unlikeJson = keepDigits(document);
+  const { unlikeJson, mayRepeatKeys } = survey(document);
   if (unlikeJson) return unlikeJson;
   let value: Json;
   try {
@@ -44,7 +33,9 @@ export function parseYaml(text: string): Parsed {
   }
   const passed = passedLimit(value);
   if (passed) return unreadable(passed === "depth" ? "too-deep" : "yaml-expansion");
-  return { value: unshared(value) };
+  // Finding them later would take a second parse.
+  const repeats = mayRepeatKeys ? repeatedKeys(yamlTree(document.contents), "yaml") : [];
+  return { value: unshared(value), ...(repeats.length > 0 && { repeats }) };
 }
 
 /** Aliases share objects; the copy gives every place its own. */
@@ -67,10 +58,14 @@ function unknownAlias(document: Document.Parsed): Parsed | undefined {
   return found;
 }
 
-/** Undoes the library's rounding of numbers. `.inf` and `.nan` are no JSON, and give a problem. */
-function keepDigits(document: Document.Parsed): Parsed | undefined {
+/** One walk, which also undoes the library's rounding of numbers. `.inf` and `.nan` are no JSON, and give a problem. */
+function survey(document: Document.Parsed): { unlikeJson: Parsed | undefined; mayRepeatKeys: boolean } {
   let found: Parsed | undefined;
+  let mayRepeatKeys = false;
   visit(document, {
+    Map(_, { items }) {
+      mayRepeatKeys ||= items.length > 1 && new Set(items.map(({ key }) => yamlName(key))).size < items.length;
+    },
     Scalar(place, node) {
       const { value, source = "", range } = node;
       if (typeof value !== "number") return;
@@ -78,7 +73,7 @@ function keepDigits(document: Document.Parsed): Parsed | undefined {
       else if (/.{15}|e/i.test(source)) node.value = place === "key" ? `${yamlNumber(source)}` : yamlNumber(source);
     },
   });
-  return found;
+  return { unlikeJson: found, mayRepeatKeys };
 }
 
 /** YAML also has `+1`, `01`, `.5`, `1.`, `0x1F` and `0o17`. */

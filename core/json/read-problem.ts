@@ -40,9 +40,17 @@ export interface ReadProblem {
   readonly found: string;
 }
 
+/** A member whose key also stands earlier in its object, at `offset`. */
+export interface RepeatedKey {
+  readonly at: string;
+  readonly key: string;
+  readonly offset: number;
+}
+
+/** Only YAML's reader notes `repeats`. */
 export type Parsed =
-  | { readonly value: Json; readonly problem?: undefined }
-  | { readonly value?: undefined; readonly problem: ReadProblem };
+  | { readonly value: Json; readonly repeats?: readonly RepeatedKey[]; readonly problem?: undefined }
+  | { readonly value?: undefined; readonly repeats?: undefined; readonly problem: ReadProblem };
 
 /** How to name a character that can't be seen, such as `U+00A0`. */
 export function codePointOf(character: string): string {

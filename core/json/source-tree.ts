@@ -1,6 +1,5 @@
 import { visit } from "jsonc-parser";
-import { isMap, isNode, isScalar, isSeq } from "yaml";
-import { yamlDocument } from "./parse-yaml";
+import { type Document, isMap, isNode, isScalar, isSeq, parseDocument } from "yaml";
 import { pointerTokens } from "./pointer";
 import type { Syntax } from "./read-problem";
 
@@ -20,7 +19,7 @@ const NO_CHILDREN: readonly SourceNode[] = [];
 
 /** The tree of a text that `parseText` could read. */
 export function sourceTree(text: string, syntax: Syntax): SourceNode {
-  return syntax === "json" ? jsonTree(text) : yamlTree(yamlDocument(text).contents, undefined);
+  return syntax === "json" ? jsonTree(text) : yamlTree(yamlDocument(text).contents);
 }
 
 /** The node at `pointer`, or its nearest ancestor that is written out (below a YAML alias, say). */
@@ -70,16 +69,32 @@ export function jsonTree(text: string): SourceNode {
   return roots[0] ?? { kind: "scalar", key: undefined, start: 0, end: 0, children: NO_CHILDREN };
 }
 
-function yamlTree(node: unknown, key: SourceNode["key"]): SourceNode {
+/** YAML 1.2's core schema keeps dates and the words `on` and `no` as strings. */
+export function yamlDocument(text: string): Document.Parsed {
+  // The specification counts a lone carriage return as a line break, and the library doesn't.
+  return parseDocument(text.replace(/\r(?!\n)/g, "\n"), {
+    schema: "core",
+    merge: true,
+    uniqueKeys: false,
+    resolveKnownTags: false,
+    prettyErrors: false,
+    logLevel: "error",
+  });
+}
+
+export function yamlName(key: unknown): string {
+  return isScalar(key) ? String(key.value ?? "") : String(key);
+}
+
+export function yamlTree(node: unknown, key?: SourceNode["key"]): SourceNode {
   const span = yamlSpan(node) ?? { start: key?.end ?? 0, end: key?.end ?? 0 };
   if (isSeq(node)) {
-    return { kind: "array", key, ...span, children: node.items.map((item) => yamlTree(item, undefined)) };
+    return { kind: "array", key, ...span, children: node.items.map((item) => yamlTree(item)) };
   }
   if (!isMap(node)) return { kind: "scalar", key, ...span, children: NO_CHILDREN };
-  const children = node.items.map((pair) => {
-    const name = isScalar(pair.key) ? String(pair.key.value ?? "") : String(pair.key);
-    return yamlTree(pair.value, { name, ...(yamlSpan(pair.key) ?? span) });
-  });
+  const children = node.items.map((pair) =>
+    yamlTree(pair.value, { name: yamlName(pair.key), ...(yamlSpan(pair.key) ?? span) }),
+  );
   return { kind: "object", key, ...span, children };
 }
 

@@ -1,4 +1,6 @@
-import type { ReadProblem } from "../json/read-problem";
+import { parseJson } from "../json/parse-json";
+import type { ReadProblem, RepeatedKey } from "../json/read-problem";
+import { writeJson } from "../json/write";
 import type { SchemaDocument } from "./document";
 import { type Registry, registryOf } from "./registry";
 import { readSourceFile, type SourceFile } from "./source-file";
@@ -8,6 +10,23 @@ interface PlainFile {
   readonly name: string;
   readonly text: string;
   readonly problem?: ReadProblem;
+  /** For large YAML, whose parsing takes sixty times its size in memory: what that gave, with the value as JSON. */
+  readonly parsed?: { readonly json: string; readonly repeats?: readonly RepeatedKey[] };
+}
+
+const LARGE_YAML = 1_000_000;
+
+function plain({ name, text, syntax, problem, value, repeats }: SourceFile): PlainFile {
+  const isLarge = syntax === "yaml" && !problem && text.length > LARGE_YAML;
+  return { name, text, problem, parsed: isLarge ? { json: writeJson(value), repeats } : undefined };
+}
+
+function read({ name, text, problem, parsed }: PlainFile): SourceFile {
+  if (problem) return { name, text, problem, syntax: "json" };
+  const value = parsed && parseJson(parsed.json).value;
+  return value === undefined
+    ? readSourceFile(name, text)
+    : { name, text, syntax: "yaml", value, repeats: parsed?.repeats };
 }
 
 /** A document and all that it needs, as JSON: how a part of the registry travels to a worker or a browser. */
@@ -32,7 +51,6 @@ export function documentClosure(registry: Registry, document: SchemaDocument): S
 }
 
 export function extractOf(registry: Registry, document: SchemaDocument): Extract {
-  const plain = ({ name, text, problem }: SourceFile) => ({ name, text, problem });
   return documentClosure(registry, document).map((each) => {
     const { path, source, addresses, defaultDialect, redirects } = each;
     const texts = shownTranslations(each, registry.config.locales);
@@ -43,8 +61,6 @@ export function extractOf(registry: Registry, document: SchemaDocument): Extract
 
 /** A registry in which the extract's references resolve as they did in the whole. */
 export function registryFromExtract(extract: Extract): Registry {
-  const read = ({ name, text, problem }: PlainFile): SourceFile =>
-    problem ? { name, text, problem, syntax: "json" } : readSourceFile(name, text);
   return registryOf(
     extract.map(({ path, source, translation, addresses, defaultDialect, redirects }) => ({
       path,

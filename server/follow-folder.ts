@@ -2,9 +2,10 @@ import { resolve } from "node:path";
 import { currentSite, showSite } from "./current-site";
 import { guardPublishing, openToPublish } from "./folder/publish";
 import type { Folder } from "./folder/read-folder";
-import { watchFolder } from "./folder/watch";
 import { readGood, readUnderLastGood } from "./last-good";
 import { createSite, type Site } from "./site";
+import { folderSource } from "./sources/folder/folder-source";
+import { watchFolder } from "./sources/folder/watch";
 import { UserError } from "./user-error";
 import { startWorkers } from "./workers/pool";
 
@@ -18,7 +19,7 @@ export function followFolder(named: string, report: (message: string) => void): 
   // The working directory moves along when it is renamed, and the folder to follow is the one that takes its place.
   const directory = resolve(named);
   const opened = openToPublish(named, report);
-  const guard = guardPublishing(directory, opened, report);
+  const guard = guardPublishing(() => folderSource(directory), opened, report);
   let lastGood = readGood(directory, opened);
   const workers = startWorkers();
   showSite(createSite(guard(lastGood.folder), workers));

@@ -1,8 +1,9 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import picomatch from "picomatch";
 import { CONFIG_FILE, folderName } from "./folder/config";
-import { type Folder, readFolder } from "./folder/read-folder";
+import { readStored } from "./folder/read-file";
+import { type Folder, readSource } from "./folder/read-folder";
+import { folderSource } from "./sources/folder/folder-source";
+import type { FileSource } from "./sources/source";
 import { UserError } from "./user-error";
 
 /** A folder as it last was with a configuration that could be used. */
@@ -12,23 +13,22 @@ export interface LastGood {
   readonly texts: ReadonlySet<string> | undefined;
 }
 
-function textsInConfig(directory: string): ReadonlySet<string> | undefined {
+function textsInConfig(source: FileSource): ReadonlySet<string> | undefined {
   for (const name of [CONFIG_FILE, "one.json"]) {
-    try {
-      // What stands between any two quotes, as a missing one turns the rest inside out.
-      const pieces = readFileSync(join(directory, name), "utf8").split(/["'\n]/);
-      return new Set(pieces.map((piece) => piece.trim()));
-    } catch {
-      // Reading the folder names the cause.
-    }
+    const file = source.look(name);
+    if (file?.type !== "file") continue;
+    // What stands between any two quotes, as a missing one turns the rest inside out.
+    const pieces = readStored(name, () => file).text.split(/["'\n]/);
+    return new Set(pieces.map((piece) => piece.trim()));
   }
   return undefined;
 }
 
 /** Reads the folder under its own configuration, and throws where that can't be done. */
 export function readGood(directory: string, previous: Folder, lastGood?: LastGood): LastGood {
-  const texts = textsInConfig(directory);
-  const folder = readFolder(directory, previous);
+  const source = folderSource(directory);
+  const texts = textsInConfig(source);
+  const folder = readSource(source, previous);
   const { ignore, include } = lastGood?.folder.config ?? {};
   // An editor or a checkout may remove the file for a moment.
   if (lastGood?.texts && !texts && (ignore?.length || include)) {
@@ -44,10 +44,11 @@ export function readGood(directory: string, previous: Folder, lastGood?: LastGoo
  * were published already are read, and one that a new text in it could name stays as it was.
  */
 export function readUnderLastGood(directory: string, previous: Folder, { folder, texts }: LastGood): Folder {
-  const sources = new Set(
+  const published = new Set(
     folder.registry.documents.flatMap(({ source, translation }) => [source.name, translation?.name]),
   );
-  const globs = [...(textsInConfig(directory) ?? [])]
+  const source = folderSource(directory);
+  const globs = [...(textsInConfig(source) ?? [])]
     .filter((text) => !texts?.has(text) && text.length < 1000)
     .map(folderName)
     .filter(Boolean);
@@ -58,8 +59,8 @@ export function readUnderLastGood(directory: string, previous: Folder, { folder,
   const admit = (files: Folder["files"]) =>
     new Map(
       [...files]
-        .filter(([name]) => sources.has(name))
+        .filter(([name]) => published.has(name))
         .map(([name, file]) => [name, (isNamed(name) && (previous.files.get(name) ?? folder.files.get(name))) || file]),
     );
-  return readFolder(directory, previous, { config: folder.config, logo: folder.logo, admit });
+  return readSource(source, previous, { config: folder.config, logo: folder.logo, admit });
 }

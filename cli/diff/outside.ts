@@ -11,6 +11,7 @@ import type { Surroundings } from "@/server/diff/unread-files";
 import { listFiles, type Skipped } from "@/server/folder/list-files";
 import { readFromDisk } from "@/server/folder/read-file";
 import { isFile } from "@/server/folder/schema-file";
+import { folderSource } from "@/server/sources/folder/folder-source";
 
 /** One version as it stands on the disk, where what lies outside its registry can be looked at too. */
 export interface OnDisk extends Surroundings {
@@ -28,7 +29,7 @@ export function onDisk(root: string, registry: Registry, skipped: readonly Skipp
   const behindLink = (name: string) => {
     const real = realpathSync(join(root, name));
     if (!statSync(real).isDirectory()) return SCHEMA_EXTENSION.test(name) ? read(name)?.text : undefined;
-    const inside = [...listFiles(real, {}).files.keys()].sort();
+    const inside = [...listFiles(folderSource(real), {}).files.keys()].sort();
     return inside.length > 0 ? JSON.stringify(inside.map((each) => [each, read(`${name}/${each}`)?.text])) : undefined;
   };
   return { root, registry, skipped, read, behindLink };

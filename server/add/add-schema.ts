@@ -3,6 +3,7 @@ import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync, writeFileSync }
 import { dirname, join, resolve } from "node:path";
 import { isInside } from "../folder/inside";
 import { formatOrigins, ORIGINS_FILE, type Origin, readOrigins } from "../folder/origins";
+import { folderSource } from "../sources/folder/folder-source";
 import { errorCode, UserError } from "../user-error";
 import { type CollectOptions, collect } from "./collect";
 import { fileNames } from "./file-names";
@@ -29,7 +30,7 @@ export async function addSchema(
   if (url.username || url.password)
     throw new UserError("The address holds a password, which would be recorded; leave it out.");
   url.hash = "";
-  const origins = readOrigins(directory);
+  const origins = readOrigins(folderSource(directory));
   const { copies, left } = await collect(url.href, options);
   const names = fileNames(copies, origins, options.as);
   const files = copies.map(({ urls, bytes }, index) => {

@@ -1,10 +1,8 @@
-import { type Dirent, existsSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
-import { join } from "node:path";
 import picomatch from "picomatch";
 import { SCHEMA_EXTENSION } from "@/core/registry/source-file";
+import type { FileSource, FolderMember, StoredFile } from "../sources/source";
 import { errorCode } from "../user-error";
 import { CONFIG_FILE, type Config } from "./config";
-import { isInside } from "./inside";
 import { ORIGINS_FILE } from "./origins";
 
 /** Something in the folder that was not opened. */
@@ -15,7 +13,7 @@ export interface Skipped {
 
 export interface Listing {
   /** By name inside the folder. */
-  readonly files: ReadonlyMap<string, Stats>;
+  readonly files: ReadonlyMap<string, StoredFile>;
   readonly skipped: readonly Skipped[];
 }
 
@@ -23,44 +21,45 @@ export const PACKAGES_FOLDER = "node_modules";
 /** The file by which a folder that `build` wrote is known. Its copies of the schemas are not read again. */
 export const SITE_MARKER = ".schemadex-site";
 
-/** The files to read. It follows links only while they stay inside `root`, which is a real path. */
-export function listFiles(root: string, { include, ignore = [] }: Pick<Config, "include" | "ignore">): Listing {
+/** The files to read. */
+export function listFiles(source: FileSource, { include, ignore = [] }: Pick<Config, "include" | "ignore">): Listing {
   const isIgnored = picomatch(ignore.map(trimGlob), { dot: true });
   const isIncluded = include && picomatch(include.map(trimGlob), { nocase: true });
   const isWanted = (name: string) =>
     name !== CONFIG_FILE &&
     name !== ORIGINS_FILE &&
     (isIncluded ? isIncluded(name) || /\.i18n\.\w+$/.test(name) : SCHEMA_EXTENSION.test(name));
-  const files = new Map<string, Stats>();
+  const files = new Map<string, StoredFile>();
   const skipped: Skipped[] = [];
 
-  const visit = (entry: Dirent, name: string, ancestors: readonly string[]) => {
-    const path = join(ancestors.at(-1) ?? root, entry.name);
-    if (entry.name === PACKAGES_FOLDER) return void skipped.push({ name, reason: "packages" });
-    if (entry.isFile() && !isWanted(name)) return;
-    const real = entry.isSymbolicLink() ? realpathSync(path) : path;
-    const stats = statSync(real);
-    if (!stats.isDirectory() && !isWanted(name)) return;
-    if (!isInside(real, root)) return void skipped.push({ name, reason: "link-outside" });
-    if (stats.isFile()) files.set(name, stats);
-    if (stats.isDirectory() && !ancestors.includes(real) && !existsSync(join(real, SITE_MARKER)))
-      walk(`${name}/`, [...ancestors, real]);
+  const visit = ({ name: own, isPlainFile, look }: FolderMember, name: string, ancestors: readonly string[]) => {
+    if (own === PACKAGES_FOLDER) return void skipped.push({ name, reason: "packages" });
+    const found = isPlainFile && !isWanted(name) ? undefined : look();
+    if (found?.type === "folder") return void (ancestors.includes(found.id) || enter(name, [...ancestors, found.id]));
+    if (found?.type === "no-access") return void skipped.push({ name, reason: "no-access" });
+    // A file may go between listing and looking, as in a checkout.
+    if (!found || !(isWanted(name) || (found.type === "outside" && found.isFolder))) return;
+    if (found.type === "file") files.set(name, found);
+    else if (found.type !== "other")
+      skipped.push({ name, reason: found.type === "outside" ? "link-outside" : "no-access" });
   };
-  const walk = (prefix: string, ancestors: readonly string[]) => {
-    for (const entry of readdirSync(ancestors.at(-1) ?? root, { withFileTypes: true })) {
-      const name = prefix + entry.name;
-      if (entry.name.startsWith(".") || isIgnored(name)) continue;
-      try {
-        visit(entry, name, ancestors);
-      } catch (error) {
-        if (!errorCode(error)) throw error;
-        // A file may go between listing and looking, as in a checkout.
-        const isGone = errorCode(error) === "ENOENT" && !(entry.isSymbolicLink() && isWanted(name));
-        if (!isGone) skipped.push({ name, reason: "no-access" });
-      }
+  const walk = (members: readonly FolderMember[], prefix: string, ancestors: readonly string[]) => {
+    for (const member of members) {
+      const name = prefix + member.name;
+      if (!member.name.startsWith(".") && !isIgnored(name)) visit(member, name, ancestors);
     }
   };
-  walk("", [root]);
+  const enter = (name: string, ancestors: readonly string[]) => {
+    try {
+      const members = source.members(name);
+      if (!members.some((member) => member.name === SITE_MARKER)) walk(members, `${name}/`, ancestors);
+    } catch (error) {
+      if (!errorCode(error)) throw error;
+      if (errorCode(error) !== "ENOENT") skipped.push({ name, reason: "no-access" });
+    }
+  };
+  const root = source.look("");
+  walk(source.members(""), "", root?.type === "folder" ? [root.id] : []);
   return { files, skipped };
 }
 

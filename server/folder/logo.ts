@@ -1,7 +1,6 @@
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { extname, resolve } from "node:path";
+import { posix } from "node:path";
+import type { FileSource } from "../sources/source";
 import { UserError } from "../user-error";
-import { isInside } from "./inside";
 
 export interface Logo {
   readonly route: string;
@@ -15,16 +14,16 @@ const SUBTYPES = new Map([
   ["jpg", "jpeg"],
 ]);
 
-export function readLogo(root: string, name: string): Logo {
-  const file = resolve(root, name);
-  if (!existsSync(file) || !isInside(realpathSync(file), root) || !statSync(file).isFile()) {
+export function readLogo(source: FileSource, name: string): Logo {
+  const file = source.look(posix.normalize(name));
+  if (file?.type !== "file") {
     throw new UserError(`The configured logo ${name} is not a file inside the folder of schemas.`);
   }
-  if (statSync(file).size > MOST_BYTES) throw new UserError(`The configured logo ${name} is past the limit of 1 MB.`);
-  const extension = extname(name).slice(1).toLowerCase();
+  if (file.size > MOST_BYTES) throw new UserError(`The configured logo ${name} is past the limit of 1 MB.`);
+  const extension = posix.extname(name).slice(1).toLowerCase();
   return {
     route: `/branding/logo.${extension}`,
     type: `image/${SUBTYPES.get(extension) ?? extension}`,
-    bytes: new Uint8Array(readFileSync(file)),
+    bytes: new Uint8Array(file.bytes()),
   };
 }

@@ -1,12 +1,12 @@
-import { dirname, join, posix, relative, resolve, sep } from "node:path";
+import { join, posix } from "node:path";
 import * as z from "zod";
 import type { Collection } from "@/core/registry/config";
 import { PLACEHOLDER_ORIGIN, resolveUri } from "@/core/registry/uri";
+import type { FileSource } from "../sources/source";
 import { UserError } from "../user-error";
 import { type Config, folderName } from "./config";
 import { dialect, webAddress } from "./config-schema";
-import { isInside } from "./inside";
-import { isFile } from "./schema-file";
+import { nameFrom } from "./inside";
 import { readSettings } from "./settings-file";
 
 const ONE_FILE = "one.json";
@@ -34,8 +34,8 @@ const oneSchema = z.looseObject({
 });
 
 /** The configuration of a folder that was made for Sourcemeta One. */
-export function readOneConfig(directory: string): Config | undefined {
-  const one = readSettings(directory, ONE_FILE, oneSchema);
+export function readOneConfig(source: FileSource): Config | undefined {
+  const one = readSettings(source, ONE_FILE, oneSchema);
   if (!one) return undefined;
   const collections = new Map<string, Collection>();
   const ignore = [ONE_FILE];
@@ -44,11 +44,10 @@ export function readOneConfig(directory: string): Config | undefined {
     for (const key of Object.keys(value))
       if (key !== "$schema" && !Object.hasOwn(shape, key)) unhonoured.push(at + key);
   };
-  /** A path counts from the file in which it is written. */
   const inFolder = (path: string, file: string, at: string) => {
-    const whole = resolve(directory, dirname(file), path);
-    if (isInside(whole, resolve(directory))) return relative(directory, whole).replaceAll(sep, "/");
-    throw new UserError(`${join(directory, file)}: \`${at}\` leads outside the folder, where nothing is read.`);
+    const name = nameFrom(source, file, path);
+    if (name !== undefined) return name;
+    throw new UserError(`${join(source.label, file)}: \`${at}\` leads outside the folder, where nothing is read.`);
   };
   /** Reads a file that the last of `chain` names, or the one called `usual` in the directory that it names. */
   const readPart = <Part>(
@@ -60,9 +59,9 @@ export function readOneConfig(directory: string): Config | undefined {
   ) => {
     const from = chain.at(-1) ?? ONE_FILE;
     const named = inFolder(path, from, at);
-    const file = isFile(join(directory, named)) ? named : posix.join(named, usual);
-    const part = chain.includes(file) ? undefined : readSettings(directory, file, schema);
-    if (!part) throw new UserError(`${join(directory, from)}: \`${at}\` leads to no file, or in a circle.`);
+    const file = source.look(named)?.type === "file" ? named : posix.join(named, usual);
+    const part = chain.includes(file) ? undefined : readSettings(source, file, schema);
+    if (!part) throw new UserError(`${join(source.label, from)}: \`${at}\` leads to no file, or in a circle.`);
     ignore.push(literalGlob(file));
     return [part, [...chain, file]] as const;
   };

@@ -1,33 +1,35 @@
-import { existsSync, realpathSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { join, posix } from "node:path";
 import { isArray, isObject, type Json, member, stringMember } from "@/core/json/value";
 import { contentOf } from "@/core/registry/recognise";
-import { isInside } from "./inside";
-import { readFromDisk } from "./read-file";
-import { isFile } from "./schema-file";
+import type { FileSource } from "../sources/source";
+import { nameFrom } from "./inside";
+import { readStored } from "./read-file";
 
 /**
  * Why the schemas under a configuration of Sourcemeta One may not be published: it, or a file that it extends or
  * includes, has `authentication`, or can't be shown not to have it.
  */
-export function protectionIn(directory: string, start: string): string | undefined {
-  const files = new Set(existsSync(start) ? [start] : []);
-  for (const file of files) {
-    if (!isFile(file) || !isInside(realpathSync(file), realpathSync(directory))) {
-      return `${file} is no file inside the folder, so it may ask for \`authentication\``;
-    }
-    const source = readFromDisk(file, file);
+export function protectionIn(files: FileSource, start: string): string | undefined {
+  const isFile = (name: string) => files.look(name)?.type === "file";
+  const first = files.look(start);
+  const names = new Set(first && first.type !== "dangling" ? [start] : []);
+  for (const name of names) {
+    const [file, found] = [join(files.label, name), files.look(name)];
+    if (found?.type !== "file") return `${file} is no file inside the folder, so it may ask for \`authentication\``;
+    const source = readStored(name, () => found);
     if (source.problem) {
-      const isSuspect = file !== start || !source.text || source.text.includes("authentication");
+      const isSuspect = name !== start || !source.text || source.text.includes("authentication");
       if (isSuspect && (!source.text || contentOf(source) !== "schema")) {
         return `${file} can't be read, so it may ask for \`authentication\``;
       }
     }
     for (const part of partsOf(source.value)) {
       if (member(part, "authentication") !== undefined) return `${file} asks for \`authentication\``;
-      for (const name of filesNamedIn(part)) {
-        const path = resolve(dirname(file), name);
-        files.add([path, join(path, "one.json"), join(path, "jsonschema.json")].find(isFile) ?? path);
+      for (const written of filesNamedIn(part)) {
+        const path = nameFrom(files, name, written);
+        if (path === undefined)
+          return `${file} names ${written}, which is outside the folder and may ask for \`authentication\``;
+        names.add([path, posix.join(path, "one.json"), posix.join(path, "jsonschema.json")].find(isFile) ?? path);
       }
     }
   }

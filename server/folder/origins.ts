@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { FileSource } from "../sources/source";
 import { readSettings } from "./settings-file";
 
 /** Where `add` records what it copied. Owners commit it, so its format is a promise. */
@@ -11,8 +12,8 @@ const originsSchema = z.object({
 
 export type Origin = z.infer<typeof originsSchema>["files"][number];
 
-export function readOrigins(directory: string): Origin[] {
-  return readSettings(directory, ORIGINS_FILE, originsSchema)?.files ?? [];
+export function readOrigins(source: FileSource): Origin[] {
+  return readSettings(source, ORIGINS_FILE, originsSchema)?.files ?? [];
 }
 
 export function formatOrigins(files: readonly Origin[]): string {

@@ -2,6 +2,7 @@ import { rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { writeFolder } from "@/e2e/processes";
+import { folderSource } from "../sources/folder/folder-source";
 import { guardPublishing, openToPublish } from "./publish";
 import { openFolder, readFolder } from "./read-folder";
 
@@ -42,7 +43,11 @@ test("a running server publishes nothing while the folder is protected, and says
   const directory = writeFolder({ ...SCHEMAS, "one.json": { contents } });
   const told: string[] = [];
   let folder = openToPublish(directory, (message) => told.push(message));
-  const guard = guardPublishing(directory, folder, (message) => told.push(message));
+  const guard = guardPublishing(
+    () => folderSource(directory),
+    folder,
+    (message) => told.push(message),
+  );
   const counts = [{ contents, authentication }, { contents, authentication: [] }, { contents }].map((one) => {
     folder = guard(readFolder(writeFolder({ "one.json": one }, directory), folder));
     return folder.registry.documents.length;
@@ -60,7 +65,11 @@ test("each file that is left out unchecked is named once, with the cause and the
   const told: string[] = [];
   const folder = openToPublish(directory, (message) => told.push(message));
   writeFolder({ "db.yaml": "type: postgres\nproperties: {password: hunter2}" }, directory);
-  guardPublishing(directory, folder, (message) => told.push(message))(readFolder(directory, folder));
+  guardPublishing(
+    () => folderSource(directory),
+    folder,
+    (message) => told.push(message),
+  )(readFolder(directory, folder));
   expect(told).toEqual([
     expect.stringMatching(/^link.json: This could not be opened.*`ignore`/),
     expect.stringMatching(/^vendor: This link leads outside.*`ignore`/),

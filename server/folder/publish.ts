@@ -1,6 +1,7 @@
-import { join } from "node:path";
 import { member } from "@/core/json/value";
 import { createRegistry } from "@/core/registry/registry";
+import { folderSource } from "../sources/folder/folder-source";
+import type { FileSource } from "../sources/source";
 import { UserError } from "../user-error";
 import { protectionIn } from "./one-protection";
 import { type Folder, openFolder } from "./read-folder";
@@ -11,7 +12,7 @@ type Report = (message: string) => void;
 /** Opens a folder for `serve` or `build`. It refuses a protected one, and names the files that it leaves out. */
 export function openToPublish(directory: string, report: Report): Folder {
   const refuse = (folder?: Folder) => {
-    const reason = reasonToWithhold(directory, folder ? deeperConfigs(folder) : []);
+    const reason = reasonToWithhold(folderSource(directory), folder ? deeperConfigs(folder) : []);
     if (reason) throw new UserError(reason);
   };
   refuse();
@@ -22,19 +23,19 @@ export function openToPublish(directory: string, report: Report): Folder {
 }
 
 /** Guards a running server. It gives each new reading of the folder back, or an empty one while that is protected. */
-export function guardPublishing(directory: string, first: Folder, report: Report): (folder: Folder) => Folder {
+export function guardPublishing(open: () => FileSource, first: Folder, report: Report): (folder: Folder) => Folder {
   let told = new Set(uncheckedNotices(first));
   const deeper = new Set(deeperConfigs(first));
   const empty = createRegistry([]);
   return (folder) => {
     for (const name of deeperConfigs(folder)) deeper.add(name);
-    const reason = reasonToWithhold(directory, deeper);
+    const reason = reasonToWithhold(open(), deeper);
     const notices = reason ? [`${reason} Until then, the site is empty.`] : uncheckedNotices(folder);
     for (const notice of notices) if (!told.has(notice)) report(notice);
     told = new Set(notices);
     if (!reason || folder.registry === empty) return folder;
     const config = { url: folder.config.url, collections: new Map() };
-    return { directory, config, logo: undefined, files: new Map(), skipped: [], registry: empty };
+    return { config, logo: undefined, files: new Map(), skipped: [], registry: empty };
   };
 }
 
@@ -44,8 +45,8 @@ function deeperConfigs({ files }: Folder): string[] {
     .map(([name]) => name);
 }
 
-function reasonToWithhold(directory: string, deeper: Iterable<string>): string | undefined {
-  const cause = ["one.json", ...deeper].map((name) => protectionIn(directory, join(directory, name))).find(Boolean);
+function reasonToWithhold(source: FileSource, deeper: Iterable<string>): string | undefined {
+  const cause = ["one.json", ...deeper].map((name) => protectionIn(source, name)).find(Boolean);
   return (
     cause &&
     `${cause}. Schemadex has none, and would publish these schemas to everyone. Remove that setting once the protected schemas are out of the folder, or a proxy guards the site.`

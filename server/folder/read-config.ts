@@ -1,5 +1,6 @@
 import type { Collection } from "@/core/registry/config";
 import { withBasePath } from "../base-path";
+import type { FileSource } from "../sources/source";
 import { CONFIG_FILE, type Config, folderName } from "./config";
 import { configSchema } from "./config-schema";
 import { readOneConfig } from "./one-config";
@@ -10,14 +11,14 @@ const KEYS = [configSchema, configSchema.shape.collections.unwrap().valueType].f
   Object.keys(shape),
 );
 
-export function readConfig(directory: string): Config {
-  const config: Config = readOwnConfig(directory) ?? readOneConfig(directory) ?? { collections: new Map() };
-  const origins = new Map(readOrigins(directory).map(({ file, urls }) => [file, urls]));
+export function readConfig(source: FileSource): Config {
+  const config: Config = readOwnConfig(source) ?? readOneConfig(source) ?? { collections: new Map() };
+  const origins = new Map(readOrigins(source).map(({ file, urls }) => [file, urls]));
   return { ...config, url: config.url && publicUrl(config.url), origins };
 }
 
-function readOwnConfig(directory: string): Config | undefined {
-  const data = readSettings(directory, CONFIG_FILE, configSchema, KEYS);
+function readOwnConfig(source: FileSource): Config | undefined {
+  const data = readSettings(source, CONFIG_FILE, configSchema, KEYS);
   if (!data) return undefined;
   const collections = new Map<string, Collection>(
     Object.entries(data.collections ?? {}).map(([folder, collection]) => [folderName(folder), collection]),

@@ -3,13 +3,19 @@ import { getBOMEncoding, legacyHookDecode, TextDecoder } from "@exodus/bytes/enc
 import { type Parsed, unreadable } from "@/core/json/read-problem";
 import { LIMITS } from "@/core/limits";
 import { readSourceFile, type SourceFile, syntaxOf } from "@/core/registry/source-file";
+import type { StoredFile } from "../sources/source";
 import { errorCode } from "../user-error";
 
-/** Reads and parses `file`, which the registry knows as `name`. What goes wrong becomes the file's problem. */
+/** Reads and parses a file that no source holds, and which the registry knows as `name`. */
 export function readFromDisk(file: string, name: string): SourceFile {
+  return readStored(name, () => ({ size: statSync(file).size, bytes: () => readFileSync(file) }));
+}
+
+/** What goes wrong becomes the file's problem. */
+export function readStored(name: string, open: () => Pick<StoredFile, "size" | "bytes">): SourceFile {
   try {
-    if (statSync(file).size > LIMITS.textBytes) return refused(name, unreadable("too-large"));
-    return readBytes(name, readFileSync(file));
+    const { size, bytes } = open();
+    return size > LIMITS.textBytes ? refused(name, unreadable("too-large")) : readBytes(name, bytes());
   } catch (error) {
     if (!errorCode(error)) throw error;
     return refused(name, unreadable("no-access", 0, errorCode(error)));

@@ -1,27 +1,25 @@
-import { accessSync, constants, realpathSync, statSync } from "node:fs";
-import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { createRegistry, type Registry } from "@/core/registry/registry";
 import type { SourceFile } from "@/core/registry/source-file";
 import { LOCALES } from "@/i18n/locales";
-import { errorCode, UserError } from "../user-error";
+import { folderSource } from "../sources/folder/folder-source";
+import type { FileSource } from "../sources/source";
+import { UserError } from "../user-error";
 import type { Config } from "./config";
 import { configRemarks } from "./config-remarks";
 import { listFiles, type Skipped } from "./list-files";
 import { type Logo, readLogo } from "./logo";
 import { readConfig } from "./read-config";
-import { readFromDisk } from "./read-file";
+import { readStored } from "./read-file";
 import { uncheckedNotices } from "./unchecked";
 
 /** A folder of schemas at one moment. */
 export interface Folder {
-  /** As its user named it. */
-  readonly directory: string;
   readonly config: Config;
   readonly logo: Logo | undefined;
   readonly registry: Registry;
   readonly skipped: readonly Skipped[];
-  /** What was read, with the size and times that tell whether it has changed since. */
+  /** What was read, with the stamp that tells whether it has changed since. */
   readonly files: ReadonlyMap<string, { readonly stamp: string; readonly source: SourceFile }>;
 }
 
@@ -42,17 +40,19 @@ export function openFolder(directory: string, { acceptsUnchecked = false } = {})
 /** Takes the place of a folder's own settings, and has the last word on its files. */
 type StandIn = Pick<Folder, "config" | "logo"> & { admit(files: Folder["files"]): Folder["files"] };
 
+export function readFolder(directory: string, previous?: Folder): Folder {
+  return readSource(folderSource(directory), previous);
+}
+
 /** Reads only the files that changed since `previous`, and returns `previous` itself where nothing did. */
-export function readFolder(directory: string, previous?: Folder, standIn?: StandIn): Folder {
-  const root = realFolder(directory);
-  const config = standIn?.config ?? readConfig(directory);
-  const logo = config.logo === undefined ? undefined : (standIn?.logo ?? readLogo(root, config.logo));
-  const listing = listFiles(root, config);
+export function readSource(source: FileSource, previous?: Folder, standIn?: StandIn): Folder {
+  const config = standIn?.config ?? readConfig(source);
+  const logo = config.logo === undefined ? undefined : (standIn?.logo ?? readLogo(source, config.logo));
+  const listing = listFiles(source, config);
   const found = new Map(
-    [...listing.files].map(([name, { ino, size, mtimeMs, ctimeMs }]) => {
-      const stamp = `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+    [...listing.files].map(([name, file]) => {
       const known = previous?.files.get(name);
-      return [name, known?.stamp === stamp ? known : { stamp, source: readFromDisk(join(root, name), name) }];
+      return [name, known?.stamp === file.stamp ? known : { stamp: file.stamp, source: readStored(name, () => file) }];
     }),
   );
   const files = standIn?.admit(found) ?? found;
@@ -62,26 +62,6 @@ export function readFolder(directory: string, previous?: Folder, standIn?: Stand
     isDeepStrictEqual([previous.config, previous.logo, previous.skipped], [config, logo, listing.skipped]);
   if (unchanged) return previous;
   const sources = [...files.values()].map(({ source }) => source);
-  return {
-    directory,
-    config,
-    logo,
-    files,
-    skipped: listing.skipped,
-    registry: createRegistry(sources, { ...config, locales: LOCALES }),
-  };
-}
-
-function realFolder(directory: string): string {
-  try {
-    if (statSync(directory).isDirectory()) {
-      accessSync(directory, constants.R_OK | constants.X_OK);
-      return realpathSync(directory);
-    }
-  } catch (error) {
-    const code = errorCode(error);
-    const missing = code === "ENOENT" || code === "ENOTDIR";
-    throw new UserError(`The folder ${directory} ${missing ? "does not exist" : `can't be opened (${code})`}.`);
-  }
-  throw new UserError(`${directory} is a file; name the folder that holds your schemas.`);
+  const registry = createRegistry(sources, { ...config, locales: LOCALES });
+  return { config, logo, files, skipped: listing.skipped, registry };
 }

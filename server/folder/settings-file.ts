@@ -1,4 +1,3 @@
-import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import type * as z from "zod";
 import { appendPointer } from "@/core/json/pointer";
@@ -6,26 +5,32 @@ import { positionOf } from "@/core/registry/positions";
 import { nearest } from "@/core/suggest";
 import { wordsFor } from "@/i18n/locales";
 import { describeReadProblem } from "@/i18n/reading";
+import type { FileSource } from "../sources/source";
 import { UserError } from "../user-error";
-import { isInside } from "./inside";
-import { readFromDisk } from "./read-file";
+import { readStored } from "./read-file";
+
+const NO_FILE = {
+  dangling: "is a link that leads nowhere",
+  outside: "is a link that leads outside the folder",
+  folder: "is a folder",
+  "no-access": "can't be opened",
+  other: "is no ordinary file",
+};
 
 /**
  * Reads a file of settings in the folder; undefined where there is none. One with a mistake is refused, with its
  * place: a misspelt `ignore` would publish what it was to hide. `keys` are the names to suggest for a misspelt one.
  */
 export function readSettings<Settings>(
-  directory: string,
+  files: FileSource,
   name: string,
   schema: z.ZodType<Settings>,
   keys: readonly string[] = [],
 ): Settings | undefined {
-  const file = join(directory, name);
-  if (!lstatSync(file, { throwIfNoEntry: false })) return undefined;
-  if (!existsSync(file)) throw new UserError(`${file} is a link that leads nowhere.`);
-  if (!isInside(realpathSync(file), realpathSync(directory)))
-    throw new UserError(`${file} is a link that leads outside the folder.`);
-  const source = readFromDisk(file, name);
+  const [file, found] = [join(files.label, name), files.look(name)];
+  if (!found) return undefined;
+  if (found.type !== "file") throw new UserError(`${file} ${NO_FILE[found.type]}.`);
+  const source = readStored(name, () => found);
   const refuse = (pointer: string, reason: string) => {
     const { line, column } = positionOf(source, pointer);
     return new UserError(`${file}:${line}:${column}: ${reason}`);

@@ -1,8 +1,8 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { watch } from "chokidar";
-import { isInside } from "./inside";
-import { PACKAGES_FOLDER } from "./list-files";
+import { isInside } from "../../folder/inside";
+import { PACKAGES_FOLDER } from "../../folder/list-files";
 
 /** Long enough for an editor's save to finish, and short enough not to be noticed. */
 const SETTLE_MILLISECONDS = 25;

@@ -7,20 +7,20 @@ import type { SchemaFolder } from "@/core/listing/folders";
 import { facetValues, folderCard, folderHealth, listingItem } from "@/core/listing/items";
 import { type ListingQuery, queryListing } from "@/core/listing/query";
 import { type Locale, wordsFor } from "@/i18n/locales";
+import type { HealthSurvey } from "@/server/health";
 import type { Site } from "@/server/site";
-import { inTurn } from "./page-context";
 
 /** The schemas in the others are still in the listing, and each leads to its folder. */
 const MOST_FOLDERS = 300;
 
 /** A folder's header, and its contents, which a schema with the same path shows on its own page. */
-export async function folderParts(
-  { registry, health, isStatic }: Site,
+export function folderParts(
+  { registry, isStatic }: Site,
+  { summaries, complete }: HealthSurvey,
   folder: SchemaFolder,
   query: ListingQuery,
   locale: Locale,
-): Promise<{ header: ReactNode; contents: ReactNode }> {
-  const { summaries, complete } = await inTurn(health.survey());
+): { header: ReactNode; contents: ReactNode } {
   const page = queryListing(folder.all, (each) => facetValues(registry, each, summaries.get(each.path)), query);
   const items = page.items.map((each) => listingItem(registry, each, locale, summaries.get(each.path)));
   const folders = folder.folders

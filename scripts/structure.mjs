@@ -15,7 +15,8 @@ const LAYERS = [
   "table bundle typescript",
   "links search health",
   "diff diagram listing messages",
-  "pages share",
+  "share",
+  "pages",
   "jobs",
 ];
 

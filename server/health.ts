@@ -17,7 +17,7 @@ type RunHealth = (name: "health", input: HealthInput, options: RunOptions) => Pr
 
 type SurveyState = "idle" | "surveying" | "complete" | "stopped";
 
-interface Survey {
+export interface HealthSurvey {
   /** By path. */
   readonly summaries: ReadonlyMap<string, Rating>;
   readonly complete: boolean;
@@ -31,9 +31,9 @@ export interface SiteHealth {
   findings(document: SchemaDocument): Promise<readonly Finding[]>;
   summary(path: string): Promise<Rating | undefined>;
   /** Starts checking every document in the background, and waits a moment for that. */
-  survey(): Promise<Survey>;
+  survey(): Promise<HealthSurvey>;
   /** The same, but waits for the end. */
-  wholeSurvey(): Promise<Survey>;
+  wholeSurvey(): Promise<HealthSurvey>;
   /** Only moves forward. While it is "surveying", pages that show the survey will still change. */
   surveyState(): SurveyState;
   /** Ends the survey, and gives the next site what it may reuse. */

@@ -1,8 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { readDataFile } from "@/core/jobs/data-files";
 import { createLoader } from "@/core/loader/loader";
-import { targetOf } from "@/core/registry/target";
-import { rowsIn } from "@/core/table/rows";
 import { buildTable } from "@/core/table/table";
 import { ladder } from "@/testing/hostile-schemas";
 import { nodeOf, registryWith } from "@/testing/registries";
@@ -20,8 +18,6 @@ const scopeWith = (run: unknown) => ({
   site: { registry, isStatic: false, run: run as RunServerJob },
   locale: "en" as const,
 });
-const text = (table: unknown) =>
-  JSON.stringify(table, (_, value) => (value?.resource ? `${targetOf(value)} ${value.resource.uri}` : value));
 
 test.each([
   ["a", 1],
@@ -30,13 +26,12 @@ test.each([
 ])("the table of %s takes %i jobs, and is the same either way", async (target, jobs) => {
   const run = vi.fn(async (_: string, input: TableInput) => ({
     status: "done",
-    output: await tableJob(input, { loader, progress: () => undefined }),
+    output: structuredClone(await tableJob(input, { loader, progress: () => undefined })),
   }));
   const node = nodeOf(registry, target);
   const table = await siteTable(scopeWith(run), node);
   expect(run).toHaveBeenCalledTimes(jobs);
-  expect(text(table)).toBe(text(buildTable(registry, node, "en")));
-  expect(rowsIn(table.root)[0]?.source.document).toBe(node.document);
+  expect(table).toEqual(buildTable(registry, node, "en"));
 });
 
 test("a table that runs out of time is refused", async () => {

@@ -6,7 +6,7 @@ import { buildTable } from "@/core/table/table";
 import { type Locale, wordsFor } from "@/i18n/locales";
 import { Refusal } from "./api/route";
 import type { Site } from "./site";
-import { type TableInput, tableFromText } from "./table-job";
+import type { TableInput } from "./table-job";
 
 /** A table's cost grows with the references that its schema reaches. Up to here, a worker would cost more than it saves. */
 const MOST_REFERENCES_HERE = 500;
@@ -32,7 +32,7 @@ export async function siteTable(
     { milliseconds: MILLISECONDS },
   );
   if (outcome.status !== "done") throw new Refusal(422, wordsFor(locale).api.tableTooSlow(path));
-  return tableFromText(registry, outcome.output);
+  return outcome.output;
 }
 
 function reachesMany(registry: Registry, node: SchemaNode): boolean {

@@ -1,9 +1,9 @@
 import { markdownCode, markdownDescription, markdownSentence, markdownText } from "@/core/markdown/write";
-import { collectWithPauses } from "@/core/pause";
-import { nodeAt, type SchemaNode } from "@/core/registry/node";
-import { documentTitle } from "@/core/schema/texts";
+import { definitionIndex } from "@/core/pages/definition-index";
+import { headingOf } from "@/core/pages/heading";
+import type { SchemaNode } from "@/core/registry/node";
 import type { Details, Group, Row } from "@/core/table/model";
-import { LARGE_BUDGET, summarize, summarizeAmongAll } from "@/core/table/table";
+import { LARGE_BUDGET } from "@/core/table/table";
 import { wordsFor } from "@/i18n/locales";
 import { describeCondition, describeLabel, describeRecursions, describeTypes, detailLines } from "@/i18n/table";
 import { siteTable, type TableScope } from "./site-table";
@@ -52,26 +52,21 @@ export async function tableMarkdown(scope: TableScope, node: SchemaNode): Promis
     });
 
   const { root } = await siteTable(scope, node, { variants: "all", budget: LARGE_BUDGET });
-  const { description } = summarize(registry, node, locale);
-  const definitions = registry.definitions(node.document);
-  const name = definitions.get(node.pointer)?.name ?? documentTitle(node.document, locale);
+  const { definition, documentTitle, description } = headingOf(registry, node, locale);
   const blocks = [
-    `# ${markdownText(name)}`,
+    `# ${markdownText(definition?.name ?? documentTitle)}`,
     description ? markdownDescription(description) : "",
     [`${columns[1]}: ${type(root)}`, ...details(root, "")].map((each) => `- ${each}`).join("\n"),
     root.entries.length > 0 ? [line(...columns), line(...columns.map(() => "---")), ...lines(root)].join("\n") : "",
   ];
-  if (node.pointer === "" && root.entries.length === 0 && definitions.size > 0) {
-    const index = await collectWithPauses(indexLines(scope, node));
+  if (node.pointer === "" && root.entries.length === 0 && registry.definitions(node.document).size > 0) {
+    const index = await definitionIndex(
+      registry,
+      node.document,
+      locale,
+      ({ name }, { types = [] }) => `- ${markdownCode(name)}${types.length > 0 ? `: ${types.join(", ")}` : ""}`,
+    );
     blocks.push(`## ${wordsFor(locale).schema.sections.definitions}`, index.join("\n"));
   }
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
-}
-
-function* indexLines({ site: { registry }, locale }: TableScope, { document }: SchemaNode): Generator<string> {
-  for (const { name, pointer } of registry.definitions(document).values()) {
-    const definition = nodeAt(document, pointer);
-    const types = definition ? summarizeAmongAll(registry, definition, locale).types.join(", ") : "";
-    yield `- ${markdownCode(name)}${types && `: ${types}`}`;
-  }
 }

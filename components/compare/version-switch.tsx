@@ -1,17 +1,20 @@
 import { ChevronDown, GitCompareArrows, History } from "lucide-react";
-import { type Counterpart, counterpartsOf } from "@/core/diff/counterparts";
-import type { SchemaNode } from "@/core/registry/node";
-import type { Registry } from "@/core/registry/registry";
+import type { Counterpart } from "@/core/diff/counterparts";
 import { type Locale, wordsFor } from "@/i18n/locales";
 import { pageAddress, viewAddress } from "../addresses";
 
 /** More than this go in a menu. */
 const MAX_IN_A_ROW = 6;
 
-export function VersionSwitch({ registry, node, locale }: { registry: Registry; node: SchemaNode; locale: Locale }) {
+interface Props {
+  versions: readonly Counterpart[];
+  path: string;
+  locale: Locale;
+}
+
+export function VersionSwitch({ versions, path, locale }: Props) {
   const text = wordsFor(locale).compare;
-  const versions = counterpartsOf(registry, node);
-  const index = versions.findIndex(({ path }) => path === node.document.path);
+  const index = versions.findIndex((version) => version.path === path);
   const [current, newest] = [versions[index], versions.at(-1)];
   if (!current || !newest) return null;
   const previous = versions[index - 1];

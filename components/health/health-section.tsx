@@ -1,8 +1,9 @@
 import { CircleCheck } from "lucide-react";
 import type { Rating } from "@/core/health/score";
+import type { FindingGroup } from "@/core/pages/finding-groups";
+import type { SchemaPageModel } from "@/core/pages/schema-page";
 import { type Locale, wordsFor } from "@/i18n/locales";
 import { Section } from "../ui/section";
-import type { FindingGroup } from "./finding-groups";
 import { RuleFindings } from "./rule-findings";
 import { toneOf } from "./score-badge";
 
@@ -16,7 +17,7 @@ export function HealthBadge({ rating, locale }: { rating: Rating; locale: Locale
   );
 }
 
-export function HealthSection({ rating, groups, locale }: { rating: Rating; groups: FindingGroup[]; locale: Locale }) {
+export function HealthSection({ rating, groups, locale }: SchemaPageModel["health"] & { locale: Locale }) {
   const text = wordsFor(locale).health;
   const issues = groups.filter(({ severity }) => severity !== "hint");
   const hints = groups.filter(({ severity }) => severity === "hint");

@@ -1,7 +1,8 @@
+import type { FindingGroup, ShownFinding } from "@/core/pages/finding-groups";
 import { formatters } from "@/i18n/format";
 import { type Locale, wordsFor } from "@/i18n/locales";
+import { siteAddress } from "../addresses";
 import { Sentence } from "../ui/sentence";
-import type { FindingGroup, ShownFinding } from "./finding-groups";
 
 export const SEVERITY_TONES = { error: "tone-bad", warning: "tone-warn", hint: "tone-accent" } as const;
 
@@ -78,7 +79,7 @@ function FindingItem({ message, pointer, line, otherFile, proof, locale }: Shown
       {proof && (
         <figure>
           <pre>{proof.text}</pre>
-          <a className="button" href={proof.link}>
+          <a className="button" href={siteAddress(proof.route)}>
             {text.tryIt}
           </a>
         </figure>

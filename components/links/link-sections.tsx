@@ -1,15 +1,13 @@
 import { linksName } from "@/core/links/data-names";
 import type { LinkDirection } from "@/core/links/owners";
-import { type LinkLists, linkLists, PAGE_BOUNDS } from "@/core/links/rows";
-import type { SchemaNode } from "@/core/registry/node";
-import type { Registry } from "@/core/registry/registry";
+import type { LinkLists } from "@/core/links/rows";
+import type { SchemaPageModel } from "@/core/pages/schema-page";
 import { type Locale, wordsFor } from "@/i18n/locales";
 import { Section } from "../ui/section";
 import { LinkTable } from "./link-table";
 
 interface Props {
-  registry: Registry;
-  node: SchemaNode;
+  page: SchemaPageModel;
   locale: Locale;
 }
 
@@ -22,19 +20,19 @@ export function LinkSections(props: Props) {
   );
 }
 
-function LinkSection({ id, direction, registry, node, locale }: Props & { id: string; direction: LinkDirection }) {
+function LinkSection({ id, direction, page, locale }: Props & { id: string; direction: LinkDirection }) {
   const text = wordsFor(locale).links;
   const words = text[direction];
-  const slug = registry.definitions(node.document).get(node.pointer)?.slug;
+  const slug = page.heading.definition?.slug;
   const subject = slug === undefined ? "schema" : "definition";
-  const lists = linkLists(registry, node, direction, locale, PAGE_BOUNDS);
+  const lists = page[direction];
   const { direct, indirect } = lists;
   const table = (kind: keyof LinkLists, label: string) => (
     <LinkTable
       label={label}
       kind={kind}
       sent={lists[kind]}
-      dataName={linksName(locale, direction, node.document.path, slug)}
+      dataName={linksName(locale, direction, page.metadata.path, slug)}
       text={text.table}
     />
   );

@@ -1,44 +1,20 @@
 import { Play } from "lucide-react";
-import { excerptOf } from "@/core/highlight/highlight";
-import type { Json } from "@/core/json/value";
-import { writeJson } from "@/core/json/write";
-import { readSourceFile } from "@/core/registry/source-file";
+import type { SchemaPageModel } from "@/core/pages/schema-page";
 import { type Locale, wordsFor } from "@/i18n/locales";
 import { viewAddress } from "../addresses";
 import { CodeLines } from "../source/code-lines";
 import { CopyButton } from "../ui/copy-button";
 import { ScrollBox } from "../ui/scroll-box";
 
-export interface Example {
-  readonly value: Json;
-  readonly generated: boolean;
-}
-
-const LINES = 120;
-const CHARACTERS = 6000;
-
-export function ExamplePanel({
-  example,
-  target,
-  locale,
-}: {
-  example: Example | undefined;
-  target: string;
-  locale: Locale;
-}) {
+export function ExamplePanel({ page: { example, target }, locale }: { page: SchemaPageModel; locale: Locale }) {
   const text = wordsFor(locale).schema.example;
-  const json = example && writeJson(example.value, 2);
-  const excerpt =
-    json === undefined ? undefined : excerptOf(readSourceFile("example.json", json), 1, LINES, CHARACTERS);
-  const isWhole = excerpt?.lines.length === excerpt?.total;
+  const { excerpt, text: json } = example ?? {};
   const title = example?.generated ? text.generated : text.title;
   return (
     <div className="card overflow-hidden">
       <div className="flex items-center gap-1 border-b py-1.5 pr-1.5 pl-4">
         <h2 className="mr-auto text-sm font-semibold">{title}</h2>
-        {json !== undefined && isWhole && (
-          <CopyButton text={json} label={text.copy} copiedLabel={wordsFor(locale).site.copied} />
-        )}
+        {json && <CopyButton text={json} label={text.copy} copiedLabel={wordsFor(locale).site.copied} />}
         <a href={viewAddress(locale, "playground", { schema: target })} className="button button-primary print:hidden">
           <Play className="size-3.5" />
           {text.tryIt}
@@ -46,7 +22,7 @@ export function ExamplePanel({
       </div>
       {excerpt ? (
         <ScrollBox label={title} className="max-h-72 *:text-xs">
-          <CodeLines excerpt={isWhole ? excerpt : { ...excerpt, lines: [...excerpt.lines, [["…"]]] }} />
+          <CodeLines excerpt={json ? excerpt : { ...excerpt, lines: [...excerpt.lines, [["…"]]] }} />
         </ScrollBox>
       ) : (
         <p className="px-4 py-3 text-sm text-muted">{text.none}</p>

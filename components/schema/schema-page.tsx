@@ -1,72 +1,52 @@
 import type { ReactNode } from "react";
-import type { DefinitionRow } from "@/core/pages/definition-index";
-import type { Definition } from "@/core/registry/definitions";
-import type { SchemaNode } from "@/core/registry/node";
-import type { Registry } from "@/core/registry/registry";
-import { targetOf } from "@/core/registry/target";
+import type { SchemaPageModel } from "@/core/pages/schema-page";
+import { formatters } from "@/i18n/format";
 import { type Locale, wordsFor } from "@/i18n/locales";
+import { HealthSection } from "../health/health-section";
 import { LinkSections } from "../links/link-sections";
 import { SourceSection } from "../source/source-section";
+import { PropertyTable } from "../table/property-table";
 import { Section } from "../ui/section";
-import { DefinitionsSection } from "./definitions-section";
-import { type Example, ExamplePanel } from "./example-panel";
+import { DefinitionList } from "./definition-list";
+import { ExamplePanel } from "./example-panel";
 import { SchemaHeader } from "./schema-header";
 import type { SnippetSubject } from "./snippets";
 import { UsePanel } from "./use-panel";
 
 interface Props {
-  registry: Registry;
-  node: SchemaNode;
-  definition: Definition | undefined;
-  /** The file only holds definitions, and opens as their index. */
-  isIndex: boolean;
-  table: ReactNode;
-  /** The first of the file's definitions. */
-  definitions: readonly DefinitionRow[];
-  example: Example | undefined;
-  health: { badge: ReactNode; section: ReactNode };
+  page: SchemaPageModel;
   /** The listing of a folder that shares this page's path. */
   folder: ReactNode;
-  use: Pick<SnippetSubject, "fileMatch" | "isStatic">;
+  use: Pick<SnippetSubject, "fileMatch" | "isStatic"> & { url: string | undefined };
   locale: Locale;
 }
 
-export function SchemaPage({
-  registry,
-  node,
-  definition,
-  isIndex,
-  table,
-  definitions,
-  example,
-  health,
-  folder,
-  use,
-  locale,
-}: Props) {
+export function SchemaPage({ page, folder, use, locale }: Props) {
   const text = wordsFor(locale).schema;
-  const { document } = node;
-  const hasDefinitions = !definition && registry.definitions(document).size > 0;
+  const { table, definitions, metadata } = page;
+  const { total } = definitions;
   const sections = Object.entries(text.sections).filter(
-    ([id]) => (id !== "properties" || !isIndex) && (id !== "definitions" || hasDefinitions),
+    ([id]) => (id !== "properties" || table) && (id !== "definitions" || total > 0),
   );
   return (
     <div className="page grid grid-cols-1 gap-x-10 gap-y-9 pt-6 xl:grid-cols-[minmax(0,1fr)_20rem] xl:grid-rows-[auto_auto_1fr] print:block print:space-y-8">
-      <SchemaHeader
-        registry={registry}
-        node={node}
-        definition={definition}
-        healthBadge={health.badge}
-        locale={locale}
-      />
+      <SchemaHeader page={page} locale={locale} />
       <div className="grid min-w-0 grid-cols-1 gap-10 xl:col-start-1 print:block">
-        {!isIndex && (
+        {table && (
           <Section id="properties" title={text.sections.properties}>
-            {table}
+            <PropertyTable table={table} page={page} locale={locale} />
           </Section>
         )}
-        {hasDefinitions && (
-          <DefinitionsSection registry={registry} document={document} rows={definitions} locale={locale} />
+        {total > 0 && (
+          <Section id="definitions" title={text.sections.definitions} note={formatters(locale).number(total)}>
+            <DefinitionList
+              path={metadata.path}
+              locale={locale}
+              sent={definitions.rows}
+              total={total}
+              text={{ ...text.definitions, showAll: text.definitions.showAll(total) }}
+            />
+          </Section>
         )}
         {folder}
       </div>
@@ -87,14 +67,14 @@ export function SchemaPage({
               ))}
             </ul>
           </nav>
-          {!isIndex && <ExamplePanel example={example} target={targetOf(node)} locale={locale} />}
-          <UsePanel path={document.path} definition={definition} url={registry.config.url} {...use} locale={locale} />
+          {table && <ExamplePanel page={page} locale={locale} />}
+          <UsePanel path={metadata.path} definition={page.heading.definition} {...use} locale={locale} />
         </div>
       </aside>
       <div className="grid min-w-0 grid-cols-1 content-start gap-10 xl:col-start-1 print:block print:space-y-8">
-        <LinkSections registry={registry} node={node} locale={locale} />
-        {health.section}
-        <SourceSection document={document} pointer={node.pointer} locale={locale} />
+        <LinkSections page={page} locale={locale} />
+        <HealthSection {...page.health} locale={locale} />
+        <SourceSection source={page.source} locale={locale} />
       </div>
     </div>
   );

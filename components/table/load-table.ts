@@ -1,4 +1,5 @@
 import { openTarget } from "@/core/loader/loader";
+import { pageTable } from "@/core/pages/page-table";
 import { buildTable, LARGE_BUDGET } from "@/core/table/table";
 import type { Locale } from "@/i18n/locales";
 import { browserLoader } from "../browser/loader";
@@ -15,5 +16,5 @@ export async function loadTable(target: string, locale: Locale, view: TableView)
   const reveal = view.reveal ?? view.kept;
   const budget = unfolded ? LARGE_BUDGET : undefined;
   const table = buildTable(registry, node, locale, { picks, opened, filter, reveal, budget, whole: expanded });
-  return { table: present(table, registry, node, locale, words), revealed: table.revealed };
+  return { table: present(pageTable(table, registry, node, locale), locale, words), revealed: table.revealed };
 }

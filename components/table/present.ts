@@ -1,8 +1,6 @@
-import { pageOf } from "@/core/links/page-of";
 import { renderMarkdown } from "@/core/markdown/render";
-import type { SchemaNode } from "@/core/registry/node";
-import { positionOf } from "@/core/registry/positions";
-import type { Registry } from "@/core/registry/registry";
+import type { PageTable } from "@/core/pages/page-table";
+import { formatTarget } from "@/core/registry/target";
 import { rowAnchor } from "@/core/schema/row-path";
 import type { Details, Fact, Group, Row, RowLink, Table, TableEntry, Variant } from "@/core/table/model";
 import { rowsIn } from "@/core/table/rows";
@@ -27,13 +25,7 @@ const LONG_LIST = 6;
 const some = <Item>(items: readonly Item[]) => (items.length > 0 ? items : undefined);
 
 /** Puts a table in words and addresses. The server and the browser both do this. */
-export function present(
-  table: Table,
-  registry: Registry,
-  page: SchemaNode,
-  locale: Locale,
-  language: Words<"table">,
-): SentTable {
+export function present(table: PageTable, locale: Locale, language: Words<"table">): SentTable {
   const words = language.table;
 
   const fact = (each: Fact): SentFact => ({
@@ -61,15 +53,11 @@ export function present(
     ),
     long: each.clipped ? "clipped" : isLong(each, room) ? "sent" : undefined,
   });
-  const link = ({ name, node, through }: RowLink): SentLink => [
+  const link = ({ name, path, slug, through }: RowLink): SentLink => [
     through === "items" ? `${name}[]` : through ? `{${name}}` : name,
-    linkAddress(pageOf(registry, node, locale)),
+    pageAddress(locale, path, slug),
   ];
-  const source = ({ document, pointer }: SchemaNode) => {
-    if (document.builtIn) return undefined;
-    const address = document === page.document && page.pointer === "" ? "" : pageAddress(locale, document.path);
-    return `${address}#L${positionOf(document.source, pointer).line}`;
-  };
+  const sourceLinks = new Map(table.sourceLinks.map(([target, link]) => [target, linkAddress(link)]));
   const group = ({ entries, folded }: Group): SentGroup => ({
     entries: some(entries.map(entry)),
     folded: folded || undefined,
@@ -82,7 +70,7 @@ export function present(
     links: some(each.links.map(link)),
     required: each.required === true ? "yes" : each.required || undefined,
     struck: each.forbidden || each.flags.includes("deprecated") || undefined,
-    source: source(each.source),
+    source: sourceLinks.get(formatTarget(each.source.path, each.source.pointer)),
     title: each.title,
     flags: some(each.flags.map((flag) => [words.flags[flag], flag === "deprecated"])),
     rules: some(each.rules.map((rule) => describeRule(rule, language))),

@@ -1,6 +1,7 @@
 import { createElement } from "react";
 import { renderToString } from "react-dom/server";
 import { describe, expect, it } from "vitest";
+import { pageTable } from "@/core/pages/page-table";
 import { nodeAt, type SchemaNode } from "@/core/registry/node";
 import type { Registry } from "@/core/registry/registry";
 import { targetOf } from "@/core/registry/target";
@@ -16,7 +17,9 @@ const MOST_BYTES = 600_000;
 
 /** The table's share of a page: its markup, and its data as Next.js escapes it for a script. */
 function pageBytes(registry: Registry, node: SchemaNode): number {
-  const json = JSON.stringify(present(buildTable(registry, node, "nl"), registry, node, "nl", wordsFor("nl")));
+  const json = JSON.stringify(
+    present(pageTable(buildTable(registry, node, "nl"), registry, node, "nl"), "nl", wordsFor("nl")),
+  );
   const html = renderToString(createElement(TableView, { json, target: targetOf(node), locale: "nl" }));
   return Buffer.byteLength(html + JSON.stringify(json).replace(/[<>&]/g, "\\u0000"));
 }

@@ -3,6 +3,7 @@ import { graphData } from "../links/data";
 import type { DataFamily } from "../loader/data-family";
 import { identifyData } from "../messages/data";
 import { definitionsData } from "../pages/definition-index";
+import { surroundingsData } from "../pages/surroundings";
 import { extractOf } from "../registry/extract";
 import { aliasesOf } from "../registry/lookup";
 import type { Registry } from "../registry/registry";
@@ -26,6 +27,7 @@ export const DATA_FAMILIES: ReadonlyMap<string, DataFamily> = new Map([
   ["extract", extractData],
   ["targets", targetsData],
   ["definitions", definitionsData],
+  ["surroundings", surroundingsData],
   ["search", searchData],
   ["identify", identifyData],
   ["graph", graphData],

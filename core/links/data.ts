@@ -1,7 +1,9 @@
 import type { DataFamily } from "../loader/data-family";
 import { collectWithPauses } from "../pause";
+import type { Definitions } from "../registry/definitions";
 import type { SchemaDocument } from "../registry/document";
 import type { Registry } from "../registry/registry";
+import { decodeOnce } from "../registry/uri";
 import { cardsOf } from "./cards";
 import { cardsName, linksName, slugSegment } from "./data-names";
 import { linkLists, NO_BOUNDS, PAGE_BOUNDS } from "./rows";
@@ -16,8 +18,8 @@ export const graphData: DataFamily = {
     const document = registry.document(rest.slice(direction ? 1 : 0).join("/"));
     if (!document) return undefined;
     if (!direction) return kind === "cards" ? collectWithPauses(cardsOf(registry, document, locale)) : undefined;
-    const page = pagesOf(registry, document).find(({ slug }) => slugSegment(slug) === rest[0]);
-    return page && linkLists(registry, { document, pointer: page.pointer }, direction, locale, NO_BOUNDS);
+    const pointer = pointerOfSegment(registry.definitions(document), rest[0] ?? "");
+    return pointer === undefined ? undefined : linkLists(registry, { document, pointer }, direction, locale, NO_BOUNDS);
   },
 
   *names(registry, locales) {
@@ -36,6 +38,13 @@ export const graphData: DataFamily = {
     }
   },
 };
+
+/** The page that a `slugSegment` stands for. */
+export function pointerOfSegment(definitions: Definitions, segment: string): string | undefined {
+  if (segment === slugSegment(undefined)) return "";
+  const name = decodeOnce(segment);
+  return [...definitions.values()].find(({ slug }) => `-${slug}` === name)?.pointer;
+}
 
 function pagesOf(registry: Registry, document: SchemaDocument): { pointer: string; slug?: string }[] {
   return [{ pointer: "" }, ...registry.definitions(document).values()];

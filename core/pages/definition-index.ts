@@ -1,29 +1,37 @@
 import type { DataFamily } from "../loader/data-family";
 import { markdownSummary } from "../markdown/render";
 import { collectWithPauses } from "../pause";
+import type { Definition } from "../registry/definitions";
 import type { SchemaDocument } from "../registry/document";
 import { nodeAt } from "../registry/node";
 import type { Registry } from "../registry/registry";
-import { summarizeAmongAll } from "../table/table";
+import { type SchemaSummary, summarizeAmongAll } from "../table/table";
 
 /** A tuple, because a page may carry hundreds. */
 export type DefinitionRow = readonly [slug: string, types: string, summary: string];
 
-/** The first `limit` of a document's definitions, in source order. */
-export function definitionRows(
+/** The first `limit` of a document's definitions, in source order, each as `describe` puts it. */
+export function definitionIndex<Item>(
   registry: Registry,
   document: SchemaDocument,
   locale: string,
+  describe: (definition: Definition, summary: Partial<SchemaSummary>) => Item,
   limit?: number,
-): Promise<DefinitionRow[]> {
-  function* rows(): Generator<DefinitionRow> {
-    for (const { pointer, slug, name } of [...registry.definitions(document).values()].slice(0, limit)) {
-      const node = nodeAt(document, pointer);
-      const { types = [], title, description } = node ? summarizeAmongAll(registry, node, locale) : {};
-      yield [slug, types.join(", "), markdownSummary(description ?? (title === name ? "" : (title ?? "")), 140)];
+): Promise<Item[]> {
+  function* items(): Generator<Item> {
+    for (const definition of [...registry.definitions(document).values()].slice(0, limit)) {
+      const node = nodeAt(document, definition.pointer);
+      yield describe(definition, node ? summarizeAmongAll(registry, node, locale) : {});
     }
   }
-  return collectWithPauses(rows());
+  return collectWithPauses(items());
+}
+
+export function definitionRow(
+  { slug, name }: Definition,
+  { types = [], title, description }: Partial<SchemaSummary>,
+): DefinitionRow {
+  return [slug, types.join(", "), markdownSummary(description ?? (title === name ? "" : (title ?? "")), 140)];
 }
 
 /** `definitions/{locale}/{path}`: all the rows, for a page that was sent only the first. */
@@ -31,7 +39,7 @@ export const definitionsData: DataFamily = {
   read(registry, name) {
     const [locale = "", ...path] = name.split("/");
     const document = registry.document(path.join("/"));
-    return document && definitionRows(registry, document, locale);
+    return document && definitionIndex(registry, document, locale, definitionRow);
   },
   names: (registry, locales) =>
     registry.documents

@@ -1,11 +1,12 @@
 import { memoized } from "../memoized";
+import { enclosingDefinition } from "../registry/definitions";
 import { ITEMS, type Step, VALUES } from "../schema/parts";
 import { clip, clipRules } from "./clip";
 import { mapValuesOf } from "./contents";
 import { shapeAt } from "./descend";
 import { membersOf } from "./members";
 import type { Fact, Flag, Group, Note, Remarks, Row, RowLink, Variant } from "./model";
-import { linksOf, textOf } from "./naming";
+import { linksOf, type NamedSchema, textOf } from "./naming";
 import { presenceOf } from "./presence";
 import type { Reader } from "./reader";
 import { remarksOn } from "./remarks";
@@ -36,7 +37,7 @@ export function describeRow(place: RowPlace, tree: Tree, whole: boolean): Omit<R
   const { size, hasChoice, recursions } = below(place, tree);
   const onlyRepeats = within !== undefined && recursions.length > 0 && size === 0;
   // The variants of a choice have their own links.
-  const namedIn = (each: Shape) => (hasChoice ? linksOf : linksOrBranches)(each, reader);
+  const namedIn = (each: Shape) => rowLinks((hasChoice ? linksOf : linksOrBranches)(each, reader), reader);
   const own = namedIn(shape);
   const through = (each: Shape | undefined, through: RowLink["through"]) =>
     each && !(onlyRepeats && own.length > 0) ? namedIn(each).map((link) => ({ ...link, through })) : [];
@@ -58,7 +59,7 @@ export function describeRow(place: RowPlace, tree: Tree, whole: boolean): Omit<R
     kind: "row",
     path,
     nameAt,
-    source: source.node,
+    source: { path: source.node.document.path, pointer: source.node.pointer },
     types: types ?? [],
     forbidden: forbidden || types?.length === 0,
     mapOf: map && (typesOf(map) ?? []),
@@ -89,13 +90,21 @@ export function hasFlag(shape: Shape, flag: Flag): boolean {
   return shape.parts.some(({ annotations }) => annotations[flag]);
 }
 
+function rowLinks(named: readonly NamedSchema[], { registry }: Reader): RowLink[] {
+  return named.slice(0, MAX_LINKS).map(({ name, node: { document, pointer } }) => ({
+    name,
+    path: document.path,
+    slug: enclosingDefinition(registry.definitions(document), pointer)?.slug,
+  }));
+}
+
 /** The named schemas that a value is, or may be where those are few. */
-function linksOrBranches(shape: Shape, reader: Reader): RowLink[] {
+function linksOrBranches(shape: Shape, reader: Reader): NamedSchema[] {
   const own = linksOf(shape, reader);
   return own.length > 0 ? own : shape.forks.flatMap((fork) => namedBranches(fork, reader));
 }
 
-const namedBranches = memoized(({ kind, branches }: Fork, reader: Reader): RowLink[] => {
+const namedBranches = memoized(({ kind, branches }: Fork, reader: Reader): NamedSchema[] => {
   const links = kind === "if" ? [] : branches.flatMap(({ shape }) => linksOf(shape, reader));
   const distinct = [...new Map(links.map((link) => [link.node.value, link])).values()];
   return distinct.length <= MAX_BRANCH_LINKS ? distinct : [];
@@ -108,6 +117,6 @@ export function describeVariant(place: VariantPlace, reader: Reader, shown: bool
     return { label, when: undefined, links: [], description: undefined, facts: [], notes: [], clipped: false };
   const { shape } = place.branch;
   const description = textOf(shape, "description", reader.locale);
-  const links = linksOf(shape, reader).slice(0, MAX_LINKS);
+  const links = rowLinks(linksOf(shape, reader), reader);
   return { label, when, links, ...clip({ description, ...remarksOn(shape, reader) }, false) };
 }

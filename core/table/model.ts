@@ -1,7 +1,7 @@
 import type { JsonType } from "../json/value";
-import type { SchemaNode } from "../registry/node";
 import type { LimitKeyword } from "../schema/schema";
 
+/** Plain JSON, with values as text. */
 export interface Table {
   /** The schema as a whole, with the empty path. The other rows are its entries. */
   readonly root: Row;
@@ -48,7 +48,8 @@ export interface Row extends Group, Details {
   readonly path: string;
   /** Where the last step starts in `path`. */
   readonly nameAt: number;
-  readonly source: SchemaNode;
+  /** Where it is written. A meta-schema's path is its URI. */
+  readonly source: { readonly path: string; readonly pointer: string };
   /** Empty where any type will do, or `forbidden`. */
   readonly types: readonly JsonType[];
   readonly forbidden: boolean;
@@ -66,7 +67,9 @@ export type Flag = "deprecated" | "readOnly" | "writeOnly";
 /** A named schema that a value comes from, or `through` which its items or map values do. */
 export interface RowLink {
   readonly name: string;
-  readonly node: SchemaNode;
+  /** The page that shows it: a document's, or that of a definition in it. */
+  readonly path: string;
+  readonly slug: string | undefined;
   readonly through?: "items" | "values";
 }
 

@@ -3,7 +3,7 @@ import type { SchemaNode } from "../registry/node";
 import { lastSegment } from "../registry/target";
 import { propertyNames, type Schema } from "../schema/schema";
 import { annotation } from "../schema/texts";
-import type { Label, RowLink } from "./model";
+import type { Label } from "./model";
 import type { Reader } from "./reader";
 import { requiredNames, type Shape } from "./shape";
 import { allowedTypes, isOnly } from "./value-types";
@@ -33,8 +33,13 @@ const branchTexts = memoized(
   }),
 );
 
+export interface NamedSchema {
+  readonly name: string;
+  readonly node: SchemaNode;
+}
+
 /** The named schemas that a shape refers to. */
-export function linksOf({ targets, parts: [first] }: Shape, reader: Reader): RowLink[] {
+export function linksOf({ targets, parts: [first] }: Shape, reader: Reader): NamedSchema[] {
   return targets.flatMap((node) => {
     const name = nameOf(node, first, reader);
     return name === undefined ? [] : [{ name, node }];

@@ -106,7 +106,7 @@ function picksFor(place: TablePlace | undefined): [string, number][] {
   return place.kind === "variant" ? [...outer, [place.path, place.index]] : outer;
 }
 
-interface Summary {
+export interface SchemaSummary {
   /** Empty where any type will do. */
   readonly types: readonly JsonType[];
   /** The only values that it allows, where it lists them. */
@@ -116,7 +116,7 @@ interface Summary {
 }
 
 /** A schema as a whole, following references and `allOf`. */
-export function summarize(registry: Registry, node: SchemaNode, locale: string, maxEffort?: number): Summary {
+export function summarize(registry: Registry, node: SchemaNode, locale: string, maxEffort?: number): SchemaSummary {
   const reach = reachOfEach(registry.definitions(node.document));
   const shape = createReader(registry, locale, reach, maxEffort).read(schemaToShow(registry, node));
   return {
@@ -128,6 +128,6 @@ export function summarize(registry: Registry, node: SchemaNode, locale: string, 
 }
 
 /** For work on all of a document's definitions, which share one budget. A union past its share shows no types. */
-export function summarizeAmongAll(registry: Registry, node: SchemaNode, locale: string): Summary {
+export function summarizeAmongAll(registry: Registry, node: SchemaNode, locale: string): SchemaSummary {
   return summarize(registry, node, locale, shareOfEach(registry.definitions(node.document)));
 }

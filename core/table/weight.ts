@@ -12,10 +12,7 @@ export function weigh(
   const wide = text.match(/[^ -~]/g)?.length ?? 0;
   // A bare URL becomes a link, which has it twice.
   const urls = (text.match(/:\/\/[^\s"]*/g) ?? []).reduce((sum, url) => sum + 120 + 2 * url.length, 0);
-  const addresses = links.reduce(
-    (sum, { name, node }) => sum + 80 + 4 * name.length + 2 * node.document.path.length,
-    0,
-  );
+  const addresses = links.reduce((sum, link) => sum + 80 + 4 * link.name.length + 2 * link.path.length, 0);
   return 600 + 7 * path.length + 2 * text.length + 14 * markup + 4 * wide + urls + addresses;
 }
 

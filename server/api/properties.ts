@@ -1,5 +1,5 @@
 import type { SchemaNode } from "@/core/registry/node";
-import { targetOf } from "@/core/registry/target";
+import { formatTarget } from "@/core/registry/target";
 import { rowsIn } from "@/core/table/rows";
 import { LARGE_BUDGET } from "@/core/table/table";
 import { wordsFor } from "@/i18n/locales";
@@ -17,7 +17,7 @@ export async function properties(scope: Scope, node: SchemaNode) {
     title: row.title,
     description: row.description,
     details: detailLines(row, wordsFor(scope.locale)),
-    source: targetOf(row.source),
+    source: formatTarget(row.source.path, row.source.pointer),
     ...Object.fromEntries(row.flags.map((flag) => [flag, true])),
     forbidden: row.forbidden || undefined,
     repeats: row.recursions[0]?.repeats,

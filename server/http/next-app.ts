@@ -5,7 +5,10 @@ import { join } from "node:path";
 import { type Duplex, duplexPair } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import type createNext from "next";
+import { currentSite } from "../current-site";
 import { installedFile } from "../installed-files";
+import { loadPageData } from "../page-data";
+import { renderWhenReady } from "../ready-page";
 import { watchTimeOuts } from "../time-outs";
 import { createPageFinisher } from "./finish-page";
 import type { Rendered } from "./rendered";
@@ -29,7 +32,9 @@ export async function loadNextApp(): Promise<NextApp> {
   await app.prepare().finally(() => {
     console.log = log;
   });
-  const handle = app.getRequestHandler();
+  const handleInNext = app.getRequestHandler();
+  const handle: RequestListener = (incoming, outgoing) =>
+    renderWhenReady(loadPageData(currentSite(), incoming.url ?? "/"), () => handleInNext(incoming, outgoing));
   const finish = createPageFinisher(dir);
   const timedOut = new WeakMap<Duplex, string[]>();
   const inner = createServer({ maxHeaderSize: 1024 * 1024 }, (incoming, outgoing) => {

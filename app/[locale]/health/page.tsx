@@ -1,17 +1,20 @@
 import type { Metadata } from "next";
+import { notFound } from "next/navigation";
 import { HealthOverview } from "@/components/health/health-overview";
 import { overviewOf } from "@/core/health/overview";
 import { wordsFor } from "@/i18n/locales";
 import { looseFindings, passedOver } from "@/server/health-report";
-import { inTurn, type PageProps, pageContext } from "../../page-context";
+import { type PageProps, pageContext, pageData } from "../../page-context";
 
 export async function generateMetadata(props: PageProps): Promise<Metadata> {
   return { title: wordsFor((await pageContext(props)).locale).health.name };
 }
 
 export default async function Page(props: PageProps) {
-  const { site, locale } = await pageContext(props);
-  const { summaries, complete } = await inTurn(site.health.survey());
+  const { locale } = await pageContext(props);
+  const { site, survey } = await pageData(`/${locale}/health`);
+  if (!survey) notFound();
+  const { summaries, complete } = survey;
   return (
     <HealthOverview
       registry={site.registry}

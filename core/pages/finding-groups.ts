@@ -1,14 +1,11 @@
-import type { RuleName, Severity } from "@/core/health/catalog";
-import type { Finding } from "@/core/health/finding";
-import { locationOf } from "@/core/health/report";
-import { unminified } from "@/core/highlight/highlight";
-import { writeJson } from "@/core/json/write";
-import type { SchemaDocument } from "@/core/registry/document";
-import { formatTarget } from "@/core/registry/target";
-import { playgroundRoute } from "@/core/share/link";
-import { describeFinding } from "@/i18n/health";
-import { type Locale, wordsFor } from "@/i18n/locales";
-import { siteAddress } from "../addresses";
+import type { RuleName, Severity } from "../health/catalog";
+import type { Finding } from "../health/finding";
+import { locationOf } from "../health/report";
+import { unminified } from "../highlight/highlight";
+import { writeJson } from "../json/write";
+import type { SchemaDocument } from "../registry/document";
+import { formatTarget } from "../registry/target";
+import { playgroundRoute } from "../share/link";
 
 export interface ShownFinding {
   readonly message: string;
@@ -16,7 +13,7 @@ export interface ShownFinding {
   readonly line: number;
   /** Where the finding is not in the source on this page. */
   readonly otherFile: string | undefined;
-  readonly proof: { readonly text: string; readonly link: string } | undefined;
+  readonly proof: { readonly text: string; readonly route: string } | undefined;
 }
 
 export interface FindingGroup {
@@ -33,7 +30,12 @@ const LONGEST_POINTER = 160;
 const LONGEST_PROOF = 1200;
 
 /** The findings by rule. Every rule shows its first, and then they take turns until the budget is spent. */
-export function groupFindings(document: SchemaDocument, findings: readonly Finding[], locale: Locale): FindingGroup[] {
+export function groupFindings(
+  document: SchemaDocument,
+  findings: readonly Finding[],
+  locale: string,
+  describe: (finding: Finding) => string,
+): FindingGroup[] {
   const groups = new Map<RuleName, { severity: Severity; all: Finding[]; shown: ShownFinding[] }>();
   for (const finding of findings) {
     const group = groups.get(finding.rule) ?? { severity: finding.severity, all: [], shown: [] };
@@ -45,7 +47,7 @@ export function groupFindings(document: SchemaDocument, findings: readonly Findi
     for (const { all, shown } of groups.values()) {
       const finding = all[turn];
       if (!finding || (turn > 0 && left <= 0)) continue;
-      const item = show(document, finding, locale);
+      const item = { message: describe(finding), ...show(document, finding, locale) };
       shown.push(item);
       left -= MARKUP.finding + JSON.stringify(item).length;
     }
@@ -53,19 +55,22 @@ export function groupFindings(document: SchemaDocument, findings: readonly Findi
   return [...groups].map(([rule, { severity, all, shown }]) => ({ rule, severity, total: all.length, shown }));
 }
 
-function show({ path, source, translation }: SchemaDocument, finding: Finding, locale: Locale): ShownFinding {
+function show(
+  { path, source, translation }: SchemaDocument,
+  finding: Finding,
+  locale: string,
+): Omit<ShownFinding, "message"> {
   const { file, line } = locationOf(finding, { source: unminified(source), translation });
   const { proof, inTranslation, at } = finding;
   const pointer = inTranslation === undefined ? at : "";
   const text = proof ? writeJson(proof.value, 2) : "";
   return {
-    message: describeFinding(finding, wordsFor(locale)),
     pointer: pointer.length > LONGEST_POINTER ? `…${pointer.slice(-LONGEST_POINTER)}` : pointer,
     line,
     otherFile: inTranslation === undefined ? undefined : file,
     proof:
       proof && text.length <= LONGEST_PROOF
-        ? { text, link: siteAddress(playgroundRoute(locale, formatTarget(path, proof.schema), { text })) }
+        ? { text, route: playgroundRoute(locale, formatTarget(path, proof.schema), { text }) }
         : undefined,
   };
 }

@@ -1,0 +1,56 @@
+import { excerptOf, type HighlightedLines, unminified } from "../highlight/highlight";
+import { type Position, positionsIn } from "../json/lines";
+import type { ReadProblem } from "../json/read-problem";
+import { findSourceNode } from "../json/source-tree";
+import type { Json } from "../json/value";
+import { writeJson } from "../json/write";
+import type { SchemaDocument } from "../registry/document";
+import { locateSource, positionOf } from "../registry/positions";
+import { readSourceFile, type SourceFile } from "../registry/source-file";
+
+export interface SourceExcerpt {
+  readonly path: string;
+  readonly file: string;
+  /** None for a file without text. */
+  readonly excerpt: HighlightedLines | undefined;
+  readonly problem: (Position & { readonly reason: ReadProblem }) | undefined;
+}
+
+/** A short text is sent whole. Of a longer one, the reader loads the rest anyway. */
+const SOURCE = { wholeLines: 400, startLines: 100, characters: 24_000 };
+
+/** The lines of the schema at `pointer`, or those around the place where reading stopped. */
+export function sourceExcerpt(document: SchemaDocument, pointer: string): SourceExcerpt {
+  const source = unminified(document.source);
+  const { line, column } = positionOf(source, pointer);
+  const first = source.problem ? Math.max(1, line - 12) : pointer ? line : 1;
+  const end = lastLine(source, pointer);
+  const last = end - first < SOURCE.wholeLines ? end : first + SOURCE.startLines - 1;
+  return {
+    path: document.path,
+    file: source.name,
+    excerpt: source.text ? excerptOf(source, first, last, SOURCE.characters) : undefined,
+    problem: source.problem && { reason: source.problem, line, column },
+  };
+}
+
+function lastLine(source: SourceFile, pointer: string): number {
+  if (source.problem) return positionsIn(source.text)(source.text.length).line;
+  const { tree, position } = locateSource(source);
+  return position(pointer ? findSourceNode(tree, pointer).end - 1 : source.text.length).line;
+}
+
+export interface ExampleExcerpt {
+  readonly generated: boolean;
+  readonly excerpt: HighlightedLines;
+  /** As JSON, where the excerpt has all of it. */
+  readonly text: string | undefined;
+}
+
+const EXAMPLE = { lines: 120, characters: 6000 };
+
+export function exampleExcerpt(value: Json, generated: boolean): ExampleExcerpt {
+  const text = writeJson(value, 2);
+  const excerpt = excerptOf(readSourceFile("example.json", text), 1, EXAMPLE.lines, EXAMPLE.characters);
+  return { generated, excerpt, text: excerpt.lines.length === excerpt.total ? text : undefined };
+}

@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { findingsIn, jobContext } from "@/testing/health";
+import { exampleRegistry, nodeOf, registryWith } from "@/testing/registries";
+import { readDataFile } from "../jobs/data-files";
+import { isWithin } from "../json/pointer";
+import { createLoader } from "../loader/loader";
+import type { Registry } from "../registry/registry";
+import { formatTarget } from "../registry/target";
+import { exampleJob } from "../solver/job";
+import { buildTable } from "../table/table";
+import { schemaPage } from "./schema-page";
+
+const overNetwork = <Data>(data: Data): Data => data && JSON.parse(JSON.stringify(data));
+
+/** The page as `part` gives it, with the data files and the jobs of `whole`. */
+function pageOf(whole: Registry, target: string, part = whole) {
+  return schemaPage(part, nodeOf(part, target), "nl", {
+    read: (name) => readDataFile(whole, name),
+    table: async (node) => buildTable(part, node, "nl"),
+    findings: async ({ document, pointer }) =>
+      (await findingsIn(whole, document.path)).filter(({ at }) => isWithin(at, pointer)),
+    example: async () => (await exampleJob({ target }, jobContext(whole)))?.value,
+    describe: ({ rule }) => rule,
+  });
+}
+
+const odd = registryWith({
+  "exact.json": '{"properties": {"n": {"const": 12345678901234567890}}, "examples": [{"n": 12345678901234567890}]}',
+  "meta.json": {
+    properties: { constructor: { $ref: "http://json-schema.org/draft-07/schema#" }, x: { $ref: "gone" } },
+  },
+  "index.json": { $defs: { "km/h": { type: "number", default: "fast" }, null: { type: "null", examples: [null] } } },
+  "v1/car.yaml": "properties: {speed: {$ref: '../index.json#/$defs/km~1h'}}",
+  "v2/car.yaml": "oneOf: [{$ref: ../v1/car.yaml}, {properties: {n: {$ref: ../exact.json}}}]",
+  "minified.json": JSON.stringify({ description: "Long. ".repeat(30), properties: { a: {} } }),
+});
+
+const targetsIn = (registry: Registry, prefix = "") =>
+  registry.documents
+    .filter(({ path }) => path.startsWith(prefix))
+    .flatMap((document) => ["", ...registry.definitions(document).keys()].map((at) => formatTarget(document.path, at)));
+
+test.each([
+  ["odd schemas", odd, ""],
+  ["the examples", exampleRegistry(), "gemeente/v2/"],
+])("a page of %s is plain JSON, and an extract gives the same one", { timeout: 120_000 }, async (_, whole, prefix) => {
+  const loader = createLoader((name) => readDataFile<never>(whole, name).then(overNetwork));
+  const targets = targetsIn(whole, prefix);
+  expect(targets.length).toBeGreaterThan(5);
+  for (const target of targets) {
+    const page = await pageOf(whole, target);
+    expect(overNetwork(page), target).toEqual(page);
+    const part = await loader.registryFor(page.metadata.path);
+    expect(part?.documents.length).toBeLessThan(whole.documents.length);
+    expect(await pageOf(whole, target, part), target).toEqual(page);
+  }
+});
+
+test("a page keeps exact numbers, and an example that is null", async () => {
+  const { example, table } = await pageOf(odd, "exact");
+  expect(example?.text).toContain("12345678901234567890");
+  expect(JSON.stringify(table)).toContain('"12345678901234567890"');
+  expect((await pageOf(odd, "index#/$defs/null")).example).toMatchObject({ text: "null", generated: false });
+});
+
+test("a page has its users and versions, and links by route", async () => {
+  const { dependents, versions, table } = await pageOf(odd, "v1/car");
+  expect(dependents.direct.rows.map(({ schema }) => schema[1])).toEqual(["/nl/schemas/v2/car"]);
+  expect(versions.map(({ path }) => path)).toEqual(["v1/car", "v2/car"]);
+  expect(table?.root.entries).toMatchObject([{ links: [{ name: "km/h", path: "index" }] }]);
+});
+
+test("a file of definitions has an index instead of a table", async () => {
+  expect(await pageOf(odd, "index")).toMatchObject({ table: undefined, example: undefined, definitions: { total: 2 } });
+});
+
+test("a row of a minified file links to its line in the source as that is shown", async () => {
+  const { table, source } = await pageOf(odd, "minified");
+  expect(table?.sourceLinks).toContainEqual(["minified#/properties/a", "#L4"]);
+  expect(source.excerpt?.lines[3]).toContainEqual(['"a"', "name"]);
+});

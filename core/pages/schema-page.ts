@@ -1,0 +1,93 @@
+import type { Finding } from "../health/finding";
+import { type Rating, ratingOf } from "../health/score";
+import type { Json } from "../json/value";
+import { type LinkLists, linkLists, PAGE_BOUNDS } from "../links/rows";
+import type { ReadData } from "../loader/loader";
+import type { SchemaNode } from "../registry/node";
+import type { Registry } from "../registry/registry";
+import { targetOf } from "../registry/target";
+import { isDefinitionsOnly } from "../schema/definitions-only";
+import { writtenExamples } from "../schema/written-examples";
+import type { Table } from "../table/model";
+import { DEFINITIONS_SENT, type DefinitionRow, definitionIndex, definitionRow } from "./definition-index";
+import { type ExampleExcerpt, exampleExcerpt, type SourceExcerpt, sourceExcerpt } from "./excerpts";
+import { type FindingGroup, groupFindings } from "./finding-groups";
+import { headingOf, type PageHeading } from "./heading";
+import { metadataOf, type SchemaMetadata } from "./metadata";
+import { type PageTable, pageTable } from "./page-table";
+import { type PageSurroundings, surroundingsName } from "./surroundings";
+
+/** All that the page of a schema or a definition shows, as plain JSON. Its links are without the base path. */
+export interface SchemaPageModel extends PageSurroundings {
+  readonly target: string;
+  readonly metadata: SchemaMetadata;
+  readonly heading: PageHeading;
+  /** None where the file only holds definitions, and opens as their index. */
+  readonly table: PageTable | undefined;
+  /** The first of the file's definitions. A definition's page has none. */
+  readonly definitions: { readonly rows: readonly DefinitionRow[]; readonly total: number };
+  readonly example: ExampleExcerpt | undefined;
+  readonly dependencies: LinkLists;
+  readonly health: { readonly rating: Rating; readonly groups: readonly FindingGroup[] };
+  readonly source: SourceExcerpt;
+}
+
+/** What a page needs from where it is made: data files, the work that may take a worker, and a finding's words. */
+export interface PageHost {
+  readonly read: ReadData;
+  table(node: SchemaNode): Promise<Table>;
+  findings(node: SchemaNode): Promise<readonly Finding[]>;
+  /** A generated value that was checked to be valid. */
+  example(node: SchemaNode): Promise<Json | undefined>;
+  describe(finding: Finding): string;
+}
+
+/** `registry` only has to hold the node's document and what that references. */
+export async function schemaPage(
+  registry: Registry,
+  node: SchemaNode,
+  locale: string,
+  host: PageHost,
+): Promise<SchemaPageModel> {
+  const { document, pointer } = node;
+  const isIndex = pointer === "" && isDefinitionsOnly(registry, node);
+
+  // One after the other, because the worker that checked the health has the example's data.
+  const fromWorkers = async () => {
+    const findings = await host.findings(node);
+    const example = isIndex ? undefined : await pageExample(registry, node, host);
+    const groups = groupFindings(document, findings, locale, host.describe);
+    return { example, health: { rating: ratingOf(findings), groups } };
+  };
+  const fromThisThread = async () => {
+    const table = isIndex ? undefined : pageTable(await host.table(node), registry, node, locale);
+    const heading = headingOf(registry, node, locale);
+    const surroundings = await host.read<PageSurroundings>(
+      surroundingsName(locale, document.path, heading.definition?.slug),
+    );
+    if (!surroundings) throw new Error(`${targetOf(node)} is no longer in the registry.`);
+    const total = pointer === "" ? registry.definitions(document).size : 0;
+    const sent = DEFINITIONS_SENT[isIndex ? "alone" : "beside"];
+    return {
+      ...surroundings,
+      target: targetOf(node),
+      metadata: metadataOf(document, node, locale),
+      heading,
+      table,
+      definitions: {
+        rows: total > 0 ? await definitionIndex(registry, document, locale, definitionRow, sent) : [],
+        total,
+      },
+      dependencies: linkLists(registry, node, "dependencies", locale, PAGE_BOUNDS),
+      source: sourceExcerpt(document, pointer),
+    };
+  };
+  const [checked, own] = await Promise.all([fromWorkers(), fromThisThread()]);
+  return { ...own, ...checked };
+}
+
+async function pageExample(registry: Registry, node: SchemaNode, host: PageHost): Promise<ExampleExcerpt | undefined> {
+  const [written] = writtenExamples(registry, node);
+  const value = written === undefined ? await host.example(node) : written;
+  return value === undefined ? undefined : exampleExcerpt(value, written === undefined);
+}

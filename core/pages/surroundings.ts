@@ -1,0 +1,32 @@
+import { type Counterpart, counterpartsOf } from "../diff/counterparts";
+import { pointerOfSegment } from "../links/data";
+import { slugSegment } from "../links/data-names";
+import { type LinkLists, linkLists, PAGE_BOUNDS } from "../links/rows";
+import type { DataFamily } from "../loader/data-family";
+import { nodeAt } from "../registry/node";
+
+/** The parts of a page that take the whole registry to find. */
+export interface PageSurroundings {
+  readonly dependents: LinkLists;
+  readonly versions: readonly Counterpart[];
+}
+
+export function surroundingsName(locale: string, path: string, slug: string | undefined): string {
+  return `surroundings/${locale}/${slugSegment(slug)}/${path}`;
+}
+
+export const surroundingsData: DataFamily = {
+  read(registry, name): PageSurroundings | undefined {
+    const [locale = "", segment = "", ...path] = name.split("/");
+    const document = registry.document(path.join("/"));
+    const pointer = document && pointerOfSegment(registry.definitions(document), segment);
+    const node = document && pointer !== undefined ? nodeAt(document, pointer) : undefined;
+    if (!node) return undefined;
+    return {
+      dependents: linkLists(registry, node, "dependents", locale, PAGE_BOUNDS),
+      versions: counterpartsOf(registry, node),
+    };
+  },
+  // The pages of a static site are written with these in them.
+  names: () => [],
+};

@@ -1,0 +1,54 @@
+import { setImmediate } from "node:timers/promises";
+import { foldersOf } from "@/core/listing/folders";
+import { sourceExcerpt } from "@/core/pages/excerpts";
+import { type PageHost, schemaPage } from "@/core/pages/schema-page";
+import { nodeAt } from "@/core/registry/node";
+import { targetOf } from "@/core/registry/target";
+import { decodeOnce } from "@/core/registry/uri";
+import { documentTitle } from "@/core/schema/texts";
+import { describeFinding } from "@/i18n/health";
+import { isLocale, type Locale, wordsFor } from "@/i18n/locales";
+import { findingsAt } from "./health-report";
+import { locatePage } from "./locate";
+import type { PageData } from "./ready-page";
+import type { Site } from "./site";
+import { siteTable } from "./site-table";
+
+/** All that the page at `url`, which is without the base path, would have to wait for. */
+export async function loadPageData(site: Site, url: string): Promise<PageData> {
+  const { registry, health } = site;
+  const [locale, view, ...segments] = new URL(`http://localhost${url}`).pathname
+    .split("/")
+    .filter(Boolean)
+    .map(decodeOnce);
+  if (isLocale(locale) && view === "health" && segments.length === 0) return { site, survey: await health.survey() };
+  if (!isLocale(locale) || view !== "schemas") return { site };
+  const { document, definition } = locatePage(registry, segments) ?? {};
+  const node = document && nodeAt(document, definition?.pointer ?? "");
+  const folder = foldersOf(registry).get(segments.join("/").normalize());
+  return {
+    site,
+    folder,
+    survey: folder && (await health.survey()),
+    unreadable: document?.source.problem && { title: documentTitle(document, locale), ...sourceExcerpt(document, "") },
+    schema: node && (await schemaPage(registry, node, locale, pageHost(site, locale))),
+  };
+}
+
+/** A page doesn't wait longer than this for an example; the playground can still make one. */
+const EXAMPLE_MILLISECONDS = 3000;
+
+function pageHost(site: Site, locale: Locale): PageHost {
+  return {
+    read: site.loader.read,
+    // The health job is on its way to a worker before the table takes this thread.
+    table: (node) => setImmediate().then(() => siteTable({ site, locale }, node)),
+    findings: (node) => findingsAt(site, node),
+    async example(node) {
+      const limit = site.isStatic ? {} : { milliseconds: EXAMPLE_MILLISECONDS };
+      const outcome = await site.run("example", { target: targetOf(node) }, limit);
+      return outcome.status === "done" ? outcome.output?.value : undefined;
+    },
+    describe: (finding) => describeFinding(finding, wordsFor(locale)),
+  };
+}

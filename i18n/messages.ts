@@ -1,22 +1,14 @@
-import {
-  codeOf,
-  isFault,
-  type MessageReport,
-  type Problem,
-  type Reason,
-  type Report,
-  type Result,
-  type ResultProblem,
-} from "@/core/messages/report";
+import { codeOf, isSchemaFault, type MessageFault } from "@/core/messages/fault";
+import type { MessageReport, PlacedFault, Reason, Report, Result, ResultFault } from "@/core/messages/report";
 import { describeFault } from "./faults";
 import type { Words } from "./locales";
 
 type MessageWords = Words<"messages" | "faults">;
 
-export function describeProblem({ fault, tool }: Pick<Problem, "fault" | "tool">, words: MessageWords): string {
+export function describeMessageFault(fault: MessageFault, words: MessageWords): string {
   const text = words.messages;
-  const sentence = isFault(fault) ? describeFault(fault, words) : text.notice(fault);
-  return tool ? `${sentence} ${text.fromTool(tool)}` : sentence;
+  const sentence = isSchemaFault(fault) ? describeFault(fault, words) : text.cause(fault);
+  return fault.listedIn ? `${sentence} ${text.fromTool(fault.listedIn)}` : sentence;
 }
 
 export function describeReason(reason: Reason, words: MessageWords): string {
@@ -25,20 +17,20 @@ export function describeReason(reason: Reason, words: MessageWords): string {
 
 /** A report in the shape that the API and the command line promise. */
 export function toResults({ messages }: Pick<Report, "messages">, words: MessageWords): Result[] {
-  const problem = (each: Problem): ResultProblem => ({
-    code: codeOf(each.fault),
-    message: describeProblem(each, words),
+  const toResult = (each: PlacedFault): ResultFault => ({
+    code: codeOf(each),
+    message: describeMessageFault(each, words),
     instanceLocation: each.instanceLocation,
     line: each.line,
     column: each.column,
-    schemaLocation: each.row && isFault(each.fault) ? each.fault.schemaLocation : undefined,
+    schemaLocation: each.table !== undefined && isSchemaFault(each) ? each.schemaLocation : undefined,
   });
   return messages.map((message) => ({
     line: message.line,
     schema: message.target,
     valid: validity(message),
-    errors: message.errors.map(problem),
-    warnings: message.warnings.map(problem),
+    errors: message.errors.map(toResult),
+    warnings: message.warnings.map(toResult),
     omitted: message.omitted,
     method: message.method,
     direction: message.direction,

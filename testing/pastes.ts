@@ -26,8 +26,8 @@ export function checkPaste(
 /** Each problem of a report as `line severity code pointer`. */
 export function problemLines({ messages }: Report): string[] {
   return messages.flatMap(({ errors, warnings }) =>
-    [...errors, ...warnings].map(({ line, fault, instanceLocation }, index) =>
-      `${line} ${index < errors.length ? "error" : "warning"} ${fault.code} ${instanceLocation}`.trim(),
+    [...errors, ...warnings].map(({ line, code, instanceLocation }, index) =>
+      `${line} ${index < errors.length ? "error" : "warning"} ${code} ${instanceLocation}`.trim(),
     ),
   );
 }

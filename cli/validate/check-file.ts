@@ -44,11 +44,11 @@ export async function* checkFile(
     // Without a checkpoint the lines that follow couldn't be numbered, and the report says that they weren't checked.
     if (!report.checkpoint) return;
     checkpoint = report.checkpoint;
-    timeOuts += report.messages.filter(({ errors }) => errors[0]?.fault.code === "timed-out").length;
+    timeOuts += report.messages.filter(({ errors }) => errors[0]?.code === "timed-out").length;
   }
 }
 
 function wantedFiles({ messages }: Report): Set<string> {
   const errors = messages.flatMap((message) => message.errors);
-  return new Set(errors.flatMap(({ fault }) => (fault.code === "missing-schema-file" ? fault.address : [])));
+  return new Set(errors.flatMap((fault) => (fault.code === "missing-schema-file" ? fault.address : [])));
 }

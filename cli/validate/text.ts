@@ -1,7 +1,8 @@
-import { codeOf, type MessageReport, type Problem, type Verdict } from "@/core/messages/report";
+import { codeOf } from "@/core/messages/fault";
+import type { MessageReport, PlacedFault, Verdict } from "@/core/messages/report";
 import { skippedLines } from "@/core/messages/summary";
 import { type Locale, wordsFor } from "@/i18n/locales";
-import { describeProblem, describeReason } from "@/i18n/messages";
+import { describeMessageFault, describeReason } from "@/i18n/messages";
 import { printable, styled } from "../terminal";
 import { codeFrame } from "./code-frame";
 import type { Checked, Printer } from "./printer";
@@ -25,11 +26,11 @@ export function textPrinter(locale: Locale): Printer {
   const problemLines = (
     { file, text }: Checked,
     message: MessageReport,
-    problem: Problem,
+    problem: PlacedFault,
     severity: "error" | "warning",
   ) => {
-    const sentence = describeProblem(problem, wordsFor(locale));
-    const code = codeOf(problem.fault);
+    const sentence = describeMessageFault(problem, wordsFor(locale));
+    const code = codeOf(problem);
     if (REPEATING.has(code) && said.size === said.add(sentence).size) return [];
     const colour = severity === "error" ? "red" : "yellow";
     const where = `${printable(file)}:${problem.line}:${problem.column}`;

@@ -94,16 +94,33 @@ export type ValueCause =
 /** A property's name can be wrong in the ways that any string can. */
 export type FaultCause = ValueCause | { readonly code: "propertyNames"; readonly cause: ValueCause };
 
-export type Fault = FaultCause & {
+/**
+ * The one type of error and warning: a code with its parameters, and a location. Pages, the terminal and the API put it
+ * in words. `Cause` is the set of codes, by default those that a schema gives.
+ */
+export type Fault<Cause = SchemaCause> = Cause & {
   /** A JSON Pointer into the value. For a missing property it points at the object. */
   readonly instanceLocation: string;
-  /** Which half of a property to mark. */
-  readonly mark: "key" | "value";
+  /** What to mark in the text. `opening` is short: the key, or else the first character. */
+  readonly mark: "key" | "value" | "opening";
+  readonly fix?: Fix;
+};
+
+export type SchemaCause = FaultCause & {
   /** The target of the schema that holds the keyword. */
   readonly schemaLocation: string;
   /** The path of its row in the table of the schema that was validated against. Empty for that schema as a whole. */
   readonly row: string;
-  readonly fix?: Fix;
   /** The properties on which an `if` made the keyword apply. One without `found` is absent. */
   readonly when?: readonly { readonly property: string; readonly found?: ShownValue }[];
 };
+
+/** A fault in a part of a value, as seen from the whole. `at` is the part's pointer. */
+export function faultInPart(fault: Fault, at: string): Fault {
+  const { instanceLocation, fix } = fault;
+  return {
+    ...fault,
+    instanceLocation: at + instanceLocation,
+    ...(fix && { fix: { ...fix, pointer: at + fix.pointer } }),
+  };
+}

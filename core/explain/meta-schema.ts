@@ -11,7 +11,7 @@ import { Applied } from "../validate/applied";
 import { ValuePlace } from "../validate/value-place";
 import { compiledRun } from "../validate/verdict";
 import { errorsOf } from "./errors";
-import type { Fault } from "./fault";
+import { type Fault, faultInPart } from "./fault";
 
 /** The standard meta-schemas are compiled once for all registries, and no folder's copy can stand in for them. */
 let standard: Registry | undefined;
@@ -46,11 +46,7 @@ function faultsOf(registry: Registry, { document, pointer, value, resource }: Sc
   const holder = custom ? registry : standard;
   const applied = new Applied(compiledRun(holder, value), readerOf(holder, { formats: "none" }).schema(meta));
   if (applied.run.verdict(applied.root, value) !== false) return [];
-  return errorsOf(applied, new ValuePlace(value)).map(({ fix, ...fault }) => ({
-    ...fault,
-    instanceLocation: pointer + fault.instanceLocation,
-    ...(fix && { fix: { ...fix, pointer: pointer + fix.pointer } }),
-  }));
+  return errorsOf(applied, new ValuePlace(value)).map((fault) => faultInPart(fault, pointer));
 }
 
 /** A kind's own dialect answers to the draft that it is built on, which comes before it in the table. */

@@ -23,13 +23,15 @@ interface Advice<Kind = ValueCause> {
 /** Items and map values have no row of their own: that of their array or map describes them. */
 const ROWLESS = /(?:\[\]|(?:^|\.)\*)+$/;
 
+const ABOUT_ABSENCE = new Set<Fault["code"]>(["required", "required-choice", "dependentRequired", "accepts-anything"]);
+
 /** Gives a candidate its locations, its hints and its fix. */
 export function toFault(candidate: FaultCandidate, applied: Applied): Fault {
   const { place, schema } = candidate;
   const {
     cause,
     fix,
-    mark = "value",
+    mark = ABOUT_ABSENCE.has(cause.code) ? "opening" : "value",
     row = rowOf(place, applied),
   } = candidate.ofName ? adviseOnName(candidate) : advise(candidate, applied);
   const when = reasonsFor(candidate);

@@ -92,7 +92,7 @@ describe("where a fault is", () => {
 
   test.each<[Json, string, string, string, string]>([
     [{ list: [{ b: 1 }] }, "/list/0/b", "value", "list[].b", "s#/$defs/item/properties/b"],
-    [{ map: { k: {} } }, "/map/k", "value", "map.*.b", "s#/$defs/item"],
+    [{ map: { k: {} } }, "/map/k", "opening", "map.*.b", "s#/$defs/item"],
     [{ map: { k: { b: "", other: 1 } } }, "/map/k/other", "key", "map", "s#/$defs/item"],
     [{ list: [{ b: "", other: 1 }] }, "/list/0/other", "key", "list", "s#/$defs/item"],
     [{ pair: [1] }, "/pair/0", "value", "pair[0]", "s#/properties/pair/prefixItems/0"],

@@ -1,4 +1,5 @@
-import { codeOf, type MessageReport, type Problem, type Report } from "./report";
+import { codeOf } from "./fault";
+import type { MessageReport, PlacedFault, Report } from "./report";
 
 /** Of errors, and again of warnings, so that a flood of warnings hides no error. */
 const MOST_DETAILED = 2000;
@@ -14,12 +15,12 @@ export function detailBudget() {
   return {
     fit(message: MessageReport): MessageReport {
       const codes = new Set<string>();
-      const fits = (kind: keyof typeof room) => (problem: Problem) => {
+      const fits = (kind: keyof typeof room) => (fault: PlacedFault) => {
         const hasRoom = room[kind] > 0;
-        room[kind] -= 1 + Math.floor(problem.instanceLocation.length / POINTER_LENGTH);
+        room[kind] -= 1 + Math.floor(fault.instanceLocation.length / POINTER_LENGTH);
         if (!hasRoom) {
           left[kind]++;
-          codes.add(codeOf(problem.fault));
+          codes.add(codeOf(fault));
         }
         return hasRoom;
       };

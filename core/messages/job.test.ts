@@ -76,7 +76,7 @@ describe("fixes", () => {
     ['09:00,"{""nmae"": ""a""}"', '09:00,"{""name"": ""a""}"'],
     ['> {\n>   "nmae": "a"\n> }', '> {\n>   "name": "a"\n> }'],
   ])("mends %j where it was pasted", async (text, mended) => {
-    expect(applyEdit(text, (await asPerson(text)).messages[0]?.errors[0]?.fix)).toBe(mended);
+    expect(applyEdit(text, (await asPerson(text)).messages[0]?.errors[0]?.edit)).toBe(mended);
   });
 });
 
@@ -84,7 +84,7 @@ it("tells a value from a listed one that only looks the same", async () => {
   const text = '"Zoe\u0308"';
   const report = await checkPaste(registry, text, { schemaText: 'enum: ["Zo\u00eb", Ada]' });
   expect(toResults(report, wordsFor("en"))[0]?.errors[0]?.message).toContain("They look the same");
-  expect(applyEdit(text, report.messages[0]?.errors[0]?.fix)).toBe('"Zo\u00eb"');
+  expect(applyEdit(text, report.messages[0]?.errors[0]?.edit)).toBe('"Zo\u00eb"');
 });
 
 describe("the chosen schema", () => {
@@ -124,7 +124,7 @@ describe("the limit on errors", () => {
     [250, 100, ["too-many-errors"]],
   ])("lists, of %i faults, %i, and says so where it stopped", async (faults, listed, codes) => {
     const { messages } = await checkPaste(registry, [Array(faults).fill(1)], { schemaText: "items: {type: string}" });
-    expect([messages[0]?.errors.length, messages[0]?.warnings.map(({ fault }) => fault.code)]).toEqual([listed, codes]);
+    expect([messages[0]?.errors.length, messages[0]?.warnings.map(({ code }) => code)]).toEqual([listed, codes]);
   });
 });
 
@@ -143,12 +143,12 @@ describe("the time limit", () => {
   it("names the likely pattern, and checks the other messages", async () => {
     const { messages = [] } = (await validateWithSlow([1], 3)) ?? {};
     expect(messages.map(({ verdict }) => verdict)).toEqual(["valid", "unknown", "valid"]);
-    expect(messages[1]?.errors[0]?.fault).toEqual({ code: "timed-out", patterns: ["^(a+)+$"] });
+    expect(messages[1]?.errors[0]).toMatchObject({ code: "timed-out", patterns: ["^(a+)+$"] });
   });
 
   it("sits through three time-outs at most", async () => {
     const { messages = [] } = (await validateWithSlow([0, 2, 3, 4], 6)) ?? {};
-    const codes = messages.map(({ errors }) => errors[0]?.fault.code);
+    const codes = messages.map(({ errors }) => errors[0]?.code);
     expect(codes).toEqual(["timed-out", undefined, "timed-out", "timed-out", "not-checked", "not-checked"]);
   });
 

@@ -3,9 +3,10 @@ import { member } from "../json/value";
 import type { JobContext } from "../loader/job";
 import { createMessageChecker } from "./check/check-message";
 import { chosenSchema, describes, isChosen } from "./check/chosen-schema";
-import { noVerdict, remark, type TargetOutcome } from "./check/outcome";
+import { noVerdict, type TargetOutcome } from "./check/outcome";
 import { type Checkpoint, START } from "./checkpoint";
 import { detailBudget } from "./detail-budget";
+import { faultAt } from "./fault";
 import { type Placer, placeOutcome, placerFor } from "./locate/place";
 import { followLog } from "./protocols/json-rpc/follow-log";
 import type { RpcMessage } from "./protocols/json-rpc/session";
@@ -83,22 +84,19 @@ export async function validateJob(input: JobInput, { loader, progress }: JobCont
       continue;
     }
     progress(index);
-    let checked: TargetOutcome = noVerdict(remark({ code: "not-checked" }));
+    let checked: TargetOutcome = noVerdict(faultAt({ code: "not-checked" }));
     if (timedOut.includes(index)) checked = await checker.explainTimeOut(piece, rpc);
     else if (index < stopAt) checked = await checker.check(piece, rpc, index + checkpoint.messages);
     add({ ...where, ...messageReport(piece, rpc, checked, place), partner: partners.get(index) });
   }
-  const obstacle = chosen && "code" in chosen ? chosen : undefined;
+
   return {
     verdict: worstVerdict(messages),
     form: commonestForm(messages),
     messages,
     skipped: skippedIn(pieces, place, position),
     omitted: budget?.omitted(),
-    schemaProblem:
-      obstacle?.code === "unreadable-schema"
-        ? { ...obstacle.problem, line: obstacle.line, column: obstacle.column }
-        : undefined,
+    schemaProblem: chosen && "code" in chosen && chosen.code === "unreadable-schema" ? chosen.problem : undefined,
     checkpoint: input.checkpoint && {
       lines: position(text.length).line - 1,
       messages: checkpoint.messages + messages.length,
@@ -113,11 +111,11 @@ function placeOf(piece: Piece, place: Placer): TextRange {
 }
 
 function unreadableReport(
-  { form, excerpt, notice, at, repair }: Unreadable,
+  { form, excerpt, cause, at, repair }: Unreadable,
   where: TextRange,
   place: Placer,
 ): MessageReport {
-  const error = { fault: notice, instanceLocation: "", ...place(excerpt, at), fix: repair };
+  const error = { ...faultAt(cause), ...place(excerpt, at), edit: repair };
   return { ...where, form, target: null, verdict: "unreadable", errors: [error], warnings: [] };
 }
 

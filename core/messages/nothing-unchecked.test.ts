@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { checkPaste, problemLines } from "@/testing/pastes";
 import { exampleRegistry, registryWith } from "@/testing/registries";
+import { codeOf } from "./fault";
 import type { JobInput } from "./job";
 import { syntaxOfFile } from "./read/file-syntax";
-import { codeOf, type Report } from "./report";
+import type { Report } from "./report";
 
 const strings = (...names: string[]) => Object.fromEntries(names.map((name) => [name, { type: "string" }]));
 const registry = registryWith({
@@ -19,9 +20,7 @@ const registry = registryWith({
 
 /** For each message its line, and its first error's code or its verdict. */
 const outline = ({ messages }: Report) =>
-  messages.map(
-    ({ line, verdict, errors: [error] }) => `${error?.line ?? line} ${error ? codeOf(error.fault) : verdict}`,
-  );
+  messages.map(({ line, verdict, errors: [error] }) => `${error?.line ?? line} ${error ? codeOf(error) : verdict}`);
 const check = async (text: string, input?: Partial<JobInput>) => outline(await checkPaste(registry, text, input));
 
 const ADA = '{"name":"Ada"}';
@@ -179,7 +178,7 @@ describe("a message that only an older version accepts", () => {
 
   it("says so, however late in the log", async () => {
     const { messages } = await checkPaste(registry, [...Array(60).fill({ ...old, country: "c" }), old]);
-    expect(messages.flatMap(({ line, warnings }) => warnings.map(({ fault }) => [line, fault]))).toEqual([
+    expect(messages.flatMap(({ line, warnings }) => warnings.map((fault) => [line, fault]))).toMatchObject([
       [61, { code: "older-version", accepting: "v1", newest: "v2" }],
     ]);
   });

@@ -1,10 +1,9 @@
-import type { Fault } from "../explain/fault";
 import type { Position } from "../json/lines";
 import type { ReadProblem } from "../json/read-problem";
 import type { Span } from "../json/source-tree";
 import type { Extract } from "../registry/extract";
 import type { ValidateOptions } from "../schema/options";
-import type { Notice } from "./notice";
+import type { MessageFault } from "./fault";
 import type { FileSyntax } from "./read/file-syntax";
 
 export interface ValidateInput extends ValidateOptions {
@@ -40,17 +39,8 @@ export interface TextEdit extends Span {
   readonly text: string;
 }
 
-export interface Problem extends TextRange {
-  /** `describeProblem` puts it in words. */
-  readonly fault: Fault | Notice;
-  /** A JSON Pointer into the whole message. */
-  readonly instanceLocation: string;
-  /** The row that it is about, in the table of a schema in the registry. An empty path is the schema as a whole. */
-  readonly row?: { readonly target: string; readonly path: string };
-  /** The rule comes from a tool that the log listed on that line. */
-  readonly tool?: { readonly name: string; readonly keyword: "inputSchema" | "outputSchema"; readonly line: number };
-  readonly fix?: TextEdit;
-}
+/** A fault with its place in the text as pasted, and the edit there that mends it. */
+export type PlacedFault = MessageFault & TextRange & { readonly edit?: TextEdit };
 
 /** Why a schema was chosen for a message. */
 export type Reason =
@@ -79,8 +69,8 @@ export interface MessageReport extends TextRange {
   readonly target: string | null;
   readonly verdict: Verdict;
   /** The likeliest cause first. Without a verdict they say why. */
-  readonly errors: readonly Problem[];
-  readonly warnings: readonly Problem[];
+  readonly errors: readonly PlacedFault[];
+  readonly warnings: readonly PlacedFault[];
   /** The codes of its further errors and warnings, for which a bounded report had no room. */
   readonly omitted?: readonly string[];
   /** For a response, that of its request. */
@@ -117,8 +107,8 @@ export interface Result {
   readonly line: number;
   readonly schema: string | null;
   readonly valid: boolean | null;
-  readonly errors: readonly ResultProblem[];
-  readonly warnings: readonly ResultProblem[];
+  readonly errors: readonly ResultFault[];
+  readonly warnings: readonly ResultFault[];
   readonly omitted?: readonly string[];
   readonly method?: string;
   readonly direction?: Side;
@@ -129,17 +119,9 @@ export interface Result {
   readonly versions?: readonly VersionVerdict[];
 }
 
-export interface ResultProblem extends Position {
+export interface ResultFault extends Position {
   readonly code: string;
   readonly message: string;
   readonly instanceLocation: string;
   readonly schemaLocation?: string;
-}
-
-export function isFault(fault: Fault | Notice): fault is Fault {
-  return "schemaLocation" in fault;
-}
-
-export function codeOf(fault: Problem["fault"]): string {
-  return fault.code === "unreadable" ? fault.problem.cause : fault.code;
 }

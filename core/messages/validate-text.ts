@@ -1,4 +1,5 @@
 import type { JobOutcome } from "../loader/job";
+import { faultAt } from "./fault";
 import type { JobInput, JobOutput } from "./job";
 
 /** After this many, the rest of the text is left unchecked: each costs the whole time limit. */
@@ -6,7 +7,7 @@ export const MOST_TIME_OUTS = 3;
 
 /**
  * Validates a paste in a worker. A message that runs out of time gets no verdict, and the others are still checked.
- * Undefined where the queue is full. It imports no code, so a page can load it at once.
+ * Undefined where the queue is full. It imports next to no code, so a page can load it at once.
  */
 export async function validateText<Output>(
   run: (input: JobInput) => Promise<JobOutcome<Output>>,
@@ -28,8 +29,8 @@ export async function validateText<Output>(
 /** The time went into something other than checking a message. */
 function tooSlowToRead({ target, checkpoint }: JobInput): JobOutput {
   const place = { start: 0, end: 0, line: (checkpoint?.lines ?? 0) + 1, column: 1 };
-  const faults = [{ code: "timed-out", patterns: [] }, { code: "rest-not-checked" }] as const;
-  const errors = faults.map((fault) => ({ ...place, fault, instanceLocation: "" }));
+  const causes = [{ code: "timed-out", patterns: [] }, { code: "rest-not-checked" }] as const;
+  const errors = causes.map((cause) => ({ ...faultAt(cause), ...place }));
   const summary = { verdict: "unknown", form: "json" } as const;
   return {
     ...summary,

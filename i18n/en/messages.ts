@@ -1,6 +1,6 @@
 import { LIMITS } from "@/core/limits";
-import type { Notice } from "@/core/messages/notice";
-import type { Form, Problem, Reason, Verdict } from "@/core/messages/report";
+import type { MessageCause, MessageFault } from "@/core/messages/fault";
+import type { Form, Reason, Verdict } from "@/core/messages/report";
 import { MOST_TIME_OUTS } from "@/core/messages/validate-text";
 import { describeReadProblem } from "../reading";
 import { and, bytes, count, number, or } from "./format";
@@ -24,12 +24,12 @@ const verdicts: Record<Verdict, string> = {
   unknown: "no verdict",
 };
 
-function notice(it: Notice): string {
+function cause(it: MessageCause): string {
   switch (it.code) {
     case "unreadable":
       return describeReadProblem(it.problem, { reading });
     case "shortened":
-      return `The text was shortened with ${code(it.mark)}, so a part of the message is missing. Paste all of it.`;
+      return `The text was shortened with ${code(it.ellipsis)}, so a part of the message is missing. Paste all of it.`;
     case "python":
       return `This is how Python prints a value, not JSON: it has ${and([...(it.quotes ? ["single quotes"] : []), ...it.words.map(code)])}. Use \`json.dumps\` to get JSON.`;
     case "cut-off":
@@ -57,7 +57,7 @@ function notice(it: Notice): string {
     case "unknown-target":
       return `There is no schema at ${code(it.target)}.`;
     case "unreadable-schema":
-      return `The schema can't be read at line ${it.line}, column ${it.column}. ${describeReadProblem(it.problem, { reading })}`;
+      return `The schema can't be read at line ${it.problem.line}, column ${it.problem.column}. ${describeReadProblem(it.problem, { reading })}`;
     case "unidentified":
       return "No schema in this registry resembles this message. Choose the one that it is meant for.";
     case "unknown-address":
@@ -90,7 +90,7 @@ function notice(it: Notice): string {
     case "no-request":
       return `This response answers no request: none with id ${code(it.id)} is open.${it.meant ? ` There is one with id ${code(it.meant)}, but a string and a number are different ids.` : ""}`;
     case "reused-id":
-      return `Id ${code(it.id)} is still in use by the request on line ${it.line}, so their responses can't be told apart.`;
+      return `Id ${code(it.id)} is still in use by the request on line ${it.requestLine}, so their responses can't be told apart.`;
     case "result-and-error":
       return "A response has either `result` or `error`, never both.";
     case "notification-with-id":
@@ -130,9 +130,9 @@ function reason(it: Reason): string {
 export const messages = {
   forms,
   verdicts,
-  notice,
+  cause,
   reason,
-  fromTool: ({ name, keyword, line }: NonNullable<Problem["tool"]>) =>
+  fromTool: ({ name, keyword, line }: NonNullable<MessageFault["listedIn"]>) =>
     `This follows from the ${code(keyword)} of the tool ${code(name)}, listed on line ${line}.`,
   skipped: (line: number, lastLine: number) =>
     line === lastLine ? `Line ${line} holds no message.` : `Lines ${line} to ${lastLine} hold no message.`,

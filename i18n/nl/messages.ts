@@ -1,5 +1,5 @@
 import { LIMITS } from "@/core/limits";
-import type { Notice } from "@/core/messages/notice";
+import type { MessageCause } from "@/core/messages/fault";
 import type { Reason } from "@/core/messages/report";
 import { MOST_TIME_OUTS } from "@/core/messages/validate-text";
 import type { messages as en } from "../en/messages";
@@ -9,12 +9,12 @@ import { reading } from "./reading";
 
 const code = (text: string) => `\`${text}\``;
 
-function notice(it: Notice): string {
+function cause(it: MessageCause): string {
   switch (it.code) {
     case "unreadable":
       return describeReadProblem(it.problem, { reading });
     case "shortened":
-      return `De tekst is ingekort met ${code(it.mark)}, waardoor een deel van het bericht ontbreekt. Plak het hele bericht.`;
+      return `De tekst is ingekort met ${code(it.ellipsis)}, waardoor een deel van het bericht ontbreekt. Plak het hele bericht.`;
     case "python":
       return `Dit is geen JSON maar uitvoer van Python, te zien aan ${and([...(it.quotes ? ["de enkele aanhalingstekens"] : []), ...it.words.map(code)])}. Met \`json.dumps\` krijg je JSON.`;
     case "cut-off":
@@ -42,7 +42,7 @@ function notice(it: Notice): string {
     case "unknown-target":
       return `Er staat geen schema op ${code(it.target)}.`;
     case "unreadable-schema":
-      return `Het schema is onleesbaar op regel ${it.line}, kolom ${it.column}. ${describeReadProblem(it.problem, { reading })}`;
+      return `Het schema is onleesbaar op regel ${it.problem.line}, kolom ${it.problem.column}. ${describeReadProblem(it.problem, { reading })}`;
     case "unidentified":
       return "Geen enkel schema in dit register lijkt op dit bericht. Kies het schema waarvoor het bedoeld is.";
     case "unknown-address":
@@ -75,7 +75,7 @@ function notice(it: Notice): string {
     case "no-request":
       return `Dit antwoord hoort bij geen enkel verzoek: er staat er geen open met id ${code(it.id)}.${it.meant ? ` Wel een met id ${code(it.meant)}, maar een string en een getal zijn verschillende id's.` : ""}`;
     case "reused-id":
-      return `Id ${code(it.id)} is nog in gebruik bij het verzoek op regel ${it.line}, waardoor de antwoorden niet uit elkaar te houden zijn.`;
+      return `Id ${code(it.id)} is nog in gebruik bij het verzoek op regel ${it.requestLine}, waardoor de antwoorden niet uit elkaar te houden zijn.`;
     case "result-and-error":
       return "Een antwoord heeft `result` of `error`, nooit allebei.";
     case "notification-with-id":
@@ -123,7 +123,7 @@ export const messages: typeof en = {
     escaped: "JSON in een string",
   },
   verdicts: { valid: "geldig", invalid: "ongeldig", unreadable: "onleesbaar", unknown: "geen oordeel" },
-  notice,
+  cause,
   reason,
   fromTool: ({ name, keyword, line }) =>
     `Dat volgt uit het ${code(keyword)} van de tool ${code(name)}, genoemd op regel ${line}.`,

@@ -1,11 +1,12 @@
 import { pointerFragment } from "@/core/addresses";
 import { locateKeyword } from "@/core/explain/keyword-location";
-import { codeOf, isFault, type MessageReport, type Problem } from "@/core/messages/report";
+import { codeOf, isSchemaFault } from "@/core/messages/fault";
+import type { MessageReport, PlacedFault } from "@/core/messages/report";
 import type { SchemaNode } from "@/core/registry/node";
 import { targetOf } from "@/core/registry/target";
 import { PLACEHOLDER_ORIGIN } from "@/core/registry/uri";
 import { wordsFor } from "@/i18n/locales";
-import { describeProblem } from "@/i18n/messages";
+import { describeMessageFault } from "@/i18n/messages";
 import { type Call, nodeOf, Refusal } from "../api/route";
 import { bodyOf, reportOn } from "../api/validate";
 import { schemaUrl } from "./links";
@@ -19,7 +20,7 @@ export async function oneEvaluate(call: Call) {
   const errors = messages.flatMap((message) => message.errors);
   if (verdict === "valid") return { valid: true };
   if (verdict !== "invalid")
-    throw new Refusal(422, errors.map((error) => describeProblem(error, wordsFor(call.locale))).join(" "));
+    throw new Refusal(422, errors.map((error) => describeMessageFault(error, wordsFor(call.locale))).join(" "));
   const units = errors.map((error) => outputUnit(call, node, error));
   if (omitted?.errors) {
     const error = wordsFor(call.locale).messages.omitted(omitted.errors, omitted.warnings);
@@ -35,7 +36,7 @@ export async function oneEvaluate(call: Call) {
 }
 
 function isNoJson({ verdict, errors, warnings, omitted = [] }: MessageReport): boolean {
-  const codes = [...errors, ...warnings].map(({ fault }) => codeOf(fault)).concat(omitted);
+  const codes = [...errors, ...warnings].map(codeOf).concat(omitted);
   return verdict === "unreadable" ? !codes.includes("too-deep") : codes.includes("not-strict-json");
 }
 
@@ -46,15 +47,14 @@ function locationOf(call: Call, { resource, document }: SchemaNode, pointer: str
   return base + (pointerFragment(inside) || "#");
 }
 
-function outputUnit(call: Call, root: SchemaNode, problem: Problem) {
-  const { fault, instanceLocation } = problem;
-  const found = isFault(fault) ? locateKeyword(call.site.registry, root, fault) : undefined;
+function outputUnit(call: Call, root: SchemaNode, fault: PlacedFault) {
+  const found = isSchemaFault(fault) ? locateKeyword(call.site.registry, root, fault) : undefined;
   const { keywordLocation, node, pointer } = found ?? { keywordLocation: "", node: root, pointer: root.pointer };
   return {
     valid: false,
     keywordLocation,
     absoluteKeywordLocation: locationOf(call, node, pointer),
-    instanceLocation,
-    error: describeProblem(problem, wordsFor(call.locale)),
+    instanceLocation: fault.instanceLocation,
+    error: describeMessageFault(fault, wordsFor(call.locale)),
   };
 }

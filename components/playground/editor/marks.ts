@@ -1,6 +1,6 @@
-import type { MessageReport, Problem, Report } from "@/core/messages/report";
+import type { MessageReport, PlacedFault, Report } from "@/core/messages/report";
 import type { Words } from "@/i18n/locales";
-import { describeProblem } from "@/i18n/messages";
+import { describeMessageFault } from "@/i18n/messages";
 import { fixLabel } from "../fix-label";
 import type { Mark } from "./editor-props";
 
@@ -14,11 +14,11 @@ export function marksOf(
   words: Words<"playground" | "messages" | "faults">,
 ): Mark[] {
   const marks: Mark[] = [];
-  const add = (problem: Problem, severity: Mark["severity"]) => {
+  const add = (problem: PlacedFault, severity: Mark["severity"]) => {
     if (marks.length >= MOST_MARKS || isPlaceless(problem)) return;
     const label = fixLabel(problem, words).replaceAll("`", "");
-    const { start, end, fix: edit } = problem;
-    marks.push({ start, end, severity, message: describeProblem(problem, words), fix: edit && { label, edit } });
+    const { start, end, edit } = problem;
+    marks.push({ start, end, severity, message: describeMessageFault(problem, words), fix: edit && { label, edit } });
   };
   for (const message of new Set(report && selected ? [selected, ...report.messages] : [])) {
     for (const error of message.errors) add(error, message.verdict === "unknown" ? "warning" : "error");
@@ -28,7 +28,7 @@ export function marksOf(
 }
 
 /** A problem with the schema, or with there being no text, has no place in the message. */
-export function isPlaceless({ fault }: Problem): boolean {
+export function isPlaceless(fault: PlacedFault): boolean {
   if (fault.code === "unreadable") return fault.problem.cause === "empty";
   return ["unknown-target", "unreadable-schema", "unidentified", "accepts-anything"].includes(fault.code);
 }

@@ -28,7 +28,7 @@ export function MessageDetail({ message, text, isInLog }: Props) {
       {problems.length > 0 && (
         <ol aria-label={words.problem.list} className="divide-y border-b">
           {problems.slice(0, shown).map((problem, index) => (
-            <ProblemItem key={index} problem={problem} look={index < errors.length ? verdict : "warning"} text={text} />
+            <ProblemItem key={index} fault={problem} look={index < errors.length ? verdict : "warning"} text={text} />
           ))}
         </ol>
       )}

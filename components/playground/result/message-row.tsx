@@ -1,6 +1,6 @@
 import { ArrowLeft, ArrowLeftRight, ArrowRight } from "lucide-react";
 import type { MessageReport } from "@/core/messages/report";
-import { describeProblem } from "@/i18n/messages";
+import { describeMessageFault } from "@/i18n/messages";
 import { Sentence } from "../../ui/sentence";
 import { useControls } from "../context";
 import { LOOKS, lookOf } from "./looks";
@@ -53,7 +53,7 @@ export function MessageRow({ message }: { message: MessageReport }) {
       </span>
       {problem && (
         <span className={`col-[3/-1] truncate *:bg-transparent *:p-0 *:text-inherit ${colour}`}>
-          <Sentence text={describeProblem(problem, language)} />
+          <Sentence text={describeMessageFault(problem, language)} />
         </span>
       )}
     </>

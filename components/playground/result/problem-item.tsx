@@ -1,7 +1,7 @@
 import { ArrowUpRight, Crosshair, WandSparkles } from "lucide-react";
-import type { Problem } from "@/core/messages/report";
+import type { PlacedFault } from "@/core/messages/report";
 import { rowAnchor } from "@/core/schema/row-path";
-import { describeProblem } from "@/i18n/messages";
+import { describeMessageFault } from "@/i18n/messages";
 import { Sentence } from "../../ui/sentence";
 import { useControls } from "../context";
 import { isPlaceless } from "../editor/marks";
@@ -10,37 +10,37 @@ import { useSchemaFacts } from "../state/use-schema";
 import { LOOKS } from "./looks";
 
 interface Props {
-  problem: Problem;
+  fault: PlacedFault;
   look: keyof typeof LOOKS;
   /** The text that was checked. */
   text: string;
 }
 
-export function ProblemItem({ problem, look, text }: Props) {
+export function ProblemItem({ fault, look, text }: Props) {
   const { words, language, reveal, applyEdit } = useControls();
   const { Icon, colour } = LOOKS[look];
-  const { fault, row, fix, line, column } = problem;
-  const hasPlace = !isPlaceless(problem);
+  const { table, edit, line, column } = fault;
+  const hasPlace = !isPlaceless(fault);
   return (
     <li className="flex gap-3 px-4 py-3.5 md:px-5">
       <Icon className={`mt-0.5 size-4.5 ${colour}`} />
       <div className="min-w-0 flex-1 space-y-2">
         <p className="wrap-anywhere">
           <span className="sr-only">{look === "warning" ? words.problem.warning : words.problem.error}: </span>
-          <Sentence text={describeProblem(problem, language)} />
+          <Sentence text={describeMessageFault(fault, language)} />
         </p>
-        {hasPlace && <Excerpt text={text} problem={problem} colour={colour} />}
+        {hasPlace && <Excerpt text={text} fault={fault} colour={colour} />}
         <div className="flex flex-wrap items-center gap-x-4 gap-y-1.5 empty:hidden">
-          {fix && (
-            <button type="button" className="button tone-accent h-7 max-w-full px-2.5" onClick={() => applyEdit(fix)}>
+          {edit && (
+            <button type="button" className="button tone-accent h-7 max-w-full px-2.5" onClick={() => applyEdit(edit)}>
               <WandSparkles className="size-3.5" />
               <span className="truncate *:bg-transparent *:p-0 *:text-inherit">
-                <Sentence text={fixLabel(problem, language)} />
+                <Sentence text={fixLabel(fault, language)} />
               </span>
             </button>
           )}
           {hasPlace && (
-            <button type="button" className="quiet-link" onClick={() => reveal("message", problem, true)}>
+            <button type="button" className="quiet-link" onClick={() => reveal("message", fault, true)}>
               <Crosshair />
               {words.problem.place(line, column)}
             </button>
@@ -55,14 +55,14 @@ export function ProblemItem({ problem, look, text }: Props) {
               {words.problem.inSchema}
             </button>
           )}
-          {row && hasPlace && <RowLink {...row} />}
+          {table !== undefined && "row" in fault && hasPlace && <RowLink target={table} path={fault.row} />}
         </div>
       </div>
     </li>
   );
 }
 
-function RowLink({ target, path }: NonNullable<Problem["row"]>) {
+function RowLink({ target, path }: { target: string; path: string }) {
   const { words, locale } = useControls();
   const { facts } = useSchemaFacts(target, locale);
   if (!facts) return null;
@@ -78,7 +78,7 @@ const CONTEXT = 24;
 const LONGEST_MARK = 80;
 
 /** The marked stretch with some of its line, as a log's lines are too long to find it in at a glance. */
-function Excerpt({ text, problem: { start, end }, colour }: { text: string; problem: Problem; colour: string }) {
+function Excerpt({ text, fault: { start, end }, colour }: { text: string; fault: PlacedFault; colour: string }) {
   const before = text.slice(Math.max(0, start - CONTEXT), start).split("\n");
   const [rest = "", ...nextLines] = text.slice(start, start + LONGEST_MARK + CONTEXT).split("\n");
   const length = Math.min(end - start, LONGEST_MARK);

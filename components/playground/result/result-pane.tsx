@@ -83,7 +83,7 @@ function stageOf(work: Work, answer: CheckedText | undefined, isCurrent: boolean
   if (!answer || answer.input.target !== work.target || awaitsExample(work)) return "waiting";
   if (!answer.report) return "failed";
   const [first] = answer.report.messages[0]?.errors ?? [];
-  const hasNoSchema = first?.fault.code === "unknown-target" || first?.fault.code === "unreadable-schema";
+  const hasNoSchema = first?.code === "unknown-target" || first?.code === "unreadable-schema";
   if (/\S/.test(answer.input.text) || hasNoSchema) return "checked";
   return isCurrent || !/\S/.test(work.text) ? "empty" : "waiting";
 }

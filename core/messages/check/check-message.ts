@@ -1,17 +1,17 @@
 import { type Json, member } from "../../json/value";
 import type { RegistryLoader } from "../../loader/loader";
 import { targetOf } from "../../registry/target";
+import { faultAt, type MessageCause } from "../fault";
 import { checkDeclared } from "../identify/declared";
 import { identify } from "../identify/identify";
 import { openIndex } from "../identify/look-up";
 import { acceptingVersions, warnIfOutdated } from "../identify/versions";
-import type { Notice } from "../notice";
 import { checkRpc } from "../protocols/json-rpc/check-rpc";
 import type { FollowedMessage } from "../protocols/json-rpc/follow-log";
 import type { MethodSet } from "../protocols/json-rpc/method-sets";
 import type { Message } from "../read/piece";
 import type { ValidateInput } from "../report";
-import { noVerdict, remark, type TargetOutcome } from "./outcome";
+import { noVerdict, type TargetOutcome } from "./outcome";
 import { createValidator, dryRunValidator, type OpenedSchema, type Validator } from "./validator";
 
 /** Each further version is one more check of every message, which a long log shouldn't pay for. */
@@ -28,7 +28,7 @@ export interface MessageChecker {
 export async function createMessageChecker(
   loader: RegistryLoader,
   input: ValidateInput,
-  chosen: OpenedSchema | Notice | undefined,
+  chosen: OpenedSchema | MessageCause | undefined,
   all: readonly Json[],
 ): Promise<MessageChecker> {
   const mayBeRpc =
@@ -43,7 +43,7 @@ export async function createMessageChecker(
     rpc: FollowedMessage | undefined,
     withVersions: boolean,
   ) => {
-    if (chosen && "code" in chosen) return noVerdict(remark(chosen));
+    if (chosen && "code" in chosen) return noVerdict(faultAt(chosen));
     if (chosen) return { ...(await validator.check(chosen, message)), target: chosen.target && targetOf(chosen.node) };
     const withAll = async (found: TargetOutcome): Promise<TargetOutcome> => {
       if (!withVersions || found.target === undefined) return found;
@@ -63,7 +63,7 @@ export async function createMessageChecker(
       const asked: OpenedSchema[] = [];
       const checked = await check(dryRunValidator(realValidator, asked), message, rpc, false);
       const { slowPatterns } = await import("./slow-patterns");
-      return { ...checked, ...noVerdict(remark({ code: "timed-out", patterns: slowPatterns(asked) })) };
+      return { ...checked, ...noVerdict(faultAt({ code: "timed-out", patterns: slowPatterns(asked) })) };
     },
   };
 }

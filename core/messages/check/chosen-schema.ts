@@ -7,9 +7,9 @@ import { type Registry, registryOf } from "../../registry/registry";
 import { readSourceFile, type SourceFile } from "../../registry/source-file";
 import { formatTarget } from "../../registry/target";
 import { readerOf } from "../../schema/schema-reader";
+import type { MessageCause } from "../fault";
 import { openIndex } from "../identify/look-up";
 import { AS_MEANT, signatureOf } from "../identify/signature";
-import type { Notice } from "../notice";
 import type { ValidateInput } from "../report";
 import type { OpenedSchema } from "./validator";
 
@@ -25,9 +25,9 @@ export const isChosen = ({ target, schemaText }: ValidateInput) => target !== un
 export async function chosenSchema(
   loader: RegistryLoader,
   { target, schemaText }: ValidateInput,
-): Promise<OpenedSchema | Notice> {
+): Promise<OpenedSchema | MessageCause> {
   const opened = target === undefined ? undefined : await openTarget(loader, target);
-  const unknown: Notice = { code: "unknown-target", target: target ?? OWN_PATH };
+  const unknown: MessageCause = { code: "unknown-target", target: target ?? OWN_PATH };
   if (target !== undefined && !opened) return unknown;
   const { path, pointer } = opened ?? { path: OWN_PATH, pointer: "" };
   let registry = opened?.registry;
@@ -46,10 +46,10 @@ export function schemaIn(
   path: string,
   pointer: string,
   target: string | undefined,
-): OpenedSchema | Notice | undefined {
+): OpenedSchema | MessageCause | undefined {
   const document = registry?.document(path);
   if (document?.source.problem) {
-    return { code: "unreadable-schema", problem: document.source.problem, ...positionOf(document.source, "") };
+    return { code: "unreadable-schema", problem: { ...document.source.problem, ...positionOf(document.source, "") } };
   }
   const node = document && nodeAt(document, pointer);
   return registry && node ? { registry, node, target } : undefined;

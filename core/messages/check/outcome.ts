@@ -1,18 +1,10 @@
-import type { Fault, Fix } from "../../explain/fault";
-import type { Notice } from "../notice";
-import type { MessageReport, Problem } from "../report";
-
-/** A problem that has a pointer into the message, and no place in the text yet. */
-export interface Remark extends Pick<Problem, "fault" | "instanceLocation" | "row" | "tool"> {
-  /** `opening` is short: the key, or else the first character. */
-  readonly mark: "key" | "value" | "opening";
-  readonly fix?: Fix;
-}
+import type { MessageFault } from "../fault";
+import type { MessageReport } from "../report";
 
 export interface Outcome {
   readonly valid: boolean | null;
-  readonly errors: readonly Remark[];
-  readonly warnings: readonly Remark[];
+  readonly errors: readonly MessageFault[];
+  readonly warnings: readonly MessageFault[];
 }
 
 /** An outcome, with the schema that gave it and how that was found. */
@@ -22,34 +14,16 @@ export interface TargetOutcome extends Outcome, Pick<MessageReport, "reason" | "
 
 export const VALID: Outcome = { valid: true, errors: [], warnings: [] };
 
-export function remark(fault: Notice, instanceLocation = "", fix?: Fix): Remark {
-  return { fault, instanceLocation, mark: instanceLocation ? "value" : "opening", fix };
-}
-
-export const failure = (error: Remark): Outcome => ({ ...VALID, valid: false, errors: [error] });
-export const noVerdict = (error: Remark): Outcome => ({ ...VALID, valid: null, errors: [error] });
-export const warning = (each: Remark): Outcome => ({ ...VALID, warnings: [each] });
-
-const ABOUT_ABSENCE = new Set<Fault["code"]>(["required", "required-choice", "dependentRequired", "accepts-anything"]);
-
-/** A fault in the part of the message at `at`. `target` is the schema whose table has its row. */
-export function remarkOn(fault: Fault, at: string, target: string | undefined): Remark {
-  const instanceLocation = at + fault.instanceLocation;
-  return {
-    fault: { ...fault, instanceLocation },
-    instanceLocation,
-    mark: ABOUT_ABSENCE.has(fault.code) ? "opening" : fault.mark,
-    row: target === undefined ? undefined : { target, path: fault.row },
-    fix: fault.fix && { ...fault.fix, pointer: at + fault.fix.pointer },
-  };
-}
+export const failure = (error: MessageFault): Outcome => ({ ...VALID, valid: false, errors: [error] });
+export const noVerdict = (error: MessageFault): Outcome => ({ ...VALID, valid: null, errors: [error] });
+export const warning = (each: MessageFault): Outcome => ({ ...VALID, warnings: [each] });
 
 /** All of several checks on one message. An envelope and its content can find the same fault, which counts once. */
 export function combined(...outcomes: readonly Outcome[]): Outcome {
   const verdicts = outcomes.map(({ valid }) => valid);
-  const key = ({ fault, instanceLocation }: Remark) =>
-    `${fault.code} ${"property" in fault ? fault.property : ""} ${instanceLocation}`;
-  const merge = (lists: readonly (readonly Remark[])[]) => {
+  const key = (fault: MessageFault) =>
+    `${fault.code} ${"property" in fault ? fault.property : ""} ${fault.instanceLocation}`;
+  const merge = (lists: readonly (readonly MessageFault[])[]) => {
     const seen = new Set<string>();
     return lists.flatMap((list) => {
       const fresh = list.filter((each) => !seen.has(key(each)));

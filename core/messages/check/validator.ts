@@ -1,5 +1,5 @@
 import { KEYWORDS } from "../../dialects/keywords";
-import type { Fault } from "../../explain/fault";
+import { type Fault, faultInPart } from "../../explain/fault";
 import { validateValue } from "../../explain/validation";
 import { valueAt } from "../../json/pointer";
 import { isObject, type Json } from "../../json/value";
@@ -7,7 +7,8 @@ import { openTarget, type RegistryLoader } from "../../loader/loader";
 import type { SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
 import type { ValidateOptions } from "../../schema/options";
-import { noVerdict, type Outcome, remark, remarkOn } from "./outcome";
+import { faultAt } from "../fault";
+import { noVerdict, type Outcome } from "./outcome";
 
 export interface OpenedSchema {
   readonly registry: Registry;
@@ -38,13 +39,13 @@ export function createValidator(loader: RegistryLoader, options: ValidateOptions
       const part = valueAt(message, at);
       const value = part === undefined ? {} : part;
       const { valid, errors, warnings, stoppedAt } = validateValue(registry, node, value, options);
-      const more = stoppedAt === undefined ? [] : [remark({ code: "too-many-errors", limit: stoppedAt })];
+      const more = stoppedAt === undefined ? [] : [faultAt({ code: "too-many-errors", limit: stoppedAt })];
       const gaps = valid ? warnings.filter((fault) => leavesUnchecked(fault, schema)) : [];
-      const toRemark = (fault: Fault) => remarkOn(fault, at, target);
+      const inMessage = (fault: Fault) => ({ ...faultInPart(fault, at), table: target });
       return {
         valid: gaps.length > 0 ? null : valid,
-        errors: [...errors, ...gaps].map(toRemark),
-        warnings: [...more, ...warnings.filter((fault) => !gaps.includes(fault)).map(toRemark)],
+        errors: [...errors, ...gaps].map(inMessage),
+        warnings: [...more, ...warnings.filter((fault) => !gaps.includes(fault)).map(inMessage)],
       };
     },
   };
@@ -66,7 +67,7 @@ export function dryRunValidator({ open }: Validator, asked: OpenedSchema[]): Val
     open,
     async check(schema) {
       asked.push(schema);
-      return noVerdict(remark({ code: "not-checked" }));
+      return noVerdict(faultAt({ code: "not-checked" }));
     },
   };
 }

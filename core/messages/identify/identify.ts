@@ -1,8 +1,9 @@
 import type { Json } from "../../json/value";
 import { writeJson } from "../../json/write";
 import { lastSegment } from "../../registry/target";
-import { noVerdict, type Outcome, type Remark, remark, type TargetOutcome } from "../check/outcome";
+import { noVerdict, type Outcome, type TargetOutcome } from "../check/outcome";
 import type { OpenedSchema, Validator } from "../check/validator";
+import { faultAt, type MessageFault } from "../fault";
 import type { Reason } from "../report";
 import { thinVersions } from "./families";
 import { fitOf } from "./fit";
@@ -31,7 +32,7 @@ export async function identify(validator: Validator, index: SignatureIndex, mess
   const size = membersOf(message).filter(({ level }) => level !== "*").length;
   const plausible = (await index.matches(message)).filter((match) => isPlausible(match, size));
   const won = await bestMatch(validator, shortlist(await thinVersions(plausible, message, index.family)), message);
-  return won ? { ...won.checked, reason: reasonFor(won.match) } : noVerdict(remark({ code: "unidentified" }));
+  return won ? { ...won.checked, reason: reasonFor(won.match) } : noVerdict(faultAt({ code: "unidentified" }));
 }
 
 /** One everyday name in common is chance. */
@@ -107,13 +108,13 @@ export async function rank<Scored extends { readonly score: number }>(
   return ranked.sort((a, b) => b.score - a.score);
 }
 
-function tellsAgainst({ fault }: Remark): boolean {
+function tellsAgainst(fault: MessageFault): boolean {
   return fault.code !== "required" || fault.property !== "$schema";
 }
 
 export function acceptsAnything(outcome: Outcome | undefined): boolean {
-  const remarks = outcome ? [...outcome.errors, ...outcome.warnings] : [];
-  return remarks.some(({ fault }) => fault.code === "accepts-anything");
+  const faults = outcome ? [...outcome.errors, ...outcome.warnings] : [];
+  return faults.some((fault) => fault.code === "accepts-anything");
 }
 
 function reasonFor({ names, constants }: Match): Reason {

@@ -1,7 +1,8 @@
 import type { Json } from "../../json/value";
 import { formatTarget } from "../../registry/target";
-import { combined, type Outcome, remark, type TargetOutcome, VALID, warning } from "../check/outcome";
+import { combined, type Outcome, type TargetOutcome, VALID, warning } from "../check/outcome";
 import type { Validator } from "../check/validator";
+import { faultAt } from "../fault";
 import type { VersionVerdict } from "../report";
 import type { SignatureIndex } from "./look-up";
 
@@ -46,7 +47,7 @@ export async function onlyOlderAccepts(newestFirst: readonly VersionCheck[]): Pr
     const valid = await verdict();
     if (valid === undefined) continue;
     if (newest === undefined && valid !== false) break;
-    if (newest !== undefined && valid) return warning(remark({ code: "older-version", accepting: label, newest }));
+    if (newest !== undefined && valid) return warning(faultAt({ code: "older-version", accepting: label, newest }));
     newest ??= label;
   }
   return VALID;

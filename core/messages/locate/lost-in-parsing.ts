@@ -1,24 +1,22 @@
 import { appendPointer } from "../../json/pointer";
 import type { SourceNode, Span } from "../../json/source-tree";
-import type { Notice } from "../notice";
+import type { MessageCause } from "../fault";
+import { faultAt, type MessageFault } from "../fault";
 import type { Source } from "./text-edit";
 
-export interface Loss {
-  readonly notice: Notice;
-  readonly pointer: string;
-  readonly span: Span;
-}
+/** A fault in the text itself, which a pointer alone would not find. */
+export type TextFault = readonly [fault: MessageFault, span: Span];
 
 const MOST_LOSSES = 50;
 const LONG_INTEGER = /^[-+]?\d{16,}$/;
 const NOT_FINITE = /^(?:[-+]?\.(?:inf|Inf|INF)|\.(?:nan|NaN|NAN))$/;
 
 /** What its receiver may lose of a text: the first of two equal keys, and the digits of a large number. */
-export function lossesIn({ text, tree }: Source): Loss[] {
-  const losses: Loss[] = [];
+export function lossesIn({ text, tree }: Source): TextFault[] {
+  const losses: TextFault[] = [];
   const path: (string | number)[] = [];
-  const add = (notice: Notice, span: Span) => {
-    if (losses.length < MOST_LOSSES) losses.push({ notice, pointer: appendPointer("", ...path), span });
+  const add = (cause: MessageCause, span: Span) => {
+    if (losses.length < MOST_LOSSES) losses.push([faultAt(cause, appendPointer("", ...path)), span]);
   };
   const visit = (node: SourceNode) => {
     const written = node.kind === "scalar" && text[node.start] !== '"' ? text.slice(node.start, node.end) : "";

@@ -1,11 +1,12 @@
 import type { Position } from "../../json/lines";
 import { findSourceNode, type Span, sourceTree } from "../../json/source-tree";
-import type { Outcome, Remark } from "../check/outcome";
-import type { Notice } from "../notice";
+import type { Outcome } from "../check/outcome";
+import type { MessageCause } from "../fault";
+import { faultAt, type MessageFault } from "../fault";
 import type { Excerpt } from "../read/excerpt";
 import type { Message } from "../read/piece";
-import type { MessageReport, Problem, TextRange } from "../report";
-import { lossesIn } from "./lost-in-parsing";
+import type { MessageReport, PlacedFault, TextRange } from "../report";
+import { lossesIn, type TextFault } from "./lost-in-parsing";
 import { editFor, endOf, type Source, writtenNode } from "./text-edit";
 
 /** Gives a span of an excerpt its place in the paste. */
@@ -18,7 +19,7 @@ export function placerFor(position: (offset: number) => Position): Placer {
   };
 }
 
-/** Puts an outcome's remarks at their places, and adds the warnings about the text itself. */
+/** Puts an outcome's faults at their places, and adds the warnings about the text itself. */
 export function placeOutcome(
   message: Message,
   outcome: Outcome,
@@ -31,36 +32,34 @@ export function placeOutcome(
     parsed ??= { text, syntax, tree: sourceTree(text, syntax) };
     return parsed;
   };
-  const problem = ({ mark, fix, ...rest }: Remark): Problem => {
-    const edit = fix && editFor(source(), fix);
+  const placed = (fault: MessageFault): PlacedFault => {
+    const edit = fault.fix && editFor(source(), fault.fix);
     return {
-      ...rest,
-      ...place(excerpt, markedSpan(source(), rest.instanceLocation, mark)),
-      fix: edit && { ...excerpt.locate({ start: edit.start, end: edit.end }), text: excerpt.encode(edit.text) },
+      ...fault,
+      ...place(excerpt, markedSpan(source(), fault)),
+      edit: edit && { ...excerpt.locate({ start: edit.start, end: edit.end }), text: excerpt.encode(edit.text) },
     };
   };
-  const about = (fault: Notice, span: Span, instanceLocation = "") => ({
-    fault,
-    instanceLocation,
-    ...place(excerpt, span),
-  });
-  const at = (offset: number | undefined, fault: Notice) =>
-    offset === undefined || offset < 0 ? [] : [about(fault, { start: offset, end: offset + 1 })];
+  const at = (offset: number | undefined, cause: MessageCause): TextFault[] =>
+    offset === undefined || offset < 0 ? [] : [[faultAt(cause), { start: offset, end: offset + 1 }]];
   // Most lines of a log are exactly their value, and need no tree.
   const isFaithful = syntax === "json" && JSON.stringify(value) === text && !/\d{16}/.test(text);
+  const inText = [
+    ...(isFaithful ? [] : lossesIn(source())),
+    ...at(looseAt, { code: "not-strict-json" }),
+    ...at(text.indexOf("\uFFFD"), { code: "lost-character" }),
+    ...at(unescaped ? 0 : undefined, { code: "unescaped" }),
+  ];
   return {
-    errors: outcome.errors.map(problem),
+    errors: outcome.errors.map(placed),
     warnings: [
-      ...outcome.warnings.map(problem),
-      ...(isFaithful ? [] : lossesIn(source())).map(({ notice, span, pointer }) => about(notice, span, pointer)),
-      ...at(looseAt, { code: "not-strict-json" }),
-      ...at(text.indexOf("\uFFFD"), { code: "lost-character" }),
-      ...at(unescaped ? 0 : undefined, { code: "unescaped" }),
+      ...outcome.warnings.map(placed),
+      ...inText.map(([fault, span]) => ({ ...fault, ...place(excerpt, span) })),
     ],
   };
 }
 
-function markedSpan({ text, tree }: Source, pointer: string, mark: Remark["mark"]): Span {
+function markedSpan({ text, tree }: Source, { instanceLocation: pointer, mark }: MessageFault): Span {
   const node = findSourceNode(tree, pointer);
   const whole = { start: node.start, end: endOf(text, node) };
   if (mark === "value" && whole.end > whole.start && writtenNode(tree, pointer)) return whole;

@@ -14,7 +14,7 @@ export function unlessTruncated(piece: Piece): Piece {
   if (!cut || piece.kind !== "message") return piece;
   const { form, excerpt, route } = piece;
   const at = { start: cut.index, end: cut.index + cut[0].length };
-  return { kind: "unreadable", form, excerpt, route, notice: { code: "shortened", mark: cut[0] }, at };
+  return { kind: "unreadable", form, excerpt, route, cause: { code: "shortened", ellipsis: cut[0] }, at };
 }
 
 /** A line on which Python prints a message as an object: `JSONRPCRequest(jsonrpc='2.0', id=1)`. */
@@ -22,8 +22,8 @@ export function readPythonObject(excerpt: Excerpt): Unreadable | undefined {
   const { text } = excerpt;
   const start = text.indexOf(PYTHON_VERSION);
   if (start < 0 || /\{\s*\\*"/.test(text.slice(0, start))) return undefined;
-  const notice = { code: "python", words: pythonWords(withoutStrings(text)), quotes: true } as const;
-  return unreadable(excerpt, notice, { start, end: start + PYTHON_VERSION.length }, "log");
+  const cause = { code: "python", words: pythonWords(withoutStrings(text)), quotes: true } as const;
+  return unreadable(excerpt, cause, { start, end: start + PYTHON_VERSION.length }, "log");
 }
 
 /** An object's members, copied without its braces. YAML would take their commas for text. */

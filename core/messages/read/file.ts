@@ -11,9 +11,9 @@ export function readFileAs(syntax: FileSyntax, file: Excerpt): Piece[] {
   if (syntax === "json-lines") return readJsonLines(file);
   const piece = readJson(trim(file), "json");
   if (piece.kind === "message") return [syntax === "jsonc" ? { ...piece, looseAt: undefined } : piece];
-  const { notice } = piece;
-  const goesOn = notice.code === "unreadable" && notice.problem.cause === "text-after-value";
-  return [goesOn && /^[[{]/.test(notice.problem.found) ? { ...piece, notice: { code: "several-values" } } : piece];
+  const { cause } = piece;
+  const goesOn = cause.code === "unreadable" && cause.problem.cause === "text-after-value";
+  return [goesOn && /^[[{]/.test(cause.problem.found) ? { ...piece, cause: { code: "several-values" } } : piece];
 }
 
 function readJsonLines(file: Excerpt): Piece[] {

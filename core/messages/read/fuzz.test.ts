@@ -70,10 +70,10 @@ describe("the readers, on seeded input", () => {
       const { messages } = await checkPaste(exampleRegistry(), text);
       for (const problem of messages.flatMap(({ errors, warnings }) => [...errors, ...warnings])) {
         const lines = text.slice(0, problem.start).split(/\r\n|\r|\n/);
-        expect([problem, problem.fix ?? problem].every((span) => isInside(text, span))).toBe(true);
+        expect([problem, problem.edit ?? problem].every((span) => isInside(text, span))).toBe(true);
         if (text[problem.start] !== "\n")
           expect(problem).toMatchObject({ line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 });
-        expect(applyEdit(text, problem.fix)).not.toBe(text);
+        expect(applyEdit(text, problem.edit)).not.toBe(text);
       }
     });
     await fc.assert(property, { seed: 5, numRuns: 400 });

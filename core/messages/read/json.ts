@@ -2,7 +2,7 @@ import { jsonrepair } from "jsonrepair";
 import { parseText } from "../../json/parse";
 import { blankExtensions, parseStrictJson } from "../../json/parse-json";
 import type { ReadCause, ReadProblem } from "../../json/read-problem";
-import type { Notice } from "../notice";
+import type { MessageCause } from "../fault";
 import type { Form } from "../report";
 import { type Excerpt, spanOf } from "./excerpt";
 import type { Message, Unreadable } from "./piece";
@@ -30,13 +30,13 @@ export function readJson(excerpt: Excerpt, form: Form): Message | Unreadable {
   const { text } = excerpt;
   const { value, problem } = parseText(text, "json");
   if (!problem) return { kind: "message", form, excerpt, syntax: "json", value, looseAt: firstExtension(text) };
-  const { notice, offset, length } = diagnose(text, problem);
-  const repaired = notice.code !== "shortened" && REPAIRABLE.has(problem.cause) ? repair(text) : undefined;
+  const { cause, offset, length } = diagnose(text, problem);
+  const repaired = cause.code !== "shortened" && REPAIRABLE.has(problem.cause) ? repair(text) : undefined;
   return {
     kind: "unreadable",
     form,
     excerpt,
-    notice,
+    cause,
     at: { start: offset, end: offset + length },
     repair: repaired === undefined ? undefined : { ...spanOf(excerpt), text: excerpt.encode(repaired) },
   };
@@ -51,22 +51,22 @@ function firstExtension(text: string): number | undefined {
 }
 
 /** The parser tells where it stumbled. What happened to the text shows in all of it. */
-function diagnose(text: string, problem: ReadProblem): { notice: Notice; offset: number; length: number } {
+function diagnose(text: string, problem: ReadProblem): { cause: MessageCause; offset: number; length: number } {
   const plain = { offset: problem.offset, length: problem.found.length };
   if (problem.cause === "too-deep" || problem.cause === "too-large" || text.length > LARGEST_REPAIR) {
-    return { notice: { code: "unreadable", problem }, ...plain };
+    return { cause: { code: "unreadable", problem }, ...plain };
   }
   const bare = problem.cause === "curly-quote" ? "" : withoutStrings(text);
   const ellipsis = TRUNCATED.exec(text) ?? ELLIPSIS.exec(bare);
   if (ellipsis) {
-    return { notice: { code: "shortened", mark: ellipsis[0] }, offset: ellipsis.index, length: ellipsis[0].length };
+    return { cause: { code: "shortened", ellipsis: ellipsis[0] }, offset: ellipsis.index, length: ellipsis[0].length };
   }
   const words = pythonWords(bare);
   const quotes = problem.cause === "single-quote";
   if (words.length > 0 && (quotes || words.some((word) => word === problem.found))) {
-    return { notice: { code: "python", words, quotes }, ...plain };
+    return { cause: { code: "python", words, quotes }, ...plain };
   }
-  return { notice: problem.cause === "cut-off" ? { code: "cut-off" } : { code: "unreadable", problem }, ...plain };
+  return { cause: problem.cause === "cut-off" ? { code: "cut-off" } : { code: "unreadable", problem }, ...plain };
 }
 
 export function pythonWords(bare: string): string[] {

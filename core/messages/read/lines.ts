@@ -110,7 +110,7 @@ function readValue(outer: Excerpt, lineStart: number, start: number, end: number
   if (spread) return { pieces: [readJson(spread.excerpt, "json")], end: spread.end };
   const to = valueEnd(text, start, lineStart);
   const piece = readJson(slice(outer, start, to), "json");
-  const wrappedTo = piece.kind === "unreadable" && piece.notice.code === "cut-off" && wrappedEnd(text, start);
+  const wrappedTo = piece.kind === "unreadable" && piece.cause.code === "cut-off" && wrappedEnd(text, start);
   if (wrappedTo) return { pieces: [readJson(slice(outer, start, wrappedTo), "json")], end: wrappedTo };
   const isQuoted =
     piece.kind === "unreadable" &&

@@ -35,8 +35,8 @@ export function withoutLogNoise(pieces: Piece[], literal: boolean): Piece[] {
 
 function resemblesRpc(piece: Message | Unreadable): boolean {
   if (piece.kind === "unreadable") {
-    const { notice, excerpt } = piece;
-    const isTorn = notice.code === "no-start" || (notice.code === "cut-off" && excerpt.text.startsWith('{"'));
+    const { cause, excerpt } = piece;
+    const isTorn = cause.code === "no-start" || (cause.code === "cut-off" && excerpt.text.startsWith('{"'));
     return isTorn || RPC_NAME.test(excerpt.text);
   }
   const { value, form } = piece;

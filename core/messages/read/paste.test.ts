@@ -17,7 +17,7 @@ const read = (text: string, literal = false) => readPaste(text, { literal });
 function summary(piece: Piece): string {
   if (piece.kind === "message") return JSON.stringify(piece.value);
   if (piece.kind === "other") return "other";
-  return piece.notice.code === "unreadable" ? piece.notice.problem.cause : piece.notice.code;
+  return piece.cause.code === "unreadable" ? piece.cause.problem.cause : piece.cause.code;
 }
 
 describe("forms", () => {

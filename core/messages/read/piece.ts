@@ -1,7 +1,7 @@
 import type { Syntax } from "../../json/read-problem";
 import type { Span } from "../../json/source-tree";
 import type { Json } from "../../json/value";
-import type { Notice } from "../notice";
+import type { MessageCause } from "../fault";
 import type { Form, TextEdit } from "../report";
 import type { Excerpt } from "./excerpt";
 
@@ -35,7 +35,7 @@ export interface Unreadable {
   readonly kind: "unreadable";
   readonly form: Form;
   readonly excerpt: Excerpt;
-  readonly notice: Notice;
+  readonly cause: MessageCause;
   /** In the excerpt. */
   readonly at: Span;
   readonly repair?: TextEdit;
@@ -59,11 +59,11 @@ export interface ReadPieces {
 /** `at` is the first character unless told. */
 export function unreadable(
   excerpt: Excerpt,
-  notice: Notice,
+  cause: MessageCause,
   at = { start: 0, end: 1 },
   form: Form = "json",
 ): Unreadable {
-  return { kind: "unreadable", form, excerpt, notice, at };
+  return { kind: "unreadable", form, excerpt, cause, at };
 }
 
 export function inForm(form: Form, pieces: readonly Piece[]): Piece[] {

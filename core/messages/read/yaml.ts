@@ -65,7 +65,7 @@ export function readYaml(outer: Excerpt): (Message | Unreadable)[] {
     const { value, problem } = parseText(excerpt.text, "yaml");
     if (problem) {
       const at = { start: problem.offset, end: problem.offset + problem.found.length };
-      pieces.push({ kind: "unreadable", form: "yaml", excerpt, notice: { code: "unreadable", problem }, at });
+      pieces.push({ kind: "unreadable", form: "yaml", excerpt, cause: { code: "unreadable", problem }, at });
     } else
       pieces.push({
         kind: "message",

@@ -11,5 +11,5 @@ export type RpcCause =
   | { readonly code: "missing-revision" | "unversioned-schemas"; readonly revision: string; readonly command: string }
   | { readonly code: "no-result-schema"; readonly method: string }
   | { readonly code: "no-request"; readonly id: string; readonly meant?: string }
-  | { readonly code: "reused-id"; readonly id: string; readonly line: number }
+  | { readonly code: "reused-id"; readonly id: string; readonly requestLine: number }
   | { readonly code: "result-and-error" };

@@ -1,8 +1,9 @@
 import { valueAt } from "../../../json/pointer";
 import type { Json } from "../../../json/value";
 import { byVersion } from "../../../registry/versions";
-import { combined, noVerdict, type Outcome, remark, type TargetOutcome, VALID, warning } from "../../check/outcome";
+import { combined, noVerdict, type Outcome, type TargetOutcome, VALID, warning } from "../../check/outcome";
 import type { Validator } from "../../check/validator";
+import { faultAt } from "../../fault";
 import { fitScores, rank } from "../../identify/identify";
 import { onlyOlderAccepts } from "../../identify/versions";
 import type { VersionVerdict } from "../../report";
@@ -57,16 +58,16 @@ async function checkType(
     const { methodSet, rule, reason, outcome, runnersUp } = chosen;
     rpc.session.scope = methodSet.scope;
     if (rpc.request) rpc.request.scope = methodSet.scope;
-    const caveat = lacking && place ? warning(remark({ code: "unversioned-schemas", ...lacking }, place)) : VALID;
+    const caveat = lacking && place ? warning(faultAt({ code: "unversioned-schemas", ...lacking }, place)) : VALID;
     const age = revision === undefined ? await ageOf(validator, rivals(), chosen, message) : VALID;
     return { ...combined(outcome, caveat, age), target: rule.target, reason, runnersUp, versions, methodSet };
   }
   if (lacking && (fallbacks.length > undated.length || undated.length === 0)) {
-    return { ...noVerdict(remark({ code: "missing-revision", ...lacking }, place)), versions };
+    return { ...noVerdict(faultAt({ code: "missing-revision", ...lacking }, place)), versions };
   }
   const { method } = rpc;
   if (method === undefined || methodSets.length === 0) return context.byContent();
-  if (rpc.isResponse) return noVerdict(remark({ code: "no-result-schema", method }));
+  if (rpc.isResponse) return noVerdict(faultAt({ code: "no-result-schema", method }));
   // A schema may list its methods in an `enum`, and so be in no method set.
   const found = revision === undefined ? await context.byContent() : undefined;
   if (found?.reason?.by === "constant" && found.reason.name === "method") return found;
@@ -75,8 +76,8 @@ async function checkType(
   const suggestion = elsewhere.length > 0 ? undefined : suggestMethod(method, names(eligible));
   const fix =
     suggestion === undefined ? undefined : ({ action: "set", pointer: "/method", value: suggestion } as const);
-  const notice = { code: "unknown-method", method: method.slice(0, 100), suggestion, revision, elsewhere } as const;
-  return { ...noVerdict(remark(notice, "/method", fix)), versions };
+  const cause = { code: "unknown-method", method: method.slice(0, 100), suggestion, revision, elsewhere } as const;
+  return { ...noVerdict(faultAt(cause, "/method", fix)), versions };
 }
 
 async function checkCandidate(validator: Validator, { rule, envelope }: RpcCandidate, message: Json): Promise<Outcome> {

@@ -243,7 +243,7 @@ describe.skipIf(sharedIsAbsent)("the official schemas", () => {
 
   it("say which revisions have a method, and which accept a message", async () => {
     const late = await checkPaste(official(), [hello("2024-11-05"), request(1, "tasks/list")]);
-    expect(late.messages[1]?.errors[0]?.fault).toMatchObject({ code: "unknown-method", elsewhere: ["2025-11-25"] });
+    expect(late.messages[1]?.errors[0]).toMatchObject({ code: "unknown-method", elsewhere: ["2025-11-25"] });
     const { messages } = await checkPaste(official(), [request(1, "tools/list")]);
     expect(messages[0]?.versions?.map(({ valid }) => valid)).toEqual([true, true, true, true, false]);
   });

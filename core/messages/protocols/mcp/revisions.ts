@@ -1,6 +1,7 @@
 import { appendPointer, valueAt } from "../../../json/pointer";
 import { type Json, member, stringMember } from "../../../json/value";
-import { combined, type Outcome, remark, VALID, warning } from "../../check/outcome";
+import { combined, type Outcome, VALID, warning } from "../../check/outcome";
+import { faultAt } from "../../fault";
 import type { MethodSet } from "../json-rpc/method-sets";
 import type { Revisions } from "../json-rpc/profile";
 import type { RpcMessage } from "../json-rpc/session";
@@ -40,11 +41,11 @@ export function checkRevision(message: Json, rpc: RpcMessage, methodSet: MethodS
   const stated = statedRevision(message);
   return combined(
     used && isNotification && member(message, "id") !== undefined
-      ? warning(remark({ code: "notification-with-id" }, "/id", { action: "remove", pointer: "/id" }))
+      ? warning(faultAt({ code: "notification-with-id" }, "/id", { action: "remove", pointer: "/id" }))
       : VALID,
-    isBatched && revision && revision !== WITH_BATCHES ? warning(remark({ code: "no-batches", revision })) : VALID,
+    isBatched && revision && revision !== WITH_BATCHES ? warning(faultAt({ code: "no-batches", revision })) : VALID,
     used && stated && !isRevision(stated.name)
-      ? warning(remark({ code: "no-such-revision", written: stated.name.slice(0, 60), used }, stated.at))
+      ? warning(faultAt({ code: "no-such-revision", written: stated.name.slice(0, 60), used }, stated.at))
       : VALID,
   );
 }

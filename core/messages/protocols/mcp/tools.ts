@@ -7,8 +7,9 @@ import { rootNode } from "../../../registry/node";
 import { readSourceFile } from "../../../registry/source-file";
 import { splitFragment } from "../../../registry/uri";
 import { registryOfOne } from "../../check/chosen-schema";
-import { combined, failure, type Outcome, remark, VALID, warning } from "../../check/outcome";
+import { combined, failure, type Outcome, VALID, warning } from "../../check/outcome";
 import type { OpenedSchema, Validator } from "../../check/validator";
+import { faultAt } from "../../fault";
 
 export interface ListedTool {
   readonly name: string;
@@ -49,7 +50,7 @@ export function toolsIn(response: Json, line: number): ListedTool[] {
 
 export function misspeltTool(name: string, suggestion: string): Outcome {
   const fix = { action: "set", pointer: "/params/name", value: suggestion } as const;
-  return warning(remark({ code: "unknown-tool", name, suggestion }, fix.pointer, fix));
+  return warning(faultAt({ code: "unknown-tool", name, suggestion }, fix.pointer, fix));
 }
 
 /** Holds the schemas of the tools that a message lists to their dialect. */
@@ -76,16 +77,14 @@ export async function checkToolUse(
   const at = DESCRIBED[keyword];
   const { valid, errors, warnings } =
     keyword === "outputSchema" && valueAt(message, at) === undefined
-      ? failure({ ...remark({ code: "no-structured-content" }, "/result"), mark: "opening" })
+      ? failure({ ...faultAt({ code: "no-structured-content" }, "/result"), mark: "opening" })
       : await validator.check({ ...schema, mayBeOpen: true }, message, at);
-  const source = { name: tool.name, keyword, line: tool.line } as const;
+  const listedIn = { name: tool.name, keyword, line: tool.line } as const;
   return {
     valid,
-    errors: errors.map((each) => ({ ...each, tool: source })),
+    errors: errors.map((each) => ({ ...each, listedIn })),
     // A tool with no parameters has a schema that accepts anything, and rightly so.
-    warnings: warnings
-      .filter(({ fault }) => fault.code !== "accepts-anything")
-      .map((each) => ({ ...each, tool: source })),
+    warnings: warnings.filter((fault) => fault.code !== "accepts-anything").map((each) => ({ ...each, listedIn })),
   };
 }
 
@@ -105,10 +104,10 @@ async function checkSchema(
     // Such as a `pattern` that is no regular expression.
     {
       ...formed,
-      warnings: formed.warnings.filter(({ fault }) => fault.code === "format" || fault.code === "too-many-errors"),
+      warnings: formed.warnings.filter((fault) => fault.code === "format" || fault.code === "too-many-errors"),
     },
     ...broken.slice(0, 20).map(({ text, pointer, keyword, to }) => {
-      const found = remark({ code: "broken-tool-reference", reference: text }, appendPointer(at + pointer, keyword));
+      const found = faultAt({ code: "broken-tool-reference", reference: text }, appendPointer(at + pointer, keyword));
       // One that leads outside the schema may well resolve for the client.
       return to.document ? failure(found) : warning(found);
     }),

@@ -1,9 +1,9 @@
-import type { Profile } from "./json-rpc/profile";
+import type { ProtocolProfile } from "./json-rpc/profile";
 import type { McpCause } from "./mcp/causes";
 import { MCP } from "./mcp/profile";
 
 /** The protocols on top of JSON-RPC. A conversation that none of them recognises is plain JSON-RPC. */
-export const PROFILES: readonly Profile[] = [MCP];
+export const PROFILES: readonly ProtocolProfile[] = [MCP];
 
 /** The codes that profiles add to those of JSON-RPC. */
 export type ProfileCause = McpCause;

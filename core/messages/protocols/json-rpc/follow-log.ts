@@ -2,7 +2,7 @@ import type { Json } from "../../../json/value";
 import type { Route } from "../../read/piece";
 import type { Partner } from "../../report";
 import type { MethodSet } from "./method-sets";
-import { type Expectations, PLAIN, type Profile } from "./profile";
+import { type Expectations, PLAIN, type ProtocolProfile } from "./profile";
 import { follow, newSession, type RpcMessage, remember, type Session } from "./session";
 
 export interface LogEntry {
@@ -24,12 +24,12 @@ const MOST_SESSIONS = 200;
 export function followLog(
   entries: readonly LogEntry[],
   sessions: Map<string, Session>,
-  profiles: readonly Profile[],
+  profiles: readonly ProtocolProfile[],
   methodSets: readonly MethodSet[],
 ): (FollowedMessage | undefined)[] {
   const claims = new Map<string, string | undefined>();
   for (const { value = null, route: { channel = "" } = {}, textBefore } of entries) {
-    const recognises = (profile: Profile) => profile.recognises(value) || profile.revisions?.inText(textBefore);
+    const recognises = (profile: ProtocolProfile) => profile.recognises(value) || profile.revisions?.inText(textBefore);
     claims.set(channel, claims.get(channel) ?? profiles.find(recognises)?.name);
   }
   const followed = entries.map(({ value, place, route, isBatched, textBefore }) => {

@@ -8,7 +8,7 @@ import { byVersion, versionsInPath } from "../../../registry/versions";
 import { SchemaReader } from "../../../schema/schema-reader";
 import { type Described, describeAll, describeSchema } from "../../identify/index-files";
 import { AS_MEANT, type Signature } from "../../identify/signature";
-import type { Profile } from "./profile";
+import type { ProtocolProfile } from "./profile";
 
 /** A schema, and the part of a message that it describes. */
 export interface MessageRule {
@@ -45,7 +45,7 @@ export interface MethodSet {
 }
 
 /** The method sets in a registry, newest version first. */
-export async function buildMethodSets(registry: Registry, profiles: readonly Profile[]): Promise<MethodSet[]> {
+export async function buildMethodSets(registry: Registry, profiles: readonly ProtocolProfile[]): Promise<MethodSet[]> {
   // Only the scopes with a `method` are read again and kept: the whole registry's models would fill the memory.
   const scopes = new Map<string, { targets: string[]; hasMethod: boolean }>();
   for await (const described of describeAll(registry)) {
@@ -77,13 +77,13 @@ export async function buildMethodSets(registry: Registry, profiles: readonly Pro
     .sort((a, b) => byVersion(b.version ?? "0", a.version ?? "0"));
 }
 
-function versionOf(path: string, profiles: readonly Profile[]): string | undefined {
+function versionOf(path: string, profiles: readonly ProtocolProfile[]): string | undefined {
   const labels = versionsInPath(path).map(({ label }) => label);
   const isRevision = (label: string) => profiles.some(({ revisions }) => revisions?.isRevision(label));
   return labels.map((label) => label.replace(/^v/i, "")).find(isRevision) ?? labels.at(-1);
 }
 
-function scopeOf({ document: { path }, pointer }: SchemaNode, profiles: readonly Profile[]): string {
+function scopeOf({ document: { path }, pointer }: SchemaNode, profiles: readonly ProtocolProfile[]): string {
   if (pointer) return `${path}#`;
   const version = versionOf(path, profiles);
   return `${path.slice(0, path.indexOf("/") + 1)}${version ?? ""}`;
@@ -101,7 +101,7 @@ function methodSetOf(
   scope: string,
   members: ReadonlyMap<string, Described>,
   configured: (request: Described, method: string) => Described | undefined,
-  profiles: readonly Profile[],
+  profiles: readonly ProtocolProfile[],
 ): MethodSet | undefined {
   const all = [...members.values()];
   const calls = callsIn(all);

@@ -6,7 +6,7 @@ import type { MethodSet } from "./method-sets";
 import type { RpcMessage } from "./session";
 
 /** What a protocol adds to JSON-RPC, beyond what its schemas say. `Memory` must survive `structuredClone`. */
-export interface Profile<Memory = unknown> {
+export interface ProtocolProfile<Memory = unknown> {
   readonly name: string;
   /** Whether only this protocol has such a message. One is enough to claim its whole conversation. */
   recognises(message: Json): boolean;
@@ -46,7 +46,7 @@ export interface Expectations {
 }
 
 /** JSON-RPC by itself lets either side send anything. Only `initialize` is the same in the protocols that have it. */
-export const PLAIN: Profile = {
+export const PLAIN: ProtocolProfile = {
   name: "json-rpc",
   recognises: () => false,
   senderOf: (method) => (method === "initialize" ? "client" : undefined),

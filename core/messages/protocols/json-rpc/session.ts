@@ -4,7 +4,7 @@ import { nearest } from "../../../suggest";
 import type { Route } from "../../read/piece";
 import type { Partner, Side } from "../../report";
 import type { MethodSet, ResultRule } from "./method-sets";
-import { PLAIN, type Profile } from "./profile";
+import { PLAIN, type ProtocolProfile } from "./profile";
 
 /** A request that waits for its response. */
 export interface OpenRequest {
@@ -38,7 +38,7 @@ export interface Session {
 /** A message's part in its conversation. */
 export interface RpcMessage {
   readonly session: Session;
-  readonly profile: Profile;
+  readonly profile: ProtocolProfile;
   readonly place: Partner;
   readonly isBatched: boolean;
   readonly method?: string;

@@ -2,7 +2,7 @@ import { valueAt } from "../../../json/pointer";
 import { isArray, type Json, member, stringMember } from "../../../json/value";
 import { nearest } from "../../../suggest";
 import { combined } from "../../check/outcome";
-import type { Expectations, Profile } from "../json-rpc/profile";
+import type { Expectations, ProtocolProfile } from "../json-rpc/profile";
 import { type RpcMessage, remember } from "../json-rpc/session";
 import { checkRevision, REVISIONS, statedRevision } from "./revisions";
 import { checkListedTools, checkToolUse, type ListedTool, misspeltTool, toolsIn } from "./tools";
@@ -31,7 +31,7 @@ interface McpMemory {
 }
 
 /** The Model Context Protocol. */
-export const MCP: Profile<McpMemory> = {
+export const MCP: ProtocolProfile<McpMemory> = {
   name: "mcp",
   recognises(message) {
     const method = stringMember(message, "method") ?? "";

@@ -1,38 +1,27 @@
 import type { ShortList } from "@/core/explain/fault";
-import type { FindingCause, FindingDetails } from "@/core/health/finding";
 import { code, listed, sentences } from "../fault-terms";
-import { describeFault } from "../faults";
-import { describeReadProblem } from "../reading";
-import { faults } from "./faults";
+import type { FindingSentences } from "../health";
 import { and, count, number, or, plural } from "./format";
-import { reading } from "./reading";
-
-export type FindingSentences = { readonly [Code in keyof FindingDetails]: (cause: FindingCause<Code>) => string };
 
 const all = (names: readonly string[]) => and(names.map(code));
 const some = (excerpt: ShortList) => and(listed(excerpt, (more) => `${number(more)} more`));
-const meant = (suggestion: string | undefined) => suggestion !== undefined && `Did you mean ${code(suggestion)}?`;
 const closing = (keyword: string) => code(`${keyword}: false`);
 const ofType = (types: readonly string[]) => `of type ${or(types.map(code))}`;
 const branch = (name: string | number) => (typeof name === "number" ? `branch ${name}` : code(name));
 
 export const findings: FindingSentences = {
-  unreadable: ({ problem }) => describeReadProblem(problem, { reading }),
-  "unreadable-unknown": ({ problem }) =>
-    `${describeReadProblem(problem, { reading })} The file is not clearly a schema, so it is not checked or published. Correct it, or list it under \`ignore\` in schemadex.json.`,
+  didYouMean: (suggestion) => `Did you mean ${code(suggestion)}?`,
+  "unreadable-unknown": () =>
+    "The file is not clearly a schema, so it is not checked or published. Correct it, or list it under `ignore` in schemadex.json.",
   "no-access": () =>
     "This could not be opened, so nothing in it is checked or published. Check its permissions and, if it is a link, its target; or list it under `ignore` in schemadex.json.",
   "link-outside": () =>
     "This link leads outside the folder, so nothing behind it is checked or published. Put a copy in its place, or list it under `ignore` in schemadex.json.",
   "in-doubt": () =>
     "Too little in this file shows that it is a schema, so it is not checked or published. If it is one, name its dialect in `$schema`; if not, list it under `ignore` in schemadex.json.",
-  "meta-schema": ({ fault }) => describeFault(fault, { faults }),
-  "no-document": ({ reference, suggestion }) =>
-    sentences(`${code(reference)} names no file or identifier in the registry.`, meant(suggestion)),
-  "no-pointer": ({ reference, suggestion }) =>
-    sentences(`${code(reference)} points to a place that doesn't exist.`, meant(suggestion)),
-  "no-anchor": ({ reference, suggestion }) =>
-    sentences(`${code(reference)} names an anchor that doesn't exist.`, meant(suggestion)),
+  "no-document": ({ reference }) => `${code(reference)} names no file or identifier in the registry.`,
+  "no-pointer": ({ reference }) => `${code(reference)} points to a place that doesn't exist.`,
+  "no-anchor": ({ reference }) => `${code(reference)} names an anchor that doesn't exist.`,
   "other-base": ({ reference, identifier }) =>
     `${code(reference)} is looked up inside ${code(identifier)}, because that subschema has an identifier of its own. The place exists only from the root of the file.`,
   "no-schema-there": ({ reference }) => `${code(reference)} points to a value that is not a schema.`,
@@ -67,8 +56,8 @@ export const findings: FindingSentences = {
       : `No value satisfies ${all(keywords)} together.`,
   "closed-against": ({ properties, closed }) =>
     `${some(properties)} can never be used: ${code(closed)} has \`additionalProperties: false\`, and doesn't list ${plural(properties.items.length, "it", "them")}.`,
-  example: ({ fault }) => `The example is invalid. ${describeFault(fault, { faults })}`,
-  default: ({ fault }) => `The default is invalid. ${describeFault(fault, { faults })}`,
+  example: () => "The example is invalid.",
+  default: () => "The default is invalid.",
   overlap: ({ first, second }) =>
     `There is a value that matches both ${branch(first)} and ${branch(second)}, so \`oneOf\` rejects it.`,
   "beside-reference": ({ keywords, dialect }) => `${dialect} ignores ${all(keywords)} beside \`$ref\`.`,
@@ -78,11 +67,10 @@ export const findings: FindingSentences = {
     `${all(keywords)} ${plural(keywords.length, "has", "have")} no effect on a value ${ofType(types)}.`,
   "without-partner": ({ keyword, partners }) => `${code(keyword)} has no effect without ${or(partners.map(code))}.`,
   "without-tuple": () => "`additionalItems` has no effect unless `items` is a list of schemas.",
-  "keyword-typo": ({ written, suggestion }) => sentences(`${code(written)} is not a keyword.`, meant(suggestion)),
+  "keyword-typo": ({ written }) => `${code(written)} is not a keyword.`,
   "keyword-as-property": ({ keyword }) =>
     `${code(keyword)} stands inside \`properties\`, where it is the name of a property. It belongs one level up.`,
-  "required-typo": ({ written, suggestion }) =>
-    sentences(`${code(written)} is required, but not declared.`, meant(suggestion)),
+  "required-typo": ({ written }) => `${code(written)} is required, but not declared.`,
   "value-against-type": ({ values, types }) =>
     `\`enum\` lists ${some(values)}, but the value must be ${ofType(types)}.`,
   backtracking: ({ pattern, repeated }) =>
@@ -93,17 +81,14 @@ export const findings: FindingSentences = {
     during
       ? `The rule ${code(during)} needed more than ${count(seconds, "second", "seconds")} or too much memory, and was stopped here.`
       : `Reading this schema with all that it references took more than ${count(seconds, "second", "seconds")} or too much memory, so most rules didn't run.`,
-  format: ({ format, uses, suggestion }) =>
-    sentences(
-      `${code(format)} is not a standard format${uses > 1 ? `; this file uses it ${number(uses)} times` : ""}.`,
-      meant(suggestion),
-    ),
+  format: ({ format, uses }) =>
+    `${code(format)} is not a standard format${uses > 1 ? `; this file uses it ${number(uses)} times` : ""}.`,
   unused: ({ name, hasUsers }) =>
     hasUsers ? `Only unused definitions refer to ${code(name)}.` : `Nothing in the registry refers to ${code(name)}.`,
   "deprecated-target": ({ reference }) => `${code(reference)} leads to a deprecated schema.`,
   "deprecated-required": ({ property }) => `${code(property)} is deprecated, yet required.`,
-  "stale-pointer": ({ locale, pointer, suggestion }) =>
-    sentences(`The ${code(locale)} translation is for ${code(pointer)}, where there is no schema.`, meant(suggestion)),
+  "stale-pointer": ({ locale, pointer }) =>
+    `The ${code(locale)} translation is for ${code(pointer)}, where there is no schema.`,
   "translation-shape": () =>
     "This is not a translation. The file maps a locale, then a JSON Pointer, to `title` and `description`.",
   "unknown-locale": ({ locale, known }) =>

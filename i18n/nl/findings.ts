@@ -1,36 +1,27 @@
 import type { ShortList } from "@/core/explain/fault";
-import type { FindingSentences } from "../en/findings";
 import { code, listed, sentences } from "../fault-terms";
-import { describeFault } from "../faults";
-import { describeReadProblem } from "../reading";
-import { faults } from "./faults";
+import type { FindingSentences } from "../health";
 import { and, count, number, or, plural } from "./format";
-import { reading } from "./reading";
 
 const all = (names: readonly string[]) => and(names.map(code));
 const some = (excerpt: ShortList) => and(listed(excerpt, (more) => `nog ${number(more)}`));
-const meant = (suggestion: string | undefined) => suggestion !== undefined && `Bedoelde je ${code(suggestion)}?`;
 const forbids = (keyword: string) => `${code(`${keyword}: false`)} staat die eigenschap niet toe`;
 const ofType = (types: readonly string[]) => `van het type ${or(types.map(code))}`;
 const branch = (name: string | number) => (typeof name === "number" ? `variant ${name}` : code(name));
 
 export const findings: FindingSentences = {
-  unreadable: ({ problem }) => describeReadProblem(problem, { reading }),
-  "unreadable-unknown": ({ problem }) =>
-    `${describeReadProblem(problem, { reading })} Het bestand is niet duidelijk een schema en wordt daarom niet gecontroleerd of gepubliceerd. Verbeter het, of zet het onder \`ignore\` in schemadex.json.`,
+  didYouMean: (suggestion) => `Bedoelde je ${code(suggestion)}?`,
+  "unreadable-unknown": () =>
+    "Het bestand is niet duidelijk een schema en wordt daarom niet gecontroleerd of gepubliceerd. Verbeter het, of zet het onder `ignore` in schemadex.json.",
   "no-access": () =>
     "Dit kon niet worden geopend, dus de inhoud wordt niet gecontroleerd of gepubliceerd. Controleer de rechten en bij een koppeling het doel, of zet het onder `ignore` in schemadex.json.",
   "link-outside": () =>
     "Deze koppeling komt buiten de map uit, dus wat erachter staat, wordt niet gecontroleerd of gepubliceerd. Vervang haar door een kopie, of zet haar onder `ignore` in schemadex.json.",
   "in-doubt": () =>
     "Uit dit bestand blijkt niet duidelijk dat het een schema is, dus het wordt niet gecontroleerd of gepubliceerd. Is het een schema, noem dan het dialect in `$schema`. Zet het anders onder `ignore` in schemadex.json.",
-  "meta-schema": ({ fault }) => describeFault(fault, { faults }),
-  "no-document": ({ reference, suggestion }) =>
-    sentences(`${code(reference)} is geen bestand of identifier in het register.`, meant(suggestion)),
-  "no-pointer": ({ reference, suggestion }) =>
-    sentences(`${code(reference)} wijst naar een plek die niet bestaat.`, meant(suggestion)),
-  "no-anchor": ({ reference, suggestion }) =>
-    sentences(`${code(reference)} noemt een anker dat niet bestaat.`, meant(suggestion)),
+  "no-document": ({ reference }) => `${code(reference)} is geen bestand of identifier in het register.`,
+  "no-pointer": ({ reference }) => `${code(reference)} wijst naar een plek die niet bestaat.`,
+  "no-anchor": ({ reference }) => `${code(reference)} noemt een anker dat niet bestaat.`,
   "other-base": ({ reference, identifier }) =>
     `${code(reference)} wordt gezocht binnen ${code(identifier)}, omdat dat subschema een eigen identifier heeft. De plek bestaat alleen vanaf het begin van het bestand.`,
   "no-schema-there": ({ reference }) => `${code(reference)} wijst naar een waarde die geen schema is.`,
@@ -67,8 +58,8 @@ export const findings: FindingSentences = {
       : `Geen enkele waarde voldoet tegelijk aan ${all(keywords)}.`,
   "closed-against": ({ properties, closed }) =>
     `${some(properties)} ${plural(properties.items.length, "is", "zijn")} nooit te gebruiken: ${code(closed)} heeft \`additionalProperties: false\` en noemt ${plural(properties.items.length, "die eigenschap", "ze")} niet.`,
-  example: ({ fault }) => `Het voorbeeld is ongeldig. ${describeFault(fault, { faults })}`,
-  default: ({ fault }) => `De standaardwaarde is ongeldig. ${describeFault(fault, { faults })}`,
+  example: () => "Het voorbeeld is ongeldig.",
+  default: () => "De standaardwaarde is ongeldig.",
   overlap: ({ first, second }) =>
     `Er is een waarde die zowel bij ${branch(first)} als bij ${branch(second)} past, en die \`oneOf\` daarom afwijst.`,
   "beside-reference": ({ keywords, dialect }) => `${dialect} negeert ${all(keywords)} naast \`$ref\`.`,
@@ -78,11 +69,10 @@ export const findings: FindingSentences = {
     `${all(keywords)} ${plural(keywords.length, "heeft", "hebben")} geen effect op een waarde ${ofType(types)}.`,
   "without-partner": ({ keyword, partners }) => `${code(keyword)} heeft geen effect zonder ${or(partners.map(code))}.`,
   "without-tuple": () => "`additionalItems` heeft alleen effect als `items` een lijst van schema's is.",
-  "keyword-typo": ({ written, suggestion }) => sentences(`${code(written)} is geen sleutelwoord.`, meant(suggestion)),
+  "keyword-typo": ({ written }) => `${code(written)} is geen sleutelwoord.`,
   "keyword-as-property": ({ keyword }) =>
     `${code(keyword)} staat binnen \`properties\` en is daar de naam van een eigenschap. Het hoort een niveau hoger.`,
-  "required-typo": ({ written, suggestion }) =>
-    sentences(`${code(written)} is verplicht, maar nergens beschreven.`, meant(suggestion)),
+  "required-typo": ({ written }) => `${code(written)} is verplicht, maar nergens beschreven.`,
   "value-against-type": ({ values, types }) =>
     `\`enum\` noemt ${some(values)}, maar de waarde moet ${ofType(types)} zijn.`,
   backtracking: ({ pattern, repeated }) =>
@@ -93,22 +83,16 @@ export const findings: FindingSentences = {
     during
       ? `De regel ${code(during)} had meer dan ${count(seconds, "seconde", "seconden")} of te veel geheugen nodig en is hier gestopt.`
       : `Het lezen van dit schema met al zijn verwijzingen kostte meer dan ${count(seconds, "seconde", "seconden")} of te veel geheugen. De meeste regels zijn daarom niet uitgevoerd.`,
-  format: ({ format, uses, suggestion }) =>
-    sentences(
-      `${code(format)} is geen standaardformaat${uses > 1 ? `; dit bestand gebruikt het ${number(uses)} keer` : ""}.`,
-      meant(suggestion),
-    ),
+  format: ({ format, uses }) =>
+    `${code(format)} is geen standaardformaat${uses > 1 ? `; dit bestand gebruikt het ${number(uses)} keer` : ""}.`,
   unused: ({ name, hasUsers }) =>
     hasUsers
       ? `Alleen ongebruikte definities verwijzen naar ${code(name)}.`
       : `Niets in het register verwijst naar ${code(name)}.`,
   "deprecated-target": ({ reference }) => `${code(reference)} leidt naar een verouderd schema.`,
   "deprecated-required": ({ property }) => `${code(property)} is verouderd, maar toch verplicht.`,
-  "stale-pointer": ({ locale, pointer, suggestion }) =>
-    sentences(
-      `De vertaling voor ${code(locale)} hoort bij ${code(pointer)}, maar daar staat geen schema.`,
-      meant(suggestion),
-    ),
+  "stale-pointer": ({ locale, pointer }) =>
+    `De vertaling voor ${code(locale)} hoort bij ${code(pointer)}, maar daar staat geen schema.`,
   "translation-shape": () =>
     "Dit is geen vertaling. Het bestand noemt een taal, daaronder een JSON Pointer, en daaronder `title` en `description`.",
   "unknown-locale": ({ locale, known }) =>

@@ -9,7 +9,7 @@ testRule("stale-translation", [
   ],
   ["each way to name the root", {}, [], { "a.i18n.yaml": 'nl: {"": {title: A}, "/": {title: A}, "#": {title: A}}' }],
   ["a region or capitals", {}, [], { "a.i18n.yaml": "nl-NL: {/: {title: A}}\nEN: {/: {title: A}}" }],
-  ["a language that the site lacks", {}, [" no pages in `de-DE`"], { "a.i18n.yaml": "de-DE: {/: {title: A}}" }],
+  ["a language that the site lacks", {}, [" no pages in `qaa-DE`"], { "a.i18n.yaml": "qaa-DE: {/: {title: A}}" }],
   ["no pointer", {}, [" not a translation"], { "a.i18n.yaml": "nl: {title: A}" }],
   ["a misspelt member", {}, [" not a translation"], { "a.i18n.yaml": "nl: {/: {titel: A}}" }],
 ]);

@@ -7,7 +7,7 @@ const SLOW_TEXT = `${"a".repeat(60)}!`;
 
 const folder = writeFolder({
   ...Object.fromEntries(Object.entries(HOSTILE_SCHEMAS).map(([name, { schema }]) => [`${name}.json`, schema])),
-  "bomb.yaml": ALIAS_BOMB,
+  "bomb.yaml": `$schema: https://json-schema.org/draft/2020-12/schema\n${ALIAS_BOMB}`,
   "plain.json": { type: "object" },
   "slow.json": SLOW,
   "slow-example.json": { ...SLOW, examples: [SLOW_TEXT] },

@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
 import type { Page } from "@playwright/test";
-import { playgroundLink } from "@/core/share/link";
 import { expect, test } from "./fixtures";
 import { playgroundOn } from "./playground-page";
 import { writeFolder } from "./processes";

@@ -1,4 +1,3 @@
-import { playgroundLink } from "@/core/share/link";
 import { expect, expectAccessible, hold, test } from "./fixtures";
 import { playgroundOn } from "./playground-page";
 import { writeFolder } from "./processes";

@@ -29,7 +29,7 @@ const folder = writeFolder({
   [`v1/${FILE}.json`]: schema("string"),
   [`v1/${FILE}.i18n.yaml`]: { nl: { "": { title: TEXT, description: TEXT } } },
   [`v2/${FILE}.json`]: schema("number"),
-  [`${FILE}.json`]: `{"a": ${MARKUP}`,
+  [`${FILE}.json`]: `{"$schema": "https://json-schema.org/draft/2020-12/schema", "a": ${MARKUP}`,
   [`data ${FILE}.json`]: [],
   "message.txt": { [TEXT]: TEXT, [`${TEXT}2`]: 1 },
 });

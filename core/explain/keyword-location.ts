@@ -1,15 +1,15 @@
-import { KEYWORDS, REFERENCE_KEYWORDS } from "../dialects/keywords";
+import { REFERENCE_KEYWORDS } from "../dialects/keywords";
 import { appendPointer, pointerTokens } from "../json/pointer";
-import { isArray, member } from "../json/value";
-import { type DynamicScope, EMPTY_SCOPE, enterScope, followReference } from "../registry/dynamic-scope";
-import { keywordValue, type NodeUnderKeyword, nodesUnder, type SchemaNode } from "../registry/node";
+import type { SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
 import { targetOf } from "../registry/target";
+import { otherItems, otherProperties } from "../schema/parts";
+import { inPlaceSchemas, type Schema } from "../schema/schema";
+import { schemaToShow } from "../schema/schema-reader";
 import type { Fault } from "./fault";
 
 interface Step {
-  readonly node: SchemaNode;
-  readonly scope: DynamicScope;
+  readonly schema: Schema;
   /** How many tokens of the instance's location lie behind it. */
   readonly depth: number;
   readonly path: string;
@@ -36,53 +36,56 @@ const OTHER_KEYWORDS: Partial<Record<Fault["code"], readonly string[]>> = {
  */
 export function locateKeyword(registry: Registry, root: SchemaNode, fault: Fault) {
   const tokens = pointerTokens(fault.instanceLocation);
-  const steps: Step[] = [{ node: root, scope: enterScope(EMPTY_SCOPE, root), depth: 0, path: "" }];
-  const seen = new Map<string, Set<DynamicScope>>();
+  const steps: Step[] = [{ schema: schemaToShow(registry, root), depth: 0, path: "" }];
+  const seen = new Map<string, Set<Schema>>();
   let found: Step | undefined;
   for (const step of steps) {
-    const target = targetOf(step.node);
+    const target = targetOf(step.schema.node);
     const scopes = seen.get(`${step.depth} ${target}`) ?? new Set();
-    if (scopes.has(step.scope) || scopes.size === MOST_SCOPES) continue;
-    seen.set(`${step.depth} ${target}`, scopes.add(step.scope));
+    if (scopes.has(step.schema) || scopes.size === MOST_SCOPES) continue;
+    seen.set(`${step.depth} ${target}`, scopes.add(step.schema));
     // A keyword such as `uniqueItems` is reported at the item, one level below its schema.
     if (target === fault.schemaLocation && step.depth > (found?.depth ?? -1)) found = step;
     if (found?.depth === tokens.length) break;
     if (step.isNegated) continue;
-    for (const next of stepsFrom(registry, step, tokens[step.depth])) steps.push(next);
+    for (const next of stepsFrom(step, tokens[step.depth])) steps.push(next);
   }
   if (!found) return undefined;
-  const { node, path } = found;
+  const { node, rules } = found.schema;
   const { code } = fault.code === "propertyNames" ? fault.cause : fault;
   const candidates = found.isNegated ? [] : [code, ...(OTHER_KEYWORDS[code] ?? []), "anyOf", "oneOf"];
-  const keyword = candidates.filter((each) => keywordValue(node, each) !== undefined).slice(0, 1);
-  return { node, keywordLocation: appendPointer(path, ...keyword), pointer: appendPointer(node.pointer, ...keyword) };
+  const keyword = candidates.filter((each) => rules.keywords.includes(each)).slice(0, 1);
+  return {
+    node,
+    keywordLocation: appendPointer(found.path, ...keyword),
+    pointer: appendPointer(node.pointer, ...keyword),
+  };
 }
 
-function* stepsFrom(registry: Registry, { node, scope, depth, path }: Step, token: string | undefined) {
-  const to = (next: SchemaNode, way: string, deeper = 0): Step => ({
-    node: next,
-    scope: enterScope(scope, next),
+function stepsFrom({ schema, depth, path }: Step, token: string | undefined): Step[] {
+  const { keywords, references, not, propertyNames } = schema.rules;
+  const referring = REFERENCE_KEYWORDS.filter((keyword) => keywords.includes(keyword));
+  const to = (child: Schema, deeper = 0) => ({
+    schema: child,
     depth: depth + deeper,
-    path: path + way,
+    path: path + child.node.pointer.slice(schema.node.pointer.length),
   });
-  for (const keyword of REFERENCE_KEYWORDS) {
-    const target = followReference(registry, node, keyword, scope);
-    if (target) yield to(target, `/${keyword}`);
-  }
-  for (const child of nodesUnder(node)) {
-    if (child.keyword === "if" || keywordValue(node, child.keyword) === undefined) continue;
-    const judges = KEYWORDS.get(child.keyword)?.judges;
-    const way = child.node.pointer.slice(node.pointer.length);
-    if (judges === "value") yield { ...to(child.node, way), isNegated: child.keyword === "not" };
-    else if (judges === "part" && token !== undefined && mayJudge(node, child, token)) yield to(child.node, way, 1);
-  }
+  return [
+    ...inPlaceSchemas(schema).map((child, i) =>
+      i < references.length ? { schema: child, depth, path: `${path}/${referring[i]}` } : to(child),
+    ),
+    ...(not ? [{ ...to(not), isNegated: true }] : []),
+    ...(token === undefined
+      ? []
+      : [...mayJudge(schema, token), propertyNames].flatMap((child) => (child ? to(child, 1) : []))),
+  ];
 }
 
 /** Patterns are untrusted and stay unread, so any of them may. */
-function mayJudge(parent: SchemaNode, { keyword, key }: NodeUnderKeyword, token: string): boolean {
-  if (keyword === "patternProperties" || keyword === "propertyNames") return true;
-  if (key !== undefined) return key === token;
-  if (KEYWORDS.get(keyword)?.type === "object") return member(keywordValue(parent, "properties"), token) === undefined;
-  const tuple = keywordValue(parent, "prefixItems") ?? keywordValue(parent, "items");
-  return Number(token) >= (isArray(tuple) && keyword !== "contains" ? tuple.length : 0);
+function mayJudge(schema: Schema, token: string): (Schema | undefined)[] {
+  const { properties, patternProperties, prefixItems, contains } = schema.rules;
+  const forName = [properties.get(token) ?? otherProperties(schema), ...patternProperties.map(([, child]) => child)];
+  return /^\d+$/.test(token)
+    ? [...forName, prefixItems[Number(token)] ?? otherItems(schema), contains?.schema]
+    : forName;
 }

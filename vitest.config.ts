@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   resolve: { alias: { "@/": `${import.meta.dirname}/` } },
   test: {
-    include: ["{cli,components,core,i18n,server}/**/*.test.ts"],
+    include: ["{cli,components,core,i18n,scripts,server}/**/*.test.ts"],
     // Files share their modules, so the corpus is read once for each worker.
     isolate: false,
     maxWorkers: "100%",

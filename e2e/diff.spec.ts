@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
-import { sharedIsAbsent, sharedPath } from "@/testing/shared-material";
+import { ownMaterialIsAbsent, sharedIsAbsent, sharedPath } from "@/testing/shared-material";
 import { expect, test } from "./fixtures";
 import { runCli, writeFolder } from "./processes";
 
@@ -117,6 +117,7 @@ test.describe("on the shared material", () => {
   test.skip(sharedIsAbsent, "The shared material is absent.");
 
   test("every prepared pair gets its verdicts", async () => {
+    test.skip(ownMaterialIsAbsent, "The cases, the reference and the recordings are absent.");
     const cases: { name: string; old: unknown; new: unknown; backward: Side; forward: Side }[] = JSON.parse(
       readFileSync(sharedPath("cases/changes.json"), "utf8"),
     );

@@ -3,7 +3,7 @@ import { cpSync, existsSync, lstatSync, readdirSync, readFileSync, rmSync } from
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { isWholeCorpus, sharedIsAbsent, sharedPath } from "../testing/shared-material";
+import { isWholeCorpus, ownMaterialIsAbsent, sharedPath } from "../testing/shared-material";
 import { expect, test } from "./fixtures";
 import { playgroundOn } from "./playground-page";
 import { CHECKOUT, startServer, writeFolder } from "./processes";
@@ -80,7 +80,7 @@ for (const [name, makeSource] of Object.entries(SOURCES)) {
 const EARLIER_REVISION = /(?:2024-11-05|2025-03-26|2025-06-18)$/;
 
 test("installed, it builds the official MCP schemas into a site that works on a plain host", async ({ page }) => {
-  test.skip(sharedIsAbsent, "The corpus is absent.");
+  test.skip(ownMaterialIsAbsent, "The cases, the reference and the recordings are absent.");
   test.setTimeout(600_000);
   const project = await install(SOURCES["npm pack"]);
   const schemas = join(project, "schemas");

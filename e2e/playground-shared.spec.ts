@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { sharedIsAbsent, sharedPath } from "@/testing/shared-material";
+import { ownMaterialIsAbsent, sharedIsAbsent, sharedPath } from "@/testing/shared-material";
 import { expect, expectAccessible, test } from "./fixtures";
 import { playgroundOn } from "./playground-page";
 import { CHECKOUT } from "./processes";
@@ -10,6 +10,7 @@ test.skip(sharedIsAbsent, "The test corpus is absent.");
 const read = (name: string) => readFileSync(sharedPath(name), "utf8");
 
 test("the reference schema's playground explains in Dutch, on the right line", async ({ page, serve }) => {
+  test.skip(ownMaterialIsAbsent, "The cases, the reference and the recordings are absent.");
   const { result, paste, expectVerdict, awaitMonaco } = playgroundOn(page);
   await page.goto(`${await serve(sharedPath("reference/schemas"))}/nl/playground?schema=mcp/initialize/request`);
   await expectVerdict("valid");
@@ -52,6 +53,7 @@ for (const [name, folder] of [
   ["the example registry", join(CHECKOUT, "schemas")],
 ] as const) {
   test(`the faulty conversation gives its seven faults over ${name}`, async ({ page, serve }) => {
+    test.skip(ownMaterialIsAbsent, "The cases, the reference and the recordings are absent.");
     const { paste, expectVerdict, button } = playgroundOn(page);
     await page.goto(`${await serve(folder)}/en`);
     await paste(read("cases/faulty-conversation.jsonl"), page.getByRole("textbox", { name: "Message or log" }));

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { sharedIsAbsent, sharedPath } from "../testing/shared-material";
+import { ownMaterialIsAbsent, sharedPath } from "../testing/shared-material";
 import { expect, expectAccessible, test } from "./fixtures";
 import { writeFolder } from "./processes";
 
@@ -49,7 +49,7 @@ async function open(page: Page, url: string): Promise<void> {
 }
 
 test("the reference schema has the reference page's rows", async ({ page, serve }) => {
-  test.skip(sharedIsAbsent, "The shared material is absent.");
+  test.skip(ownMaterialIsAbsent, "The cases, the reference and the recordings are absent.");
   const expected = readFileSync(sharedPath("reference/page.nl.txt"), "utf8")
     .split("\n")
     .map((line) => line.split("\t"))

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { sharedIsAbsent, sharedPath } from "@/testing/shared-material";
+import { ownMaterialIsAbsent, sharedPath } from "@/testing/shared-material";
 import { expect, test } from "./fixtures";
 import { runCli, writeFolder } from "./processes";
 
 const CASES = sharedPath("cases/field/trust");
 
-for (const name of sharedIsAbsent ? [] : readdirSync(CASES)) {
+for (const name of ownMaterialIsAbsent ? [] : readdirSync(CASES)) {
   const cwd = join(CASES, name);
   const { what, args, route, dir, exit, mentions, never, messages } = JSON.parse(
     readFileSync(join(cwd, "case.json"), "utf8"),

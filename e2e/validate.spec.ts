@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Result } from "@/core/messages/report";
-import { sharedIsAbsent, sharedPath } from "@/testing/shared-material";
+import { ownMaterialIsAbsent, sharedPath } from "@/testing/shared-material";
 import { expect, test } from "./fixtures";
 import { CHECKOUT, runCli, writeFolder } from "./processes";
 
@@ -221,7 +221,7 @@ test("a revision that the registry lacks gets no verdict, and the command that a
 });
 
 test.describe("over the shared material", () => {
-  test.skip(sharedIsAbsent);
+  test.skip(ownMaterialIsAbsent, "The cases, the reference and the recordings are absent.");
   const official = sharedPath("corpus/mcp/schemas");
 
   test("both recorded conversations are valid, each line under its specific type", async () => {

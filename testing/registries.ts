@@ -5,7 +5,7 @@ import type { SchemaNode } from "@/core/registry/node";
 import { createRegistry, type Registry } from "@/core/registry/registry";
 import { readSourceFile, SCHEMA_EXTENSION, type SourceFile } from "@/core/registry/source-file";
 import { LOCALES } from "@/i18n/locales";
-import { sharedIsAbsent, sharedPath } from "./shared-material";
+import { ownMaterialIsAbsent, sharedPath } from "./shared-material";
 
 /** A registry of the given files. A string is a file's text; any other value is written as JSON. */
 export function registryWith(files: Record<string, unknown>, config?: RegistryConfig): Registry {
@@ -42,7 +42,7 @@ const sharedRegistries = new Map<string, Registry>();
 
 /** The cases of a file in the shared material's `cases` folder; none where that is absent. */
 export function sharedCases<Case>(name: string): Case[] {
-  return sharedIsAbsent ? [] : JSON.parse(readFileSync(sharedPath("cases", name), "utf8"));
+  return ownMaterialIsAbsent ? [] : JSON.parse(readFileSync(sharedPath("cases", name), "utf8"));
 }
 
 export function nodeOf(registry: Registry, target: string): SchemaNode {

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { DRAFT_2020, findingsIn } from "@/testing/health";
 import { filesIn, nodeOf, registryWith, sharedRegistry } from "@/testing/registries";
-import { sharedIsAbsent } from "@/testing/shared-material";
+import { ownMaterialIsAbsent } from "@/testing/shared-material";
 import { compileVerdict } from "@/testing/validation";
 import { createRegistry, type Registry } from "../registry/registry";
 import { RULE_NAMES, ruleFacts } from "./catalog";
@@ -75,7 +75,7 @@ describe("awkward schemas", () => {
   });
 });
 
-describe.skipIf(sharedIsAbsent)("the reference schemas", () => {
+describe.skipIf(ownMaterialIsAbsent)("the reference schemas", () => {
   test("the envelope has an overlap that a message shows, and 11 unused definitions", async () => {
     const registry = sharedRegistry("reference/schemas");
     const path = "mcp-envelope-2024-11-05";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { nodeOf, registryWith, sharedCases, sharedRegistry } from "@/testing/registries";
-import { sharedIsAbsent } from "@/testing/shared-material";
+import { ownMaterialIsAbsent, sharedIsAbsent } from "@/testing/shared-material";
 import { readDataFile } from "../jobs/data-files";
 import type { Registry } from "../registry/registry";
 import { graphData } from "./data";
@@ -115,7 +115,7 @@ describe("a chain through a part of a schema", () => {
 });
 
 describe.skipIf(sharedIsAbsent)("links in the shared material", () => {
-  it("finds the direct users of each reading case", () => {
+  it.skipIf(ownMaterialIsAbsent)("finds the direct users of each reading case", () => {
     type Case = { name: string; files: Record<string, unknown>; usedBy?: Record<string, string[]> };
     const path = (name: string) => name.replace(/\.(?:json|yaml)$/, "");
     expect.hasAssertions();

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { wordsFor } from "@/i18n/locales";
 import { detailLines } from "@/i18n/table";
 import { filesIn, nodeOf, registryWith, sharedCases, sharedRegistry } from "@/testing/registries";
-import { sharedIsAbsent, sharedPath } from "@/testing/shared-material";
+import { ownMaterialIsAbsent, sharedIsAbsent, sharedPath } from "@/testing/shared-material";
 import { honours } from "../dialects/walk";
 import { isArray, isObject, type Json } from "../json/value";
 import { EMPTY_SCOPE, followReference } from "../registry/dynamic-scope";
@@ -26,7 +26,7 @@ interface ReadingCase {
 }
 
 describe.skipIf(sharedIsAbsent)("the shared material", () => {
-  it("gives the reference page's rows", () => {
+  it.skipIf(ownMaterialIsAbsent)("gives the reference page's rows", () => {
     const registry = sharedRegistry("reference/schemas");
     const expected = readFileSync(sharedPath("reference/page.nl.txt"), "utf8")
       .split("\n")

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { PAGE_BYTES, pageOfItems, pageOfText } from "./pages";
+import { pageOfItems, pageOfText } from "./pages";
 
 const locale = "en";
 const sizeOf = (value: unknown) => Buffer.byteLength(JSON.stringify(value));
@@ -12,7 +12,7 @@ test("the parts of any text are bounded, well-formed, and join to the whole", ()
     let [joined, cursor]: [string, string | undefined] = ["", undefined];
     do {
       const page = pageOfText(whole, { cursor, locale });
-      expect([sizeOf(page.text) <= PAGE_BYTES, page.text.isWellFormed()]).toEqual([true, true]);
+      expect([sizeOf(page.text) <= 32 * 1024, page.text.isWellFormed()]).toEqual([true, true]);
       joined += page.text;
       cursor = page.nextCursor;
     } while (cursor);

@@ -5,7 +5,7 @@ import { type Locale, wordsFor } from "@/i18n/locales";
 import { Refusal } from "../api/route";
 
 /** Of JSON: about 8,000 tokens, well under what assistants accept from a tool. */
-export const PAGE_BYTES = 32 * 1024;
+const PAGE_BYTES = 32 * 1024;
 
 export interface Paging {
   readonly cursor?: string | undefined;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { applyEdit } from "@/testing/pastes";
 import { sharedCases } from "@/testing/registries";
-import { sharedIsAbsent } from "@/testing/shared-material";
+import { ownMaterialIsAbsent } from "@/testing/shared-material";
 import { inParts } from "./parts";
 import { readPaste } from "./paste";
 import type { Piece } from "./piece";
@@ -198,7 +198,7 @@ describe("a text in parts", () => {
   ])("keeps %s whole", async (_, text) => expect(await partsOf(text)).toHaveLength(1));
 });
 
-describe.skipIf(sharedIsAbsent)("the shared pastes", () => {
+describe.skipIf(ownMaterialIsAbsent)("the shared pastes", () => {
   const causes = new Map([
     ["smart-quotes", "curly-quote"],
     ["python-repr", "python"],

@@ -4,7 +4,7 @@ import { wordsFor } from "@/i18n/locales";
 import { toResults } from "@/i18n/messages";
 import { checkPaste, problemLines } from "@/testing/pastes";
 import { exampleRegistry, registryWith, sharedRegistry } from "@/testing/registries";
-import { sharedIsAbsent, sharedPath } from "@/testing/shared-material";
+import { ownMaterialIsAbsent, sharedIsAbsent, sharedPath } from "@/testing/shared-material";
 import { START } from "../../checkpoint";
 import type { Report } from "../../report";
 
@@ -208,7 +208,7 @@ describe.skipIf(sharedIsAbsent)("the official schemas", () => {
   const official = () => sharedRegistry("corpus/mcp/schemas");
   const shared = (name: string) => readFileSync(sharedPath(name), "utf8");
 
-  it.each(["2025-06-18", "2025-11-25"])(
+  it.skipIf(ownMaterialIsAbsent).each(["2025-06-18", "2025-11-25"])(
     "accept the recorded %s conversation, each line as its type",
     async (revision) => {
       const report = await checkPaste(official(), shared(`corpus/mcp/conversations/${revision}.jsonl`));
@@ -224,17 +224,20 @@ describe.skipIf(sharedIsAbsent)("the official schemas", () => {
     },
   );
 
-  it.each([official, exampleRegistry])("find the seven faults, as the example registry does", async (registry) => {
-    expect(problemLines(await checkPaste(registry(), shared("cases/faulty-conversation.jsonl")))).toEqual([
-      "1 error required /params/clientInfo",
-      "12 warning no-request /id",
-      "14 error type /result/nextCursor",
-      "17 error type /params/arguments/b",
-      "20 error type /result/structuredContent/humidity",
-      "22 error required /result/content/0",
-      "41 error enum /params/level",
-    ]);
-  });
+  it.skipIf(ownMaterialIsAbsent).each([official, exampleRegistry])(
+    "find the seven faults, as the example registry does",
+    async (registry) => {
+      expect(problemLines(await checkPaste(registry(), shared("cases/faulty-conversation.jsonl")))).toEqual([
+        "1 error required /params/clientInfo",
+        "12 warning no-request /id",
+        "14 error type /result/nextCursor",
+        "17 error type /params/arguments/b",
+        "20 error type /result/structuredContent/humidity",
+        "22 error required /result/content/0",
+        "41 error enum /params/level",
+      ]);
+    },
+  );
 
   it("check the envelope that older definitions leave out", async () => {
     const log = [hello("2025-06-18"), rpc({ method: "ping" }), { ...request(1, "ping"), jsonrpc: "1.0" }];

@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { checkPaste } from "@/testing/pastes";
 import { exampleRegistry, sharedRegistry } from "@/testing/registries";
 import { edited, mutationsOf } from "@/testing/sample-documents";
-import { sharedIsAbsent, sharedPath } from "@/testing/shared-material";
+import { ownMaterialIsAbsent, sharedIsAbsent, sharedPath } from "@/testing/shared-material";
 import { valueAt } from "../../../json/pointer";
 import { isArray, type Json, member } from "../../../json/value";
 import type { Registry } from "../../../registry/registry";
@@ -68,32 +68,35 @@ describe.skipIf(sharedIsAbsent)("the example registry's MCP collection", () => {
     expect(await methods(exampleRegistry())).toEqual(await methods(official()));
   });
 
-  it("gives the official verdicts on messages of every type, and on mutations of them", async () => {
-    const differences: string[] = [];
-    let invalid = 0;
-    for (const log of await exchanges()) {
-      const message = log.at(-1) ?? null;
-      expect([await verdictOn(official(), log), await verdictOn(exampleRegistry(), log)], JSON.stringify(log)).toEqual([
-        "valid",
-        "valid",
-      ]);
-      const all = mutationsOf(message).flatMap(({ kind, pointer, value }) =>
-        (kind === "retype" ? [value, null, -1.5, {}, []] : [value]).map((each) => ({ pointer, value: each })),
-      );
-      const size = Math.min(all.length, MUTATIONS_EACH);
-      const seeded = fc.shuffledSubarray(all, { minLength: size, maxLength: size });
-      for (const { pointer, value } of fc.sample(seeded, { seed: 11, numRuns: 1 }).flat()) {
-        // Without these it is another message, or none.
-        if (/^\/(?:method|(?:params|result)\/protocolVersion)$/.test(pointer)) continue;
-        const mutated = [...log.slice(0, -1), edited(message, pointer, value)];
-        const [theirs, ours] = [await verdictOn(official(), mutated), await verdictOn(exampleRegistry(), mutated)];
-        if (theirs === "invalid") invalid++;
-        const method = member(log[0], "method");
-        if (theirs !== ours)
-          differences.push(`${method} ${pointer} = ${JSON.stringify(value)}: ${theirs}, ours ${ours}`);
+  it.skipIf(ownMaterialIsAbsent)(
+    "gives the official verdicts on messages of every type, and on mutations of them",
+    async () => {
+      const differences: string[] = [];
+      let invalid = 0;
+      for (const log of await exchanges()) {
+        const message = log.at(-1) ?? null;
+        expect(
+          [await verdictOn(official(), log), await verdictOn(exampleRegistry(), log)],
+          JSON.stringify(log),
+        ).toEqual(["valid", "valid"]);
+        const all = mutationsOf(message).flatMap(({ kind, pointer, value }) =>
+          (kind === "retype" ? [value, null, -1.5, {}, []] : [value]).map((each) => ({ pointer, value: each })),
+        );
+        const size = Math.min(all.length, MUTATIONS_EACH);
+        const seeded = fc.shuffledSubarray(all, { minLength: size, maxLength: size });
+        for (const { pointer, value } of fc.sample(seeded, { seed: 11, numRuns: 1 }).flat()) {
+          // Without these it is another message, or none.
+          if (/^\/(?:method|(?:params|result)\/protocolVersion)$/.test(pointer)) continue;
+          const mutated = [...log.slice(0, -1), edited(message, pointer, value)];
+          const [theirs, ours] = [await verdictOn(official(), mutated), await verdictOn(exampleRegistry(), mutated)];
+          if (theirs === "invalid") invalid++;
+          const method = member(log[0], "method");
+          if (theirs !== ours)
+            differences.push(`${method} ${pointer} = ${JSON.stringify(value)}: ${theirs}, ours ${ours}`);
+        }
       }
-    }
-    expect(differences).toEqual([]);
-    expect(invalid).toBeGreaterThan(1000);
-  });
+      expect(differences).toEqual([]);
+      expect(invalid).toBeGreaterThan(1000);
+    },
+  );
 });

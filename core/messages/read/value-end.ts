@@ -2,7 +2,8 @@ import { parseStrictJson } from "../../json/parse-json";
 import { lineEnd, matchAt } from "./piece";
 
 const NEXT_LINE = /\s*/y;
-const CONTINUES = /^(?:[\]},:"'“”/]|\.{3}|…)/;
+/** A line that starts with a message in a string stands by itself. */
+const CONTINUES = /^(?!"\[?\{\\")(?:[\]},:"'“”/]|\.{3}|…)/;
 /** After a value's end, these show that a bracket closed it too early. */
 const LEFTOVER = /\s*(?:[\]}]|,?\s*"[^"\n]*"\s*:)/y;
 
@@ -25,7 +26,7 @@ export function valueEnd(text: string, start: number, lineStart: number): number
       const next = at + space.length;
       const depth = space.length - 1 - Math.max(space.lastIndexOf("\n"), space.lastIndexOf("\r"));
       const awaited = isSpread && (previous === ":" || (open.at(-1) === "[" && "[,".includes(previous)));
-      if (depth <= indent && !awaited && !CONTINUES.test(text.slice(next, next + 3))) break;
+      if (depth <= indent && !awaited && !CONTINUES.test(text.slice(next, next + 5))) break;
       at = next - 1;
     } else if (text.startsWith("//", at)) at = lineEnd(text, at) - 1;
     else if (text.startsWith("/*", at)) at = commentEnd(text, at);

@@ -76,21 +76,23 @@ describe.skipIf(sharedIsAbsent)("real schemas", () => {
     }
   });
 
+  // The figures of docs/validation.md. The sample must reach the same shares.
   test.for([
-    { name: "MCP ClientRequest", samples: () => mcpSamples("ClientRequest"), least: 200, share: 0.99 },
-    { name: "MCP ContentBlock", samples: () => mcpSamples("ContentBlock"), least: 50, share: 0.99 },
+    { name: "MCP ClientRequest", samples: () => mcpSamples("ClientRequest"), faults: 227, misplaced: 0, several: 0 },
+    { name: "MCP ContentBlock", samples: () => mcpSamples("ContentBlock"), faults: 51, misplaced: 0, several: 0 },
     {
       name: "SchemaStore",
       samples: () => sampled(schemaStoreSamples("valid"), 4),
       most: 12,
-      least: isWholeCorpus ? 5000 : 1000,
-      share: 0.96,
+      faults: isWholeCorpus ? 5142 : 1311,
+      misplaced: 5 / 5142,
+      several: 4 / 5142,
     },
-  ])("one fault in $name gives one error, at its place", async ({ samples, most, least, share }, { annotate }) => {
-    const tally = await measureOneFault(samples(), most);
-    await annotate(JSON.stringify(tally));
-    expect(tally.faults).toBeGreaterThan(least);
-    expect(tally.firstAtItsPlace / tally.faults).toBeGreaterThanOrEqual(share);
-    expect(tally.oneError / tally.faults).toBeGreaterThanOrEqual(share);
+  ])("one fault in $name gives one error, at its place", async ({ samples, most, ...published }, { annotate }) => {
+    const { faults, firstAtItsPlace, oneError } = await measureOneFault(samples(), most);
+    await annotate(JSON.stringify({ faults, firstAtItsPlace, oneError }));
+    expect(faults).toBe(published.faults);
+    expect((faults - firstAtItsPlace) / faults).toBeLessThanOrEqual(published.misplaced);
+    expect((faults - oneError) / faults).toBeLessThanOrEqual(published.several);
   });
 });

@@ -1,12 +1,10 @@
 // Chooses the figures of core/messages/identify/weights.ts. It never sees the half that identifying is measured on.
-import { type Json, member } from "@/core/json/value";
+import type { Json } from "@/core/json/value";
 import type { Outcome } from "@/core/messages/check/outcome";
 import { createValidator, type Validator } from "@/core/messages/check/validator";
 import { openIndex } from "@/core/messages/identify/look-up";
 import { WEIGHTS } from "@/core/messages/identify/weights";
 import { placesOf, questionsIn, schemaStoreLoader } from "@/testing/identifying";
-import { checkPaste } from "@/testing/pastes";
-import { mcpSamples } from "@/testing/sample-documents";
 
 const LADDER = [0.1, 0.2, 0.4, 0.7, 1, 1.5, 2, 3, 4, 6, 9];
 const STEPS = [-1, 1, -2, 2];
@@ -33,15 +31,11 @@ const [questions, validator, index] = [
   openIndex(loader),
 ];
 
-const calls = mcpSamples().filter(({ value }) => member(value, "method"));
-
-/** The mean reciprocal rank. SchemaStore has no protocol, so each MCP example that would be rejected costs all of it. */
+/** The mean reciprocal rank. */
 async function scoreOf(weights: Record<string, number>): Promise<number> {
   Object.assign(WEIGHTS, weights);
-  let rejected = 0;
-  for (const { registry, value } of calls) if ((await checkPaste(registry, [value])).verdict !== "valid") rejected++;
   const places = await placesOf(questions, validator, index);
-  return places.reduce((sum, place) => sum + 1 / place, 0) / places.length - rejected;
+  return places.reduce((sum, place) => sum + 1 / place, 0) / places.length;
 }
 
 // Every weight starts at 1, and moves along the ladder only for a gain.

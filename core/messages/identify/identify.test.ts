@@ -1,17 +1,17 @@
 import { describe, expect, it } from "vitest";
-import { checkPaste, loaderOf } from "@/testing/pastes";
+import { placesOf, questionsIn, schemaStoreLoader } from "@/testing/identifying";
+import { applyEdit, checkPaste } from "@/testing/pastes";
 import { registryWith, sharedRegistry } from "@/testing/registries";
-import { edited, mcpSamples, mutationsOf, schemaStoreSamples } from "@/testing/sample-documents";
+import { edited, mcpSamples, mutationsOf, type Sample } from "@/testing/sample-documents";
 import { sharedIsAbsent } from "@/testing/shared-material";
 import { readDataFile } from "../../jobs/data-files";
 import { valueAt } from "../../json/pointer";
-import { isObject, type Json, member } from "../../json/value";
-import { createLoader, type RegistryLoader } from "../../loader/loader";
+import { type Json, member } from "../../json/value";
+import { createLoader } from "../../loader/loader";
 import { targetOf } from "../../registry/target";
 import { createValidator } from "../check/validator";
 import { identifyData } from "../data";
 import { validateJob } from "../job";
-import { identify } from "./identify";
 import { openIndex } from "./look-up";
 
 const having = (...names: string[]) => Object.fromEntries(names.map((name) => [name, { type: "string" }]));
@@ -81,44 +81,90 @@ describe("identifying", () => {
   });
 });
 
+/** Every single fault of a message. A property that can be deleted can also have its name misspelt. */
+function faultsOf(value: Json) {
+  return mutationsOf(value).flatMap(({ kind, pointer, value: wrong }) => {
+    const faulty = edited(value, pointer, wrong);
+    const renamed = { kind: "rename", pointer, faulty: edited(faulty, `${pointer}q`, valueAt(value, pointer)) };
+    return [{ kind, pointer, faulty }, ...(kind === "delete" ? [renamed] : [])];
+  });
+}
+
+// The figures of docs/messages.md.
 describe.skipIf(sharedIsAbsent)("identifying in the corpus", () => {
-  it("finds the type of every MCP example with a method, and of 98% after a fault", async () => {
-    const typeOf = (target: string | null | undefined) => target?.split("/").at(-1);
-    const loader = loaderOf(sharedRegistry("corpus/mcp/schemas"));
-    const found = async (value: Json) =>
-      (await validateJob({ text: JSON.stringify(value) }, { loader, progress() {} })).messages[0];
-    const hits: boolean[] = [];
-    for (const { name, node, value } of mcpSamples().filter(({ value }) => member(value, "method"))) {
-      const message = await found(value);
-      expect([typeOf(message?.target), message?.verdict], name).toEqual([typeOf(targetOf(node)), "valid"]);
-      for (const { kind, pointer, value: wrong } of mutationsOf(value).filter(({ pointer }) => pointer !== "/method")) {
-        const faulty = edited(value, pointer, wrong);
-        // A property that is gone may also have been misspelt.
-        const misspelt = kind === "delete" ? [edited(faulty, `${pointer}q`, valueAt(value, pointer))] : [];
-        for (const each of [faulty, ...misspelt])
-          hits.push(typeOf((await found(each))?.target) === typeOf(targetOf(node)));
+  const typeOf = (target: string | null | undefined) => target?.split("/").at(-1);
+  const found = async (value: Json) => (await checkPaste(sharedRegistry("corpus/mcp/schemas"), [value])).messages[0];
+
+  /** How often each kind of fault leads to the example's own type, another or none, and to which verdict. */
+  async function outcomesOf(samples: Sample[], isChosen: (pointer: string) => boolean) {
+    const tally: Record<string, number> = {};
+    for (const { name, node, value } of samples) {
+      const [type, whole] = [typeOf(targetOf(node)), await found(value)];
+      expect([typeOf(whole?.target), whole?.verdict], name).toEqual([type, "valid"]);
+      for (const { kind, faulty } of faultsOf(value).filter(({ pointer }) => isChosen(pointer))) {
+        const { target, verdict, errors } = (await found(faulty)) ?? expect.unreachable();
+        const fixed = applyEdit(JSON.stringify(faulty), errors[0]?.fix);
+        const lost = fixed === JSON.stringify(value) ? "no type, but the right fix" : "no type";
+        const outcome = `${kind}: ${!target ? lost : typeOf(target) === type ? "own" : "other"}, ${verdict}`;
+        tally[outcome] = (tally[outcome] ?? 0) + 1;
       }
     }
-    console.info(`MCP: ${hits.filter(Boolean).length} of ${hits.length} faulty messages keep their type`);
-    expect(hits.length).toBeGreaterThan(500);
-    expect(hits.filter(Boolean).length / hits.length).toBeGreaterThanOrEqual(0.98);
+    return tally;
+  }
+  const calls = () => mcpSamples().filter(({ value }) => member(value, "method"));
+
+  it("keeps the type of an MCP example after a fault beside its method", async () => {
+    expect(await outcomesOf(calls(), (pointer) => pointer !== "/method")).toEqual({
+      "delete: own, invalid": 110,
+      "delete: own, valid": 64,
+      "misspell: own, invalid": 25,
+      "misspell: own, valid": 70,
+      "rename: own, invalid": 110,
+      "rename: own, valid": 64,
+      "retype: own, invalid": 155,
+      "retype: own, valid": 24,
+    });
   });
 
-  it("puts a SchemaStore document's schema first for 90%, and among three for 97%", async () => {
-    const store = sharedRegistry("corpus/schemastore/schemas");
-    const loader: RegistryLoader = { read: (name) => readDataFile(store, name), registryFor: async () => store };
-    const [validator, index] = [createValidator(loader, {}), openIndex(loader)];
-    const ranks: number[] = [];
-    for (const { node, value } of schemaStoreSamples("valid")) {
-      const message = isObject(value) ? edited(value, "/$schema", undefined) : {};
-      if (Object.keys(message ?? {}).length < 3) continue;
-      const { target, runnersUp = [] } = await identify(validator, index, message);
-      ranks.push([target, ...runnersUp].indexOf(targetOf(node)));
-    }
-    const within = (places: number) => ranks.filter((rank) => rank >= 0 && rank < places).length / ranks.length;
-    console.info(`SchemaStore: of ${ranks.length}, ${within(1)} first and ${within(3)} among three`);
-    expect(ranks.length).toBeGreaterThan(500);
-    expect(within(1)).toBeGreaterThanOrEqual(0.9);
-    expect(within(3)).toBeGreaterThanOrEqual(0.97);
+  it("calls no MCP example valid whose method is at fault, and keeps the type of some", async () => {
+    expect(await outcomesOf(calls(), (pointer) => pointer === "/method")).toEqual({
+      "delete: other, invalid": 11,
+      "delete: own, invalid": 10,
+      "misspell: no type, but the right fix, unknown": 18,
+      "misspell: other, invalid": 1,
+      "misspell: own, invalid": 2,
+      "rename: no type, unknown": 3,
+      "rename: own, invalid": 18,
+      "retype: other, invalid": 10,
+      "retype: own, invalid": 11,
+    });
+  });
+
+  it("keeps the type of most MCP content blocks whose `type` is at fault", async () => {
+    const blocks = mcpSamples().filter(({ name }) => /^(?:\w+Content|ResourceLink|EmbeddedResource)\//.test(name));
+    expect(await outcomesOf(blocks, (pointer) => pointer === "/type")).toEqual({
+      "delete: other, invalid": 1,
+      "delete: other, valid": 1,
+      "delete: own, invalid": 5,
+      "misspell: other, invalid": 1,
+      "misspell: own, invalid": 6,
+      "rename: no type, unknown": 1,
+      "rename: other, invalid": 1,
+      "rename: other, valid": 1,
+      "rename: own, invalid": 4,
+      "retype: other, invalid": 1,
+      "retype: own, invalid": 6,
+    });
+  });
+
+  it("finds the schemas of the SchemaStore documents that no weight was chosen on", async () => {
+    const loader = schemaStoreLoader();
+    const places = await placesOf(questionsIn("held-out"), createValidator(loader, {}), openIndex(loader));
+    const within = (most: number) => places.filter((place) => place <= most).length;
+    expect({ documents: places.length, first: within(1), amongThree: within(3) }).toEqual({
+      documents: 196,
+      first: 173,
+      amongThree: 193,
+    });
   });
 });

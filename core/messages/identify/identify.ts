@@ -10,7 +10,7 @@ import { fitOf } from "./fit";
 import type { Candidate } from "./index-files";
 import { type Match, type SignatureIndex, unmatched } from "./look-up";
 import { membersOf } from "./terms";
-import { WEIGHTS } from "./weights";
+import { type FitWeights, WEIGHTS } from "./weights";
 
 /** No more than these are downloaded and compared, whatever the size of the registry. */
 const MOST_DOCUMENTS = 6;
@@ -81,9 +81,13 @@ function areVersions(one: Candidate, other: Candidate): boolean {
 }
 
 /** How well a schema agrees with a message, and how little else it describes. */
-export function fitScores({ registry, node }: OpenedSchema, message: Json): { agreement: number; narrowness: number } {
+export function fitScores(
+  { registry, node }: OpenedSchema,
+  message: Json,
+  weights: FitWeights = WEIGHTS,
+): { agreement: number; narrowness: number } {
   const { known, unknown, clashes, breadth } = fitOf(registry, node, message);
-  const agreement = WEIGHTS.known * known - WEIGHTS.unknown * unknown - WEIGHTS.clash * clashes;
+  const agreement = weights.known * known - weights.unknown * unknown - weights.clash * clashes;
   return { agreement, narrowness: -WEIGHTS.breadth * breadth };
 }
 

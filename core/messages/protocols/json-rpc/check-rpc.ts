@@ -6,6 +6,7 @@ import type { Validator } from "../../check/validator";
 import { faultAt } from "../../fault";
 import { fitScores, rank } from "../../identify/identify";
 import { onlyOlderAccepts } from "../../identify/versions";
+import { REVISION_WEIGHTS } from "../../identify/weights";
 import type { VersionVerdict } from "../../report";
 import { candidatesIn, type RpcCandidate } from "./candidates";
 import type { FollowedMessage } from "./follow-log";
@@ -105,7 +106,9 @@ async function choose(
         const schema = options.length > 1 ? await validator.open(candidate.rule.target) : undefined;
         return {
           ...candidate,
-          score: schema ? fitScores(schema, valueAt(message, candidate.rule.at) ?? null).agreement : 0,
+          score: schema
+            ? fitScores(schema, valueAt(message, candidate.rule.at) ?? null, REVISION_WEIGHTS).agreement
+            : 0,
         };
       }),
     );

@@ -25,7 +25,7 @@ export interface Folder {
 
 /** Reads a folder for a command to work on. It refuses one without schemas, unless the command reports why that is. */
 export function openFolder(directory: string, { acceptsUnchecked = false } = {}): Folder {
-  const folder = readFolder(directory);
+  const folder = readSource(folderSource(directory));
   for (const remark of configRemarks(folder.config, folder.registry)) console.error(remark);
   if (folder.registry.documents.length > 0) return folder;
   const unchecked = uncheckedNotices(folder);
@@ -39,10 +39,6 @@ export function openFolder(directory: string, { acceptsUnchecked = false } = {})
 
 /** Takes the place of a folder's own settings, and has the last word on its files. */
 type StandIn = Pick<Folder, "config" | "logo"> & { admit(files: Folder["files"]): Folder["files"] };
-
-export function readFolder(directory: string, previous?: Folder): Folder {
-  return readSource(folderSource(directory), previous);
-}
 
 /** Reads only the files that changed since `previous`, and returns `previous` itself where nothing did. */
 export function readSource(source: FileSource, previous?: Folder, standIn?: StandIn): Folder {

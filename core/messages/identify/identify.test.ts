@@ -103,7 +103,7 @@ describe.skipIf(sharedIsAbsent)("identifying in the corpus", () => {
       expect([typeOf(whole?.target), whole?.verdict], name).toEqual([type, "valid"]);
       for (const { kind, faulty } of faultsOf(value).filter(({ pointer }) => isChosen(pointer))) {
         const { target, verdict, errors } = (await found(faulty)) ?? expect.unreachable();
-        const fixed = applyEdit(JSON.stringify(faulty), errors[0]?.fix);
+        const fixed = applyEdit(JSON.stringify(faulty), errors[0]?.edit);
         const lost = fixed === JSON.stringify(value) ? "no type, but the right fix" : "no type";
         const outcome = `${kind}: ${!target ? lost : typeOf(target) === type ? "own" : "other"}, ${verdict}`;
         tally[outcome] = (tally[outcome] ?? 0) + 1;

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Page } from "@playwright/test";
+import { playgroundRoute } from "@/core/share/link";
 import { expect, test } from "./fixtures";
 import { playgroundOn } from "./playground-page";
 import { writeFolder } from "./processes";
@@ -66,7 +67,7 @@ test("Format changes only the layout of YAML, and Monaco has no formatter of its
 test("the address follows Bring back, and Back shows the text that was there", async ({ page, serve }) => {
   const { lines, button, expectVerdict } = playgroundOn(page);
   const site = await serve(folder);
-  await page.goto(site + playgroundLink("en", undefined, { text: `{"kind": "order"}\n${MISSPELT}` }));
+  await page.goto(site + playgroundRoute("en", undefined, { text: `{"kind": "order"}\n${MISSPELT}` }));
   await button("v2 rejects it").click();
   await expect(page).toHaveURL(/schema=v2/);
   await button("Bring back").click();
@@ -83,7 +84,7 @@ test("the address follows Bring back, and Back shows the text that was there", a
 
 test("a damaged link shows no other text in its place", async ({ page, serve }) => {
   const { result } = playgroundOn(page);
-  await page.goto((await serve(folder)) + playgroundLink("en", "v2/order", { text: MISSPELT }).slice(0, -5));
+  await page.goto((await serve(folder)) + playgroundRoute("en", "v2/order", { text: MISSPELT }).slice(0, -5));
   await expect(page.getByText("This link is damaged")).toBeVisible();
   await expect(result).toContainText("Nothing to check yet");
 });
@@ -137,7 +138,7 @@ test.describe("in the plain editor", () => {
       // As on a site that is served over plain HTTP.
       if (!hasRoom) await page.addInitScript("delete window.caches");
       page.on("dialog", (dialog) => dialog.accept());
-      await page.goto((await serve(folder)) + playgroundLink("en", "v1/order", { text: '{"kind": "order"}' }));
+      await page.goto((await serve(folder)) + playgroundRoute("en", "v1/order", { text: '{"kind": "order"}' }));
       await expectVerdict("valid");
       await page.reload();
       await expectVerdict("valid");

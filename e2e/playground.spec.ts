@@ -1,3 +1,4 @@
+import { playgroundRoute } from "@/core/share/link";
 import { expect, expectAccessible, hold, test } from "./fixtures";
 import { playgroundOn } from "./playground-page";
 import { writeFolder } from "./processes";
@@ -166,7 +167,7 @@ test("the verdict is green only where all was checked", async ({ page, serve }) 
   await page.getByLabel("Formats").selectOption("Never check");
   await expect(banner).toContainText("Formats were not checked.");
 
-  await page.goto((await serve(folder)) + playgroundLink("en", "v1/order", { text: '{"kind": "order",}' }));
+  await page.goto((await serve(folder)) + playgroundRoute("en", "v1/order", { text: '{"kind": "order",}' }));
   await expectVerdict("valid");
   await expect(banner).toHaveClass(/tone-warn/);
 });
@@ -243,7 +244,7 @@ test.describe("on a phone", () => {
 
   test("the verdict is in view, and near-JSON is repaired", async ({ page, serve }) => {
     const { field, button, expectVerdict } = playgroundOn(page);
-    await page.goto((await serve(folder)) + playgroundLink("nl", "old", { text: "{'code': 'abc'}" }));
+    await page.goto((await serve(folder)) + playgroundRoute("nl", "old", { text: "{'code': 'abc'}" }));
     await expectVerdict("unreadable");
     await expect(page.getByRole("heading", { name: "Onleesbaar" })).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

@@ -1,6 +1,9 @@
 import type { FileKind } from "../kinds/kinds";
 import type { Comparison, UnknownReason } from "./comparison";
 
+/** The version of a file whose text could not be had. It equals no other. */
+export const UNSEEN = -1;
+
 /** A file that may describe data and that no pair of schemas covers. Nothing here tells what it holds. */
 export interface UnreadFile {
   readonly name: string;
@@ -22,13 +25,13 @@ export interface Extent {
   readonly folder?: string;
 }
 
-/** An unknown verdict for each such file that differs, is on one side only, or can't be read. */
+/** An unknown verdict for each such file that differs, is on one side only, or can't be opened. */
 export function compareUnread(old: Extent, updated: Extent): Comparison[] {
   const [before, after] = [filesIn(old, updated), filesIn(updated, old)];
   return [...new Set([...before.keys(), ...after.keys()])].sort().flatMap((key): Comparison[] => {
     const [was, is] = [before.get(key), after.get(key)];
     const problem = is?.problem ?? was?.problem;
-    if (!problem && was?.version === is?.version) return [];
+    if (was?.version === is?.version && was?.version !== UNSEEN) return [];
     const reason: UnknownReason = problem
       ? { cause: "unreadable", detail: problem }
       : { cause: "not-schema", detail: (is ?? was)?.name ?? key, kind: is?.kind ?? was?.kind };

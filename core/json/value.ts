@@ -70,3 +70,9 @@ export function partsOf(value: Json): Iterable<readonly [key: string | number, p
   if (isArray(value)) return value.entries();
   return isObject(value) ? Object.entries(value) : [];
 }
+
+export function* objectsIn(value: Json | undefined, except: readonly (Json | undefined)[] = []): Generator<Json> {
+  if (except.includes(value) || !(isObject(value) || isArray(value))) return;
+  if (isObject(value)) yield value;
+  for (const part of Object.values(value)) yield* objectsIn(part, except);
+}

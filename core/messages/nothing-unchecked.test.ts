@@ -221,3 +221,27 @@ describe("a bounded report", () => {
     expect([messages[0]?.errors.length, omitted?.errors]).toEqual([1, 2]);
   });
 });
+
+describe("a logger's record among lines of JSON-RPC", () => {
+  const inLog = (record: object) => checkPaste(exampleRegistry(), [PING, PONG, JSON.stringify(record)].join("\n"));
+
+  it("is skipped and counted, and passes for no schema", async () => {
+    const report = await inLog({ level: "info", msg: "listening" });
+    expect([outline(report), report.skipped]).toMatchObject([["1 valid", "2 valid"], [{ line: 3 }]]);
+  });
+
+  it("has the call that it holds checked", async () => {
+    const report = await inLog({ level: "info", msg: "sent", body: { id: 5, method: "tools/call" } });
+    expect(report.messages.map(({ verdict }) => verdict)).toEqual(["valid", "valid", "invalid"]);
+  });
+});
+
+it.each([
+  ["https://www.example.org/latest/address.json", "valid"],
+  ["https://vendor.example/address.json", "unknown-address"],
+])("a schema of the same file name stands in for %s only on its own site", async ($schema, expected) => {
+  const own = registryWith({
+    "v1/address.json": { $id: "https://example.org/v1/address", properties: strings("street") },
+  });
+  expect(outline(await checkPaste(own, JSON.stringify({ $schema, street: "a" })))).toEqual([`1 ${expected}`]);
+});

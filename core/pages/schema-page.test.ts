@@ -32,6 +32,8 @@ const odd = registryWith({
   "index.json": { $defs: { "km/h": { type: "number", default: "fast" }, null: { type: "null", examples: [null] } } },
   "v1/car.yaml": "properties: {speed: {$ref: '../index.json#/$defs/km~1h'}}",
   "v2/car.yaml": "oneOf: [{$ref: ../v1/car.yaml}, {properties: {n: {$ref: ../exact.json}}}]",
+  "parts.json": { type: "object", things: { a: { items: { $ref: "exact.json" } }, b: {} } },
+  "user.json": { properties: { b: { $ref: "parts.json#/things/b" }, a: { $ref: "parts.json#/things/a" } } },
   "minified.json": JSON.stringify({ description: "Long. ".repeat(30), properties: { a: {} } }),
 });
 

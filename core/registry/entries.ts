@@ -19,6 +19,8 @@ export interface FileEntry {
   readonly defaultDialect: string | undefined;
   /** From a URI that it refers to, to the one that is meant. */
   readonly redirects?: Readonly<Record<string, string>>;
+  /** In an extract: the places that are schemas only because something in the whole registry refers to them. */
+  readonly strays?: readonly string[];
   /** False for what is not clearly one, which joins the registry only if a schema refers to it. */
   readonly isSchema: boolean;
 }

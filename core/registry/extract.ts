@@ -37,6 +37,7 @@ export type Extract = readonly {
   readonly addresses: readonly string[];
   readonly defaultDialect?: string;
   readonly redirects?: Readonly<Record<string, string>>;
+  readonly strays?: readonly string[];
 }[];
 
 /** `document` first, then each document that it refers to, directly or not, and their custom meta-schemas. */
@@ -53,22 +54,26 @@ export function documentClosure(registry: Registry, document: SchemaDocument): S
 export function extractOf(registry: Registry, document: SchemaDocument): Extract {
   return documentClosure(registry, document).map((each) => {
     const { path, source, addresses, defaultDialect, redirects } = each;
+    const own = new Set(each.outline.definitions);
+    const targets = new Set(registry.referencesTo(each).flatMap(({ to }) => to.node?.pointer ?? []));
+    const strays = [...targets].filter((pointer) => !own.has(pointer) && registry.definitions(each).has(pointer));
     const texts = shownTranslations(each, registry.config.locales);
     const translation = texts && { name: `${path}.i18n.json`, text: JSON.stringify(texts) };
-    return { path, source: plain(source), translation, addresses, defaultDialect, redirects };
+    return { path, source: plain(source), translation, addresses, defaultDialect, redirects, strays };
   });
 }
 
 /** A registry in which the extract's references resolve as they did in the whole. */
 export function registryFromExtract(extract: Extract): Registry {
   return registryOf(
-    extract.map(({ path, source, translation, addresses, defaultDialect, redirects }) => ({
+    extract.map(({ path, source, translation, addresses, defaultDialect, redirects, strays }) => ({
       path,
       source: read(source),
       translation: translation && read(translation),
       addresses,
       defaultDialect,
       redirects,
+      strays,
       isSchema: true,
     })),
   );

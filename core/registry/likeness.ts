@@ -8,7 +8,8 @@ import { nearest } from "../suggest";
 /** Keywords that are also everyday member names in data. */
 const EVERYDAY = new Set(["id", "title", "description", "default", "format", "dependencies", "examples", "$schema"]);
 /** Names that API descriptions, editors and authors add to schemas. They speak neither for nor against. */
-const EXTENSION = /^(?:x-|(?:nullable|example|discriminator|externalDocs|xml|markdownDescription)$)/;
+const EXTENSION =
+  /^(?:x-|(?:nullable|example|discriminator|externalDocs|xml|markdownDescription|enumNames|errorMessage|faker|javaType|tsType)$)/;
 
 /** Whether a value might be a schema. The manifests and messages that people keep beside their schemas are not. */
 export function looksLikeSchema(value: Json): boolean {
@@ -32,6 +33,11 @@ export function isClearlySchema(value: Json | undefined): boolean {
   if (strangers.length === 0) return evidenceIn(value, false) > 0;
   // Settings have a `pattern` or a `minimum` too, so beside other names only subschemas convince.
   const inside = Object.entries(value).reduce((sum, [name, item]) => sum + evidenceBelow(name, item), 0);
+  if (
+    value.type === "object" &&
+    Object.values(isObject(value.properties) ? value.properties : {}).some(isClearlySchema)
+  )
+    return inside > 0;
   const isMostlyKeywords = value.type !== undefined || strangers.length * 2 <= names.length;
   return isMostlyKeywords && (inside > 0 ? evidenceIn(value) > 0 : evidenceIn(value) > strangers.length);
 }
@@ -89,7 +95,8 @@ function isSign(name: string, value: Json): boolean {
   if (!keyword || EVERYDAY.has(name)) return false;
   if (name === "type") return isArray(value) ? value.every(isJsonType) : isJsonType(value);
   if (name === "required" || name === "enum") return isArray(value);
-  if (name === "pattern") return typeof value === "string";
+  // A logger has a `pattern` too, which is no regular expression.
+  if (name === "pattern") return typeof value === "string" && /[\^$\\[|*+]/.test(value);
   if (!keyword.holds) return name.startsWith("$") || !keyword.descriptive;
   const form = subschemaForm(name, value);
   if (form === "one") return looksLikeSubschema(value);

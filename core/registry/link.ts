@@ -3,7 +3,7 @@ import { subschemaForm } from "../dialects/walk";
 import { isWithin, pointerTokens, step } from "../json/pointer";
 import type { SchemaDocument } from "./document";
 import { META_SCHEMAS } from "./meta-schemas";
-import type { SchemaNode } from "./node";
+import { nodeAt, type SchemaNode } from "./node";
 import { type ReferenceSite, sitesBelow } from "./outline";
 import type { Resolution, Resolver } from "./resolver";
 
@@ -36,6 +36,10 @@ export function link(documents: readonly SchemaDocument[], resolver: Resolver): 
       found = { outgoing: [], incoming: [], strays: new Set() };
       links.set(document, found);
       pending.push([document, found, document.outline.sites]);
+      for (const node of (document.strays ?? []).flatMap((pointer) => nodeAt(document, pointer) ?? [])) {
+        found.strays.add(node.pointer);
+        pending.push([document, found, sitesBelow(node.value, node.pointer, node.resource)]);
+      }
     }
     return found;
   };

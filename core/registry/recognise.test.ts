@@ -13,6 +13,8 @@ const SECRET = "apiVersion: v1\nkind: Secret\nstringData:\n  password: hunter2\n
 
 const CASES: Record<FileContent, [name: string, content: unknown][]> = {
   schema: [
+    ["a.json", { title: "Country", type: "string", enum: ["NL"], enumNames: ["Nederland"] }],
+    ["a.json", { type: "object", name: "X", version: "1", owner: "a", properties: { a: { type: "string" } } }],
     ["a.json", { type: "object" }],
     ["a.json", { type: "strng" }],
     ["a.json", { type: "string", maxLenght: 3 }],
@@ -52,6 +54,9 @@ const CASES: Record<FileContent, [name: string, content: unknown][]> = {
     ["a.yaml", "type: string\n---\ntype: number\n"],
   ],
   "in-doubt": [
+    ["log.yaml", 'pattern: "%d %m"\nformat: json\ndefault: hunter2'],
+    ["models.yaml", "Pet: {type: object, properties: {name: {type: string}}}"],
+    ["events.yaml", "asyncapi: 3.0.0\nchannels: {}"],
     ["a.json", DATABASE],
     ["a.json", { type: "postgres", properties: { password: { ...string, default: "hunter2" } } }],
     ["a.json", { type: "object", properties: { password: "hunter2" } }],
@@ -67,6 +72,7 @@ const CASES: Record<FileContent, [name: string, content: unknown][]> = {
     ["a.schema.json", { tpye: "object", password: "hunter2" }],
   ],
   unreadable: [
+    ["a.yaml", "openapi: 3.0.1\ndb: {password: hunter2"],
     ["k8s.yaml", `${SECRET}---\napiVersion: v1\nkind: Service\n`],
     ["application.yml", "spring:\n  password: hunter2\n---\nspring:\n  profiles: prod\n"],
     ["a.yaml", `$schema: ${DRAFT_7}\n---\n${SECRET}`],
@@ -84,6 +90,8 @@ const CASES: Record<FileContent, [name: string, content: unknown][]> = {
     ["counterexamples/a.yaml", "kind: A\n---\nkind: B\n"],
   ],
   data: [
+    ["application.yml", "openapi: 3.0.0\nspring: {password: hunter2}"],
+    ["package.json", { contributes: { configuration: { type: "object", properties: { a: { type: "string" } } } } }],
     ["a.json", { name: "x", version: "1.0.0", type: "module", description: "A package", dependencies: { a: "1" } }],
     ["a.json", { $schema: "https://json.schemastore.org/tsconfig", compilerOptions: {} }],
     ["a.json", { id: 1, title: "An example" }],

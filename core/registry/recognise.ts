@@ -1,5 +1,7 @@
 import { KEYWORDS } from "../dialects/keywords";
 import type { ReadProblem } from "../json/read-problem";
+import { isObject, type Json, member, objectsIn } from "../json/value";
+import { fileKindOf } from "../kinds/kinds";
 import { isClearlySchema, looksLikeSchema } from "./likeness";
 import { salvage } from "./salvage";
 import type { SourceFile } from "./source-file";
@@ -29,9 +31,19 @@ function judge(source: SourceFile): FileContent {
   // The whole text is published, so each document in it has to be a schema.
   if (values.length > 0 && values.every(isNamed ? looksLikeSchema : isClearlySchema)) return "schema";
   if (AMONG_EXAMPLES.test(name) && !isNamed && problem?.cause !== "no-access") return "data";
-  if (!problem && !looksLikeSchema(source.value)) return /\.schema\.\w+$/i.test(name) ? "in-doubt" : "data";
+  if (!problem && !looksLikeSchema(source.value))
+    return /\.schema\.\w+$/i.test(name) || holdsSchemas(source) ? "in-doubt" : "data";
   if (givesNothingAway(text)) return "schema";
   return problem ? "unreadable" : "in-doubt";
+}
+
+/** It is of a kind that we don't read, or has a schema somewhere inside. In a manifest, that is a tool's business. */
+function holdsSchemas({ name, value }: SourceFile): boolean {
+  const isSchema = (part: Json) =>
+    (isObject(member(part, "properties")) || member(part, "$schema") !== undefined) && isClearlySchema(part);
+  return (
+    !/(?:^|\/)package\.json$/.test(name) && (fileKindOf(value) !== undefined || [...objectsIn(value)].some(isSchema))
+  );
 }
 
 /** Such as `{}`, `true` or `{"type": `. */

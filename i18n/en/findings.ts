@@ -18,7 +18,7 @@ export const findings: FindingSentences = {
   "link-outside": () =>
     "This link leads outside the folder, so nothing behind it is checked or published. Put a copy in its place, or list it under `ignore` in schemadex.json.",
   "in-doubt": () =>
-    "Too little in this file shows that it is a schema, so it is not checked or published. If it is one, name its dialect in `$schema`; if not, list it under `ignore` in schemadex.json.",
+    "This file may be a schema, or holds some in a form that is not read, so it is not checked or published. If it is a schema, name its dialect in `$schema`; if not, list it under `ignore` in schemadex.json.",
   "no-document": ({ reference }) => `${code(reference)} names no file or identifier in the registry.`,
   "no-pointer": ({ reference }) => `${code(reference)} points to a place that doesn't exist.`,
   "no-anchor": ({ reference }) => `${code(reference)} names an anchor that doesn't exist.`,

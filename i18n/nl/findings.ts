@@ -18,7 +18,7 @@ export const findings: FindingSentences = {
   "link-outside": () =>
     "Deze koppeling komt buiten de map uit, dus wat erachter staat, wordt niet gecontroleerd of gepubliceerd. Vervang haar door een kopie, of zet haar onder `ignore` in schemadex.json.",
   "in-doubt": () =>
-    "Uit dit bestand blijkt niet duidelijk dat het een schema is, dus het wordt niet gecontroleerd of gepubliceerd. Is het een schema, noem dan het dialect in `$schema`. Zet het anders onder `ignore` in schemadex.json.",
+    "Dit bestand is misschien een schema, of bevat schema’s in een vorm die niet wordt gelezen, en wordt dus niet gecontroleerd of gepubliceerd. Is het een schema, noem dan het dialect in `$schema`. Zet het anders onder `ignore` in schemadex.json.",
   "no-document": ({ reference }) => `${code(reference)} is geen bestand of identifier in het register.`,
   "no-pointer": ({ reference }) => `${code(reference)} wijst naar een plek die niet bestaat.`,
   "no-anchor": ({ reference }) => `${code(reference)} noemt een anker dat niet bestaat.`,

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { isArray, isObject, type Json, stringMember } from "@/core/json/value";
+import { type Json, objectsIn, stringMember } from "@/core/json/value";
 import type { SourceFile } from "@/core/registry/source-file";
 import { decodeOnce, isAbsoluteUri, splitFragment } from "@/core/registry/uri";
 
@@ -27,10 +27,4 @@ export function referredFiles(from: string, addresses: readonly string[], read: 
 /** Each `$ref` in a value, but for those in `except`. */
 export function referencesIn(value: Json | undefined, except: readonly (Json | undefined)[] = []): string[] {
   return [...objectsIn(value, except)].flatMap((object) => stringMember(object, "$ref") ?? []);
-}
-
-export function* objectsIn(value: Json | undefined, except: readonly (Json | undefined)[] = []): Generator<Json> {
-  if (except.includes(value) || !(isObject(value) || isArray(value))) return;
-  if (isObject(value)) yield value;
-  for (const part of Object.values(value)) yield* objectsIn(part, except);
 }

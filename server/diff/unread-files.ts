@@ -1,19 +1,17 @@
 import { unreadablePlace } from "@/core/diff/flaws";
-import type { UnreadFile } from "@/core/diff/unread";
+import { UNSEEN, type UnreadFile } from "@/core/diff/unread";
 import { valueAt } from "@/core/json/pointer";
-import { isObject, type Json, member } from "@/core/json/value";
 import { fileKindOf } from "@/core/kinds/kinds";
 import { memoized } from "@/core/memoized";
 import { enclosingDefinition } from "@/core/registry/definitions";
 import type { SchemaDocument } from "@/core/registry/document";
 import { documentClosure } from "@/core/registry/extract";
-import { isClearlySchema } from "@/core/registry/likeness";
 import { AMONG_EXAMPLES } from "@/core/registry/recognise";
 import type { Registry } from "@/core/registry/registry";
 import { SCHEMA_EXTENSION, type SourceFile } from "@/core/registry/source-file";
 import type { Skipped } from "../folder/list-files";
 import type { Folder } from "../folder/read-folder";
-import { objectsIn, type ReadFile, referencesIn, referredFiles } from "./referred-files";
+import { type ReadFile, referencesIn, referredFiles } from "./referred-files";
 
 /** A registry with the files around it. */
 export interface Surroundings {
@@ -52,16 +50,16 @@ export function unreadFiles(around: Surroundings, numberOf: (text: string) => nu
   const paths = new Map(registry.documents.map(({ source, path }) => [source.name, path]));
   const described = (source: SourceFile): UnreadFile => ({
     name: source.name,
-    version: numberOf(source.text),
+    version: source.problem && source.problem.cause !== "empty" && !source.text ? UNSEEN : numberOf(source.text),
     kind: fileKindOf(source.value),
     problem: source.problem && unreadablePlace(source),
   });
   const passedOver = registry.passedOver.flatMap(({ name, reason }) => {
     const source = read(name);
-    return source && (reason !== "data" || describesData(source)) ? described(source) : [];
+    return source && reason !== "data" ? described(source) : [];
   });
   const unopened = skipped.flatMap(({ name, reason }): UnreadFile[] => {
-    if (reason === "no-access") return [{ name, version: -1, problem: name }];
+    if (reason === "no-access") return [{ name, version: UNSEEN, problem: name }];
     const behind = reason === "link-outside" ? around.behindLink(name) : undefined;
     return behind === undefined ? [] : [{ name, version: numberOf(behind) }];
   });
@@ -69,14 +67,6 @@ export function unreadFiles(around: Surroundings, numberOf: (text: string) => nu
     partsOf(api, around).map((part) => ({ ...described(part), partOf: api.path, path: paths.get(part.name) })),
   );
   return [...passedOver, ...unopened, ...parts];
-}
-
-/** It is of a kind that does, or has a schema somewhere inside. A manifest or an example is plain data. */
-function describesData({ name, value }: SourceFile): boolean {
-  if (AMONG_EXAMPLES.test(name)) return false;
-  const isSchema = (part: Json) =>
-    (isObject(member(part, "properties")) || member(part, "$schema") !== undefined) && isClearlySchema(part);
-  return fileKindOf(value) !== undefined || [...objectsIn(value)].some(isSchema);
 }
 
 /** The files that an API's operations, parameters and responses lead to. */

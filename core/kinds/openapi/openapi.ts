@@ -22,7 +22,10 @@ function* inlineSchemas(value: Json, pointer = ""): Generator<[string, Json]> {
 }
 
 export const OPENAPI: DocumentKind = {
-  recognises: (root) => /^3(\.|$)/.test(versionOf(root)),
+  // Settings may have an `openapi` too.
+  recognises: (root) =>
+    /^3(\.|$)/.test(versionOf(root)) &&
+    ["info", "paths", "components", "webhooks"].some((name) => member(root, name) !== undefined),
   dialect: (root) => (/^3(\.0|$)/.test(versionOf(root)) ? OPENAPI_3_0 : OPENAPI_3_1),
   readsRootAsSchema: false,
   holders: [SCHEMAS],

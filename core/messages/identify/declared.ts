@@ -15,6 +15,7 @@ import type { SchemaFile, ValidateInput } from "../report";
 import { acceptsAnything, bestOf, identify } from "./identify";
 import type { Candidate } from "./index-files";
 import type { SignatureIndex } from "./look-up";
+import { siteOf } from "./terms";
 import { warnIfOutdated } from "./versions";
 
 interface Sources extends Pick<ValidateInput, "schemaFiles"> {
@@ -68,7 +69,8 @@ export async function checkDeclared(
     return file ? checkIn(file) : refusal({ code: "missing-schema-file", address: document });
   }
   const { candidates, areNamesakes } = await index.at(address);
-  const named = areNamesakes ? ofStatedVersion(candidates, document) : candidates;
+  const namesakes = areNamesakes ? ofStatedVersion(candidates, document) : [];
+  const named = areNamesakes ? namesakes.filter(({ site }) => !site || site === (siteOf(address) ?? site)) : candidates;
   const [first] = named;
   if (!first) {
     // The schema that it resembles may still show a fault.

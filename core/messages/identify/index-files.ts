@@ -1,19 +1,22 @@
 import { isArray, member, stringMember } from "../../json/value";
 import { pause } from "../../pause";
 import { nodeAt, type SchemaNode } from "../../registry/node";
+import { rootIdentifier } from "../../registry/outline";
 import type { Registry } from "../../registry/registry";
 import { lastSegment, targetOf } from "../../registry/target";
 import { versionsIn } from "../../registry/versions";
 import type { Schema } from "../../schema/schema";
 import { SchemaReader } from "../../schema/schema-reader";
 import { AS_MEANT, type Signature, signatureOf } from "./signature";
-import { addressTerm, type Level, nameTerm, shardOf, valueTerm } from "./terms";
+import { addressTerm, type Level, nameTerm, shardOf, siteOf, valueTerm } from "./terms";
 
 export interface Candidate {
   readonly target: string;
   readonly path: string;
   /** As its path gives it, less a `v`. */
   readonly version?: string;
+  /** For a document: where its identifier says that it is published. */
+  readonly site?: string;
   /** How many names it knows. */
   readonly size: number;
   readonly required: readonly string[];
@@ -80,6 +83,7 @@ export async function buildIndex(
       target: targetOf(node),
       path,
       version: label?.replace(/^v/i, ""),
+      site: node.pointer ? undefined : siteOf(rootIdentifier(node.value, node.resource.dialect) ?? ""),
       size,
       required: [...shape.required].slice(0, 12),
     };

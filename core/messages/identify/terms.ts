@@ -22,6 +22,11 @@ export function addressTerm(uri: string): string {
     .replace(SCHEMA_EXTENSION, "")}`;
 }
 
+/** The last two labels of a web address's host, which its mirrors and subdomains share. */
+export function siteOf(uri: string): string | undefined {
+  return /^https?:\/\/(?:[^/]*\.)?([^/.]+\.[^/.:]+)(?:[/:]|$)/i.exec(uri)?.[1]?.toLowerCase();
+}
+
 /** All terms about one name share a shard, so that a message needs at most one per name. */
 export function shardOf(term: string, shards: number): number {
   let hash = 0;

@@ -1,7 +1,6 @@
 import { appendPointer } from "../../json/pointer";
 import type { SourceNode, Span } from "../../json/source-tree";
-import type { MessageCause } from "../fault";
-import { faultAt, type MessageFault } from "../fault";
+import { faultAt, type MessageCause, type MessageFault } from "../fault";
 import type { Source } from "./text-edit";
 
 /** A fault in the text itself, which a pointer alone would not find. */

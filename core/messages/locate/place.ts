@@ -1,8 +1,7 @@
 import type { Position } from "../../json/lines";
 import { findSourceNode, type Span, sourceTree } from "../../json/source-tree";
 import type { Outcome } from "../check/outcome";
-import type { MessageCause } from "../fault";
-import { faultAt, type MessageFault } from "../fault";
+import { faultAt, type MessageCause, type MessageFault } from "../fault";
 import type { Excerpt } from "../read/excerpt";
 import type { Message } from "../read/piece";
 import type { MessageReport, PlacedFault, TextRange } from "../report";

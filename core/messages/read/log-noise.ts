@@ -1,12 +1,10 @@
-import { isObject, isScalar, type Json, member, stringMember } from "../../json/value";
+import { isObject, isScalar, type Json, member } from "../../json/value";
 import type { Message, Piece, Unreadable } from "./piece";
-import { isRpc } from "./unwrap";
+import { isCall, isHttpMethod, isLoggerLine, isRpc, LEVEL, WORDS } from "./unwrap";
 
 const RPC_NAME = /jsonrpc|\b(?:method|result|params)\\?["'”]? ?:/;
 const JSON_OPENING = /^\[?\s*\{\s*["“]/;
-const LEVEL = /^@?(?:l|lvl|level|levelname|log[._]?level|severity)$/i;
 const TIME = /^@?(?:t|ts|time|timestamp|asctime)$/i;
-const WORDS = /^@?(?:m|mt|msg|message|event)$/i;
 const WAY = /^(?:dir|direction|sender)$/i;
 
 /**
@@ -21,7 +19,8 @@ export function withoutLogNoise(pieces: Piece[], literal: boolean): Piece[] {
   const isChunked = pieces.some(({ kind, excerpt }) => kind === "other" && excerpt.text.includes("HTTP/"));
   const isNoise = (piece: Message | Unreadable) => {
     if (piece.kind === "message" && typeof piece.value === "number" && isChunked) return true;
-    if (!isLog || resemblesRpc(piece) || piece.route?.isAnnounced) return false;
+    const isAmidLog = isLog || (piece.kind === "message" && isLoggerLine(piece.value));
+    if (!isAmidLog || resemblesRpc(piece) || piece.route?.isAnnounced) return false;
     const isJson = piece.kind === "message" || JSON_OPENING.test(piece.excerpt.text);
     if (literal && isJson) return false;
     if (piece.kind === "message" && isLogRecord(piece.value)) return true;
@@ -43,9 +42,6 @@ function resemblesRpc(piece: Message | Unreadable): boolean {
   if (form === "batch" || form === "event-stream" || form === "curl") return true;
   return isCall(value) || member(value, "$schema") !== undefined || holdsEnvelope(value, 3);
 }
-
-const isHttpMethod = (value: Json) => /^[A-Z]+$/.test(stringMember(value, "method") ?? "");
-const isCall = (value: Json) => member(value, "method") !== undefined && !isHttpMethod(value);
 
 function holdsEnvelope(value: Json, depth: number): boolean {
   if (value === undefined || isScalar(value)) return false;

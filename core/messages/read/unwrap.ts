@@ -1,6 +1,6 @@
 import { appendPointer } from "../../json/pointer";
 import { findSourceNode, type Span, sourceTree } from "../../json/source-tree";
-import { isArray, isObject, type Json, member, stringMember } from "../../json/value";
+import { hasMember, isArray, isObject, type Json, member, namesOf, stringMember } from "../../json/value";
 import { unbackslash } from "./escapes";
 import { slice } from "./excerpt";
 import { readLines } from "./lines";
@@ -12,6 +12,15 @@ export function isRpc(value: Json | undefined): boolean {
   // A schema's `properties` may have the name too.
   return version !== undefined && !isObject(version);
 }
+
+export const LEVEL = /^@?(?:l|lvl|level|levelname|log[._]?level|severity)$/i;
+export const WORDS = /^@?(?:m|mt|msg|message|event)$/i;
+export const isHttpMethod = (value: Json) => /^[A-Z]+$/.test(stringMember(value, "method") ?? "");
+export const isCall = (value: Json) => member(value, "method") !== undefined && !isHttpMethod(value);
+
+/** A logger's record beyond doubt: it has a level and words. */
+export const isLoggerLine = (value: Json) =>
+  [LEVEL, WORDS].every((kind) => namesOf(value).some((name) => kind.test(name)));
 
 /** A line as Docker's json-file driver writes it. */
 export function isContainerRecord({ value }: Message): boolean {
@@ -60,7 +69,10 @@ function heldIn(record: Json, depth: number, at = "", above = ""): { pointer: st
   const labels = [above, ...own.slice(0, 20)].join(" ");
   return entries.flatMap(([name, item]) => {
     const pointer = appendPointer(at, name);
-    const isHeld = typeof item === "string" ? item.includes("{") && item.includes('"jsonrpc"') : isRpc(item);
+    const isHeld =
+      typeof item === "string"
+        ? item.includes("{") && item.includes('"jsonrpc"')
+        : isRpc(item) || (isLoggerLine(record) && isCall(item) && hasMember(item, "id"));
     return isHeld ? { pointer, item, labels } : heldIn(item, depth - 1, pointer, labels);
   });
 }

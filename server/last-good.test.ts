@@ -2,7 +2,8 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { writeFolder } from "@/e2e/processes";
-import { type Folder, readFolder } from "./folder/read-folder";
+import { readFolder } from "@/testing/folders";
+import type { Folder } from "./folder/read-folder";
 import { readGood, readUnderLastGood } from "./last-good";
 
 const schema = (title: string) => ({ title, type: "object", properties: { a: { $ref: `${title}.json` } } });

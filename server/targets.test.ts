@@ -8,7 +8,7 @@ import { createLoader, openTarget } from "@/core/loader/loader";
 import { lookUp } from "@/core/registry/lookup";
 import { targetOf } from "@/core/registry/target";
 import { writeFolder } from "@/e2e/processes";
-import { readFolder } from "./folder/read-folder";
+import { readFolder } from "@/testing/folders";
 import { schemaAt } from "./mcp/targets";
 import { createSite } from "./site";
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readFolder } from "./folder/read-folder";
+import { readFolder } from "@/testing/folders";
 import { createSite, type Site } from "./site";
 import { watchTimeOuts } from "./time-outs";
 import type { RunServerJob } from "./workers/jobs";

@@ -11,7 +11,7 @@ import { writeFolder } from "@/e2e/processes";
 import { describeChange, describeObstacle, describeTotals } from "@/i18n/changes";
 import { wordsFor } from "@/i18n/locales";
 import { unreadFilesOf } from "@/server/diff/unread-files";
-import { readFolder } from "@/server/folder/read-folder";
+import { readFolder } from "@/testing/folders";
 import { openOperands } from "./operands";
 
 type Files = Record<string, unknown>;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { targetOf } from "@/core/registry/target";
 import { writeFolder } from "@/e2e/processes";
-import { readFolder } from "./read-folder";
+import { readFolder } from "@/testing/folders";
 
 const ONE = {
   url: "https://schemas.example.org",

@@ -2,9 +2,10 @@ import { rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { writeFolder } from "@/e2e/processes";
+import { readFolder } from "@/testing/folders";
 import { folderSource } from "../sources/folder/folder-source";
 import { guardPublishing, openToPublish } from "./publish";
-import { openFolder, readFolder } from "./read-folder";
+import { openFolder } from "./read-folder";
 
 const SCHEMAS = { "s/a.json": { type: "string" } };
 const contents = { s: { path: "s" } };

@@ -2,7 +2,8 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { writeFolder } from "@/e2e/processes";
-import { openFolder, readFolder } from "./read-folder";
+import { readFolder } from "@/testing/folders";
+import { openFolder } from "./read-folder";
 
 const SCHEMA = '{"title": "Café", "type": "string"}';
 const pathsIn = (directory: string) => openFolder(directory).registry.documents.map(({ path }) => path);

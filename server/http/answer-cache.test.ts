@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { readFolder } from "@/testing/folders";
 import { showSite } from "../current-site";
-import { readFolder } from "../folder/read-folder";
 import { createSite } from "../site";
 import type { RunServerJob } from "../workers/jobs";
 import { prepareAnswer } from "./answer";

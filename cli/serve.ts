@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from "commander";
 import { formatters } from "@/i18n/format";
+import { currentSite } from "@/server/current-site";
 import type { ServeOptions } from "@/server/http/serve";
 import { basePathOption, DEFAULT_DIRECTORY } from "./options";
 import { printNotice } from "./terminal";
@@ -20,10 +21,7 @@ export function serveCommand(): Command {
 }
 
 async function run(directory: string, options: ServeOptions): Promise<void> {
-  const [{ serve }, { currentSite }] = await Promise.all([
-    import("@/server/http/serve"),
-    import("@/server/current-site"),
-  ]);
+  const { serve } = await import("@/server/http/serve");
   const server = await serve(directory, options, printNotice);
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => server.stop().then(() => process.exit()));
   const { documents } = currentSite().registry;

@@ -1,11 +1,10 @@
-import { type RuleName, ruleFacts, type Severity } from "@/core/health/catalog";
+import { ruleFacts } from "@/core/health/catalog";
 import type { Finding } from "@/core/health/finding";
 import { locationOf, severitiesAt } from "@/core/health/report";
 import { orphanedTranslations } from "@/core/health/rules/orphaned-translation";
 import { translationProblems } from "@/core/health/rules/unreadable-translation";
 import { ratingOf } from "@/core/health/score";
 import { isWithin } from "@/core/json/pointer";
-import type { Json } from "@/core/json/value";
 import type { SchemaDocument } from "@/core/registry/document";
 import { positionOf } from "@/core/registry/positions";
 import type { PassedOverFile } from "@/core/registry/registry";
@@ -17,23 +16,9 @@ import { uncheckedFiles } from "./folder/unchecked";
 import type { Site } from "./site";
 
 /** A finding as the API and the command line give it. */
-export interface ReportedFinding {
-  readonly rule: RuleName;
-  readonly severity: Severity;
-  readonly message: string;
-  readonly pointer: string;
-  readonly file: string;
-  readonly line: number;
-  readonly column: number;
-  readonly why: string;
-  readonly fix: string;
-  readonly example?: Json;
-}
+export type ReportedFinding = ReturnType<typeof reported>;
 
-export interface HealthReport {
-  readonly score: number;
-  readonly findings: readonly ReportedFinding[];
-}
+export type HealthReport = Awaited<ReturnType<typeof healthReport>>;
 
 interface Place {
   readonly document: SchemaDocument;
@@ -48,7 +33,7 @@ export async function findingsAt(
   return (await health.findings(document)).filter(({ rule, at }) => ruleFacts(rule).isFixed || isWithin(at, pointer));
 }
 
-export async function healthReport(site: Site, place: Place, locale: Locale): Promise<HealthReport> {
+export async function healthReport(site: Site, place: Place, locale: Locale) {
   const findings = await findingsAt(site, place);
   return {
     score: ratingOf(findings).score,
@@ -56,16 +41,11 @@ export async function healthReport(site: Site, place: Place, locale: Locale): Pr
   };
 }
 
-function reported(
-  finding: Finding,
-  { file, line, column }: ReturnType<typeof locationOf>,
-  locale: Locale,
-): ReportedFinding {
+function reported(finding: Finding, { file, line, column }: ReturnType<typeof locationOf>, locale: Locale) {
   const { rule, severity, at: pointer, proof } = finding;
   const { why, fix } = wordsFor(locale).health.rules[rule];
   const message = describeFinding(finding, wordsFor(locale));
-  const example = proof && { example: proof.value };
-  return { rule, severity, message, pointer, file, line, column, why, fix, ...example };
+  return { rule, severity, message, pointer, file, line, column, why, fix, ...(proof && { example: proof.value }) };
 }
 
 /** The findings that belong to no schema. */

@@ -45,7 +45,7 @@ const PATIENCE_MILLISECONDS = 1500;
 /** After each time-out of one document in a row, how long its result stands before it is checked again. */
 const RETRY_SECONDS = [0, 30, 120, 600];
 
-const ranOutOfTime = (hits: readonly RuleHit[]) => hits.some(({ rule }) => rule === "time-limit");
+export const ranOutOfTime = (hits: readonly { rule: string }[]) => hits.some(({ rule }) => rule === "time-limit");
 
 export function createHealth(registry: Registry, run: RunHealth, previous?: SiteHealth): SiteHealth {
   const inspections = inherit(registry, previous);

@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { SiteHealth } from "./health";
+import { type HealthSurvey, ranOutOfTime, type SiteHealth } from "./health";
 import type { RunServerJob } from "./workers/jobs";
 
 const watcher = new AsyncLocalStorage<(job: string) => void>();
@@ -25,13 +25,12 @@ export function notingJobs(run: RunServerJob): RunServerJob {
 
 /** One check serves many answers, so it is its result that tells of a time-out. */
 export function notingHealth(health: SiteHealth): SiteHealth {
-  const ranOut = (found: readonly { rule: string }[] = []) => found.some(({ rule }) => rule === "time-limit");
-  const inSurvey = ({ summaries }: Awaited<ReturnType<SiteHealth["survey"]>>) =>
-    [...summaries.values()].some(({ tallies }) => ranOut(tallies));
+  const inSurvey = ({ summaries }: HealthSurvey) =>
+    [...summaries.values()].some(({ tallies }) => ranOutOfTime(tallies));
   return {
     ...health,
-    findings: (document) => noting("health", health.findings(document), ranOut),
-    summary: (path) => noting("health", health.summary(path), (rating) => ranOut(rating?.tallies)),
+    findings: (document) => noting("health", health.findings(document), ranOutOfTime),
+    summary: (path) => noting("health", health.summary(path), (rating) => ranOutOfTime(rating?.tallies ?? [])),
     survey: () => noting("health", health.survey(), inSurvey),
     wholeSurvey: () => noting("health", health.wholeSurvey(), inSurvey),
   };

@@ -1,4 +1,5 @@
 import { commonDraft, type Dialect } from "../dialects/dialects";
+import { reachable } from "../reachable";
 import type { SchemaDocument } from "../registry/document";
 import type { Resource } from "../registry/outline";
 import type { Registry } from "../registry/registry";
@@ -15,21 +16,18 @@ export interface Contents {
 }
 
 export function contentsOf(registry: Registry, root: SchemaDocument): Contents {
+  const reach = (admits: (document: SchemaDocument) => boolean) =>
+    reachable([root], (from) =>
+      registry
+        .referencesFrom(from)
+        .flatMap(({ to }) => to.node?.document ?? [])
+        .filter(admits),
+    );
   const dialectsIn = ({ outline }: SchemaDocument) => [...outline.resources.values()].map(({ dialect }) => dialect);
-  const dialect = commonDraft(reach(registry, root, () => true).flatMap(dialectsIn));
+  const dialect = commonDraft(reach(() => true).flatMap(dialectsIn));
   // A validator has the meta-schemas of its own dialect, and refuses a second copy.
-  const documents = reach(registry, root, ({ builtIn, outline }) => !builtIn || outline.root.dialect !== dialect);
+  const documents = reach(({ builtIn, outline }) => !builtIn || outline.root.dialect !== dialect);
   return { documents, dialect, identifiers: identify(documents) };
-}
-
-function reach(registry: Registry, root: SchemaDocument, admits: (document: SchemaDocument) => boolean) {
-  const found = new Set([root]);
-  for (const document of found) {
-    for (const { to } of registry.referencesFrom(document)) {
-      if (to.node && admits(to.node.document)) found.add(to.node.document);
-    }
-  }
-  return [...found];
 }
 
 function identify(documents: readonly SchemaDocument[]): Map<Resource, string> {

@@ -1,4 +1,5 @@
 import type { Card } from "../links/cards";
+import { reachable } from "../reachable";
 import { dependencySide } from "./dependency-side";
 import type { Arrow, Box, Cards, Diagram } from "./model";
 import { userSide } from "./user-side";
@@ -32,9 +33,8 @@ export function diagramOf(subject: Card, cards: Cards, view: DiagramView): Diagr
 function markCycles(arrows: readonly Arrow[]): Arrow[] {
   const heads = new Map<string, Set<string>>();
   return arrows.map((arrow) => {
-    const reached = new Set([arrow.to.box]);
-    for (const box of reached) for (const next of heads.get(box) ?? []) reached.add(next);
-    if (reached.has(arrow.from.box)) return { ...arrow, kind: "cycle" };
+    const reached = reachable([arrow.to.box], (box) => heads.get(box) ?? []);
+    if (reached.includes(arrow.from.box)) return { ...arrow, kind: "cycle" };
     heads.set(arrow.from.box, (heads.get(arrow.from.box) ?? new Set<string>()).add(arrow.to.box));
     return arrow;
   });

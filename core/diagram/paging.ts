@@ -1,3 +1,4 @@
+import { matcher } from "../table/filter";
 import type { DiagramView } from "./view";
 
 /** Where a list that is too long for its box stands. */
@@ -16,16 +17,13 @@ export function pageOfList<Item>(
   view: DiagramView,
 ): { items: readonly Item[]; paging?: DiagramPaging } {
   if (fitsWhole(items, size)) return { items };
-  const words = plain(view.filters.get(key) ?? "").split(/\s+/);
-  const matches = items.filter((item) => words.every((word) => !word || plain(textOf(item)).includes(word)));
+  const filter = view.filters.get(key);
+  const passes = matcher(filter ?? "");
+  const matches = filter ? items.filter((item) => passes(textOf(item))) : items;
   const page = Math.max(1, Math.min(view.pages.get(key) ?? 1, Math.ceil(matches.length / size)));
   return { items: matches.slice((page - 1) * size, page * size), paging: { key, size, page, matches: matches.length } };
 }
 
 export function fitsWhole(items: readonly unknown[], size: number): boolean {
   return items.length <= size + 3;
-}
-
-function plain(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }

@@ -14,7 +14,7 @@ import { membersOf } from "../table/members";
 import { presenceOf } from "../table/presence";
 import { createReader } from "../table/reader";
 import { ANYTHING, isMetaSchema, merge, type Shape } from "../table/shape";
-import { identityOf } from "../table/tree";
+import { identityOf, isObjectStep } from "../table/tree";
 import { asArray, asObject } from "../table/value-types";
 import type { Change, Difference, Where } from "./change";
 import {
@@ -98,9 +98,7 @@ function compareValues(walk: Walk, where: Where, both: Both): void {
     const [was, is] = [narrow(before.shape), narrow(after.shape)];
     // Where one version has another type altogether, that is the change.
     if (!was || !is) continue;
-    const steps = stepsOf(was, is).filter(
-      (step) => (typeof step === "string" || step === VALUES) === (narrow === asObject),
-    );
+    const steps = stepsOf(was, is).filter((step) => isObjectStep(step) === (narrow === asObject));
     if (steps.length === 0) continue;
     const key = `${narrow === asObject} ${identityOf(was)} ${identityOf(is)}`;
     const first = walk.entered.get(key);

@@ -5,21 +5,15 @@ import type { Registry } from "../registry/registry";
 import type { ValidateOptions } from "../schema/options";
 import { Search } from "../solver/search";
 import { answers, findInstance, readSubject, type Subject } from "../solver/witness";
-import { type CompatibilityVerdict, GRADES, gradeOf } from "./comparison";
+import { type CompatibilityVerdict, type Direction, GRADES, gradeOf } from "./comparison";
 import { onlyDeclared } from "./declared";
 
 type Formats = ValidateOptions["formats"];
 
-export interface Compatibility {
-  /** The new schema accepts all that the old one did. */
-  readonly backward: CompatibilityVerdict;
-  /** The old schema accepts all that the new one does. */
-  readonly forward: CompatibilityVerdict;
-}
-
 const STEPS = 1_000_000;
 
-export function compareSchemas(old: Subject, updated: Subject): Compatibility {
+/** Backward: the new schema accepts all that the old one did. Forward: the old accepts all that the new one does. */
+export function compareSchemas(old: Subject, updated: Subject): Record<Direction, CompatibilityVerdict> {
   return { backward: sideOf(old, updated), forward: sideOf(updated, old) };
 }
 

@@ -1,4 +1,5 @@
 import { isScalar } from "../json/value";
+import { reachable } from "../reachable";
 import { schemasForPart } from "../schema/parts";
 import type { Schema } from "../schema/schema";
 import { exactlyOne } from "../solver/exactly-one";
@@ -16,7 +17,7 @@ import {
   property,
   TRUE,
 } from "../solver/formula";
-import { describesOtherProperties, reachable } from "../solver/subschemas";
+import { describesOtherProperties } from "../solver/subschemas";
 import { formulaOf } from "../solver/translate";
 import { matching } from "../solver/translate-assertion";
 

@@ -2,7 +2,7 @@ import { isArray, isObject, type Json } from "../json/value";
 import { identity } from "../json/value-set";
 import { writeJson } from "../json/write";
 import { hasFlag } from "../table/describe";
-import type { Fact, FactKind, Flag, Note, Remarks, Rule } from "../table/model";
+import { type Fact, type FactKind, FLAGS, type Note, type Remarks, type Rule } from "../table/model";
 import { textOf } from "../table/naming";
 import type { Reader } from "../table/reader";
 import { remarksOn } from "../table/remarks";
@@ -17,7 +17,6 @@ export interface VersionShape {
   readonly reader: Reader;
 }
 
-const FLAGS: readonly Flag[] = ["deprecated", "readOnly", "writeOnly"];
 const ANNOTATIONS: readonly FactKind[] = [
   ...(["default", "format", "suggested", "discriminator"] as const),
   ...(["contentEncoding", "contentMediaType", "deprecationMessage"] as const),

@@ -146,13 +146,8 @@ function judge({ old, updated }: Pair, users: Users, arePaired?: (a: SchemaNode,
     };
   }
   const sides = compareSchemas(old, updated);
-  const [before, after] = [old.node.resource.dialect.name, updated.node.resource.dialect.name];
-  const other: Change = {
-    path: "",
-    variants: [],
-    kind: "other",
-    ...(before !== after && { dialects: [before, after] }),
-  };
+  const dialects = [old.node.resource.dialect.name, updated.node.resource.dialect.name] as const;
+  const other: Change = { path: "", variants: [], kind: "other", ...(dialects[0] !== dialects[1] && { dialects }) };
   // Which of these are real depends on the other comparisons: `settle` decides.
   return { ...sides, changes: [...changesBetween(old, updated, arePaired), other] };
 }

@@ -1,4 +1,5 @@
 import type { FileKind } from "../kinds/kinds";
+import { relativePath } from "../relative-path";
 import type { Comparison, UnknownReason } from "./comparison";
 
 /** The version of a file whose text could not be had. It equals no other. */
@@ -48,13 +49,5 @@ function filesIn({ unread, paths, folder }: Extent, other: Extent): Map<string, 
     partOf === undefined
       ? folder !== undefined && name.startsWith(folder)
       : paired.has(partOf) && !(path !== undefined && compared.has(path));
-  return new Map(unread.filter(counts).map((file) => [wayFrom(folder ?? file.partOf ?? "", file.name), file]));
-}
-
-/** The relative path to `name` from a file, or from a folder that ends in `/`. */
-function wayFrom(start: string, name: string): string {
-  const [from, to] = [start.split("/").slice(0, -1), name.split("/")];
-  let shared = 0;
-  while (shared < from.length && from[shared] === to[shared]) shared++;
-  return [...from.slice(shared).map(() => ".."), ...to.slice(shared)].join("/");
+  return new Map(unread.filter(counts).map((file) => [relativePath(folder ?? file.partOf ?? "", file.name), file]));
 }

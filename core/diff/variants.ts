@@ -1,7 +1,7 @@
 import { memoized } from "../memoized";
 import { membersOf } from "../table/members";
 import type { Label } from "../table/model";
-import { discriminatingValues, fixedValues, labelsOf, linksOf } from "../table/naming";
+import { discriminatingValues, fixedValues, labelsOf, linkNames } from "../table/naming";
 import { ANYTHING, type Shape } from "../table/shape";
 import { splitVariants } from "../table/variants";
 import type { VersionShape } from "./details";
@@ -42,8 +42,7 @@ function unionOf({ shape, reader }: VersionShape): Union {
   const variants = labelsOf(shapes, holder, reader).map((label, index) => {
     const each = shapes[index] ?? ANYTHING;
     const value = values[index] && JSON.stringify([values[index].name, values[index].values.toSorted()]);
-    const names = linksOf(each, reader).map(({ name }) => name);
-    const marks = [value, names.join() || undefined, label.kind === "name" ? label.name : undefined];
+    const marks = [value, linkNames(each, reader).join() || undefined, label.kind === "name" ? label.name : undefined];
     return { shape: each, label, marks, discriminator: values[index]?.name, fixed: fixedValues(each, reader) };
   });
   return { rule: union?.rule, base: union?.base ?? ANYTHING, variants };

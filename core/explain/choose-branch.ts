@@ -1,4 +1,3 @@
-import { type Json, typeOf } from "../json/value";
 import { distinct } from "../json/value-set";
 import type { Schema } from "../schema/schema";
 import { nearest } from "../suggest";
@@ -75,18 +74,9 @@ function patternAt(place: ValuePlace, candidates: readonly FaultCandidate[]): Ex
 function isUnlisted(place: ValuePlace, all: readonly Attempt[], rightKind: readonly Attempt[]): boolean {
   const { value } = place;
   const listed = all.flatMap(({ candidates }) => expectationAt(place, candidates)?.values ?? []);
-  if (typeof value !== "string" || !listed.some((each) => typeOf(each) === "string")) return false;
-  return isNearMiss(value, listed) || rightKind.every(({ candidates }) => patternAt(place, candidates));
-}
-
-function isNearMiss(value: Json | undefined, listed: readonly Json[]): boolean {
-  return (
-    typeof value === "string" &&
-    nearest(
-      value,
-      listed.filter((each) => typeof each === "string"),
-    ) !== undefined
-  );
+  const texts = listed.filter((each) => typeof each === "string");
+  if (typeof value !== "string" || texts.length === 0) return false;
+  return nearest(value, texts) !== undefined || rightKind.every(({ candidates }) => patternAt(place, candidates));
 }
 
 /** Branches that each lack only some properties become one choice between those. */

@@ -28,29 +28,20 @@ export function decisiveIgnoredKeywords(
     visited.set(place, seen.add(schema));
     const { rules, node } = schema;
     const { test, met, unmet } = rules.condition ?? {};
-    const inPlace = [
-      ...rules.references,
-      ...rules.allOf,
-      ...rules.anyOf,
-      ...rules.oneOf,
-      ...rules.dependentSchemas.values(),
-    ];
+    const { references, allOf, anyOf, oneOf, dependentSchemas, not, contains } = rules;
+    const inPlace = [...references, ...allOf, ...anyOf, ...oneOf, ...dependentSchemas.values(), not, test, met, unmet];
     let isInnermost = true;
-    for (const child of [...inPlace, rules.not, test, met, unmet]) {
-      if (!child || !differs(child, place.value)) continue;
-      isInnermost = false;
-      visit(child, place);
-    }
-    for (const [key, part] of partsOf(place.value)) {
-      for (const child of [
-        ...schemasForPart(rules, key),
-        unevaluatedFor(rules, key),
-        typeof key === "number" ? rules.contains?.schema : undefined,
-      ]) {
-        if (!child || !differs(child, part)) continue;
+    const follow = (children: readonly (Schema | undefined)[], value: Json, key?: string | number) => {
+      for (const child of children) {
+        if (!child || !differs(child, value)) continue;
         isInnermost = false;
-        visit(child, place.child(key));
+        visit(child, key === undefined ? place : place.child(key));
       }
+    };
+    follow(inPlace, place.value);
+    for (const [key, part] of partsOf(place.value)) {
+      const contained = typeof key === "number" ? contains?.schema : undefined;
+      follow([...schemasForPart(rules, key), unevaluatedFor(rules, key), contained], part, key);
     }
     if (!isInnermost || rules.ignored.length === 0) return;
     const { dialect } = node.resource;

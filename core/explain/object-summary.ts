@@ -60,11 +60,12 @@ export const listedValues: (schema: Schema) => readonly Json[] | undefined = per
   ]);
 });
 
-function inView(own: Iterable<string>, inner: readonly Names[]): Names {
+function inView(own: Iterable<string>, inner: readonly ObjectSummary[], which: "names" | "described"): Names {
   const names = new Map<string, number>();
   for (const name of own) names.set(name, 0);
   for (const below of inner) {
-    for (const [name, level] of below) if (level < (names.get(name) ?? LEVELS_IN_VIEW)) names.set(name, level + 1);
+    for (const [name, level] of below[which])
+      if (level < (names.get(name) ?? LEVELS_IN_VIEW)) names.set(name, level + 1);
   }
   return names;
 }
@@ -75,14 +76,8 @@ export const objectSummaryOf: (schema: Schema) => ObjectSummary = perSchema(BLAN
   const { properties, references, allOf, anyOf, oneOf } = schema.rules;
   const always = [...references, ...allOf];
   const inner = inPlaceSchemas(schema).map(objectSummaryOf);
-  const described = inView(
-    properties.keys(),
-    inner.map((child) => child.described),
-  );
-  const names = inView(
-    [...properties.keys(), ...requiredBy(schema)],
-    inner.map((child) => child.names),
-  );
+  const described = inView(properties.keys(), inner, "described");
+  const names = inView([...properties.keys(), ...requiredBy(schema)], inner, "names");
   const tags = new Map<string, readonly Json[]>();
   for (const name of described.keys()) {
     const property = properties.get(name);

@@ -11,14 +11,9 @@ import { MOST_FAULTS } from "./explain";
 import { objectSummaryOf } from "./object-summary";
 
 /** What one pass over the message notices besides its verdict. */
-export interface Survey {
-  readonly warnings: FaultCandidate[];
-  /** The first place at which each missing reference or invalid pattern is reached. */
-  readonly obstacles: FaultCandidate[];
-}
-
-export function survey(applied: Applied, root: ValuePlace): Survey {
+export function survey(applied: Applied, root: ValuePlace): Record<"warnings" | "obstacles", FaultCandidate[]> {
   const warnings: FaultCandidate[] = [];
+  // The first place at which each missing reference or invalid pattern is reached.
   const obstacles = new Map<object, FaultCandidate>();
   const malformed = new Set<Schema>();
 

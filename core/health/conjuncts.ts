@@ -1,7 +1,7 @@
+import { reachable } from "../reachable";
 import { schemasForPart } from "../schema/parts";
 import type { Schema } from "../schema/schema";
 import { profileOf } from "../solver/profile";
-import { reachable } from "../solver/subschemas";
 import { formulaOf } from "../solver/translate";
 
 /** Each link of a long chain would otherwise walk all the links after it. */

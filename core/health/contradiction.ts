@@ -1,4 +1,4 @@
-import { requiredBy, type Schema } from "../schema/schema";
+import { isOpen, requiredBy, type Schema } from "../schema/schema";
 import type { Formula } from "../solver/formula";
 import { KIND } from "../solver/kinds";
 import { profileOf } from "../solver/profile";
@@ -24,7 +24,7 @@ export function haveNoValue(formulas: readonly Formula[], steps = STEPS): boolea
 
 /** `not: {}` is how older drafts write `false`. */
 function rejectsOnPurpose({ rules: { not } }: Schema): boolean {
-  return not?.rules.isLeaf === true && not.rules.assertions.length === 0;
+  return not !== undefined && isOpen(not);
 }
 
 /** Building a whole object costs most, so that waits for a sign that its parts get in each other's way. */

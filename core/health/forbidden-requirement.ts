@@ -1,6 +1,7 @@
 import { appendPointer } from "../json/pointer";
 import { member } from "../json/value";
 import { keywordValue } from "../registry/node";
+import { otherProperties } from "../schema/parts";
 import { requiredBy, type Schema } from "../schema/schema";
 import { has, ofKind } from "../solver/formula";
 import { KIND } from "../solver/kinds";
@@ -57,9 +58,7 @@ export function* unusableParts(schema: Schema, around: readonly Schema[]): Itera
 
 /** The first of the names that one of the schemas, which all apply to one object, is closed to. */
 function firstForbidden(conjoined: readonly Schema[], names?: readonly string[]): Forbidden | undefined {
-  const closed = conjoined.filter(
-    ({ rules }) => (rules.additionalProperties ?? rules.unevaluatedProperties)?.node.value === false,
-  );
+  const closed = conjoined.filter((schema) => otherProperties(schema)?.node.value === false);
   if (closed.length === 0) return undefined;
   for (const property of names ?? conjoined.flatMap(requiredBy)) {
     if (closed.some((schema) => isClosedTo(schema, property))) return { property, by: "additionalProperties" };

@@ -1,22 +1,13 @@
-import { hasType, type Json, type JsonType } from "../json/value";
+import { hasType } from "../json/value";
 import { assertionOf, type Schema } from "../schema/schema";
 import { declaredTypes } from "./subschemas";
 
-interface Misfits {
-  readonly keyword: "const" | "enum";
-  readonly types: readonly JsonType[];
-  readonly values: readonly Json[];
-  /** No value is left. */
-  readonly all: boolean;
-}
-
 /** The values in `const` or `enum` that the `type` beside it rules out, if there are any. */
-export function misfitsOf(schema: Schema): Misfits | undefined {
+export function misfitsOf(schema: Schema) {
   const listed = assertionOf(schema, "const") ?? assertionOf(schema, "enum");
   const types = declaredTypes(schema);
   if (!listed || !types) return undefined;
   const values = listed.values.filter((value) => !hasType(value, types));
-  return values.length > 0
-    ? { keyword: listed.keyword, types, values, all: values.length === listed.values.length }
-    : undefined;
+  const leavesNone = values.length === listed.values.length;
+  return values.length > 0 ? { keyword: listed.keyword, types, values, leavesNone } : undefined;
 }

@@ -8,6 +8,7 @@ import { SCHEMA_EXTENSION } from "../registry/source-file";
 import { lastSegment } from "../registry/target";
 import { decodeOnce, PLACEHOLDER_ORIGIN, resolveUri } from "../registry/uri";
 import { versionsInPath } from "../registry/versions";
+import { relativePath } from "../relative-path";
 import { nearest } from "../suggest";
 
 const MOST_NAMES = 2000;
@@ -46,12 +47,5 @@ export function nearbyAddress(registry: Registry, from: SchemaDocument, address:
   const inFolder = stems.filter((each) => files.get(each)?.some((name) => folderOf(name) === folder));
   const candidates = [stem, nearest(stem, inFolder), nearest(stem, stems)].map(named).find(({ length }) => length > 0);
   const [best] = (candidates ?? []).sort((a, b) => distance(folderOf(a), folder) - distance(folderOf(b), folder));
-  return best && relativeAddress(from.source.name, best);
-}
-
-function relativeAddress(from: string, to: string): string {
-  const [folders, segments] = [from.split("/").slice(0, -1), to.split("/")];
-  let shared = 0;
-  while (shared < folders.length && folders[shared] === segments[shared]) shared++;
-  return "../".repeat(folders.length - shared) + encodePath(segments.slice(shared).join("/"));
+  return best && encodePath(relativePath(from.source.name, best));
 }

@@ -1,6 +1,5 @@
 import type { SchemaDocument } from "../registry/document";
 import { perRegistry } from "../registry/per-registry";
-import type { Registry } from "../registry/registry";
 
 export interface SchemaFolder {
   readonly path: string;
@@ -20,7 +19,8 @@ interface OpenFolder extends SchemaFolder {
 
 const NATURAL = new Intl.Collator("en", { numeric: true });
 
-const tree = perRegistry((registry) => {
+/** By path, with the whole registry at the empty path. Contents are in natural order: `v2` before `v10`. */
+export const foldersOf = perRegistry((registry): ReadonlyMap<string, SchemaFolder> => {
   const root: OpenFolder = { path: "", name: "", folders: [], documents: [], all: [] };
   const folders = new Map([["", root]]);
   for (const document of registry.documents.toSorted((a, b) => NATURAL.compare(a.path, b.path))) {
@@ -41,8 +41,3 @@ const tree = perRegistry((registry) => {
   }
   return folders;
 });
-
-/** By path, with the whole registry at the empty path. Contents are in natural order: `v2` before `v10`. */
-export function foldersOf(registry: Registry): ReadonlyMap<string, SchemaFolder> {
-  return tree(registry);
-}

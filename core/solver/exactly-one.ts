@@ -1,5 +1,6 @@
 import type { Scalar } from "../json/value";
 import { distinct } from "../json/value-set";
+import { reachable } from "../reachable";
 import { all, any, bare, conditional, type Formula, formula, has, not, ofKind, once } from "./formula";
 import { KIND } from "./kinds";
 
@@ -25,9 +26,7 @@ function byHalves(parts: readonly Formula[]): Formula {
 }
 
 function conjuncts(whole: Formula): Formula[] {
-  const reached = new Set([bare(whole)]);
-  for (const claim of reached) if (claim.op === "all") for (const part of claim.parts) reached.add(bare(part));
-  return [...reached];
+  return reachable([bare(whole)], (claim) => (claim.op === "all" ? claim.parts.map(bare) : []));
 }
 
 function claimsAbout(claims: readonly Formula[], name: string): Formula[] {

@@ -1,4 +1,5 @@
 import { isArray, isObject, isScalar, type Json, type JsonObject, member } from "../json/value";
+import { reachable } from "../reachable";
 import { schemasForPart } from "../schema/parts";
 import type { Schema } from "../schema/schema";
 import { atLeast, type Formula, ofKind } from "./formula";
@@ -6,7 +7,7 @@ import { EVERY_KIND, KIND } from "./kinds";
 import { plausibleValues } from "./plausible-values";
 import { profileOf } from "./profile";
 import type { Search } from "./search";
-import { describesOtherProperties, reachable } from "./subschemas";
+import { describesOtherProperties } from "./subschemas";
 import { formulaOf } from "./translate";
 
 /** How many properties an object is filled up to, by how many objects lie around it. */

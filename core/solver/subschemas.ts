@@ -3,16 +3,6 @@ import { EVERY_KIND } from "./kinds";
 import { profileOf } from "./profile";
 import { formulaOf } from "./translate";
 
-/** `start` and all that `next` leads to, each once. */
-export function reachable(
-  start: readonly Schema[],
-  next: (schema: Schema) => readonly (Schema | undefined)[],
-): Schema[] {
-  const reached = new Set(start);
-  for (const schema of reached) for (const other of next(schema)) if (other) reached.add(other);
-  return [...reached];
-}
-
 /** Whether it gives a schema for properties of any name. `{}` says no more than its absence, and `false` allows none. */
 export function describesOtherProperties({ rules }: Schema): boolean {
   return [rules.additionalProperties, rules.unevaluatedProperties, rules.propertyNames].some((schema) => {

@@ -6,7 +6,7 @@ import { labelsOf } from "./naming";
 import type { Reader } from "./reader";
 import { type Guard, requiredNames, type Shape } from "./shape";
 import { allowedTypes } from "./value-types";
-import { spell, valuesOf } from "./values";
+import { spell, spellAll, valuesOf } from "./values";
 
 type Test = Extract<Condition, { subject: string }>;
 
@@ -46,6 +46,12 @@ export function combine(kind: "all" | "any", conditions: readonly Condition[]): 
   }
   const [only, ...others] = joined.values();
   return only && others.length === 0 ? only : { kind, of: [...joined.values()] };
+}
+
+/** The condition under which all of these branches apply, or any. */
+export function conditionOfGuards(kind: "all" | "any", guards: readonly Guard[], reader: Reader): Condition {
+  const conditions = guards.map((guard) => conditionOf(guard, reader));
+  return combine(kind, conditions);
 }
 
 /** Of clauses that all hold, drops what others settle: that a present property may be absent, or isn't another value. */
@@ -109,11 +115,7 @@ function interpret(
   const test = (kind: Test["kind"], values: readonly string[]): Test => ({ kind, subject, values, negated: false });
   const values = valuesOf(shape);
   if (values?.length === 0) return undefined;
-  if (values)
-    return test(
-      "equals",
-      values.map(({ json }) => spell(json)),
-    );
+  if (values) return test("equals", spellAll(values));
 
   const required = new Set(requiredNames(shape.parts));
   const clauses: (Condition | undefined)[] = [];

@@ -5,7 +5,17 @@ import { clip, clipRules } from "./clip";
 import { mapValuesOf } from "./contents";
 import { shapeAt } from "./descend";
 import { membersOf } from "./members";
-import type { Fact, Flag, Group, Note, Remarks, Row, RowLink, Variant } from "./model";
+import {
+  type Fact,
+  FLAGS,
+  type Flag,
+  type Group,
+  type Note,
+  type Remarks,
+  type Row,
+  type RowLink,
+  type Variant,
+} from "./model";
 import { linksOf, type NamedSchema, textOf } from "./naming";
 import { presenceOf } from "./presence";
 import type { Reader } from "./reader";
@@ -15,7 +25,6 @@ import { below, type RowPlace, shapeOf, type Tree, type VariantPlace } from "./t
 import { asArray, asObject, typesOf } from "./value-types";
 import { variantHead } from "./variant-heads";
 
-const FLAGS: readonly Flag[] = ["deprecated", "readOnly", "writeOnly"];
 const MAX_LINKS = 12;
 const MAX_BRANCH_LINKS = 3;
 const MAX_TITLE = 200;

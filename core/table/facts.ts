@@ -24,27 +24,15 @@ export function ownFacts(shape: Shape, locale: string): Fact[] {
   const any = (holds: (part: Schema) => boolean, kind: FactKind) => (parts.some(holds) ? [fact(kind)] : []);
   const values = valuesOf(shape);
   const assertions = parts.flatMap(({ rules }) => rules.assertions);
-  const each = (kind: FactKind, texts: readonly (string | undefined)[]) =>
-    [...new Set(texts)].flatMap((text) => (text === undefined ? [] : fact(kind, unquoted(text))));
+  const each = <From>(kind: FactKind, from: readonly From[], read: (it: From) => string | undefined) =>
+    [...new Set(from.map(read))].flatMap((text) => (text === undefined ? [] : fact(kind, unquoted(text))));
   return [
     ...(values?.length ? [valuesFact(values, locale)] : []),
-    ...each(
-      "format",
-      parts.map(({ rules }) => rules.format),
-    ),
-    ...each("pattern", assertions.map(patternIn)),
-    ...each(
-      "multipleOf",
-      assertions.map((it) => (it.keyword === "multipleOf" ? spell(it.limit) : undefined)),
-    ),
-    ...each(
-      "contentEncoding",
-      parts.map(({ annotations }) => annotations.contentEncoding),
-    ),
-    ...each(
-      "contentMediaType",
-      parts.map(({ annotations }) => annotations.contentMediaType),
-    ),
+    ...each("format", parts, ({ rules }) => rules.format),
+    ...each("pattern", assertions, patternIn),
+    ...each("multipleOf", assertions, (it) => (it.keyword === "multipleOf" ? spell(it.limit) : undefined)),
+    ...each("contentEncoding", parts, ({ annotations }) => annotations.contentEncoding),
+    ...each("contentMediaType", parts, ({ annotations }) => annotations.contentMediaType),
     ...strictest([...assertions.filter((it) => "limit" in it), ...parts.flatMap(containsBounds)]),
     ...any((part) => assertionOf(part, "uniqueItems") !== undefined, "uniqueItems"),
     ...any((part) => otherItems(part)?.node.value === false && isTuple(part), "closedTuple"),

@@ -62,7 +62,8 @@ export interface Row extends Group, Details {
   readonly links: readonly RowLink[];
 }
 
-export type Flag = "deprecated" | "readOnly" | "writeOnly";
+export const FLAGS = ["deprecated", "readOnly", "writeOnly"] as const;
+export type Flag = (typeof FLAGS)[number];
 
 /** A named schema that a value comes from, or `through` which its items or map values do. */
 export interface RowLink {

@@ -3,11 +3,11 @@ import type { SchemaNode } from "../registry/node";
 import { lastSegment } from "../registry/target";
 import { propertyNames, type Schema } from "../schema/schema";
 import { annotation } from "../schema/texts";
-import type { Label } from "./model";
+import type { Label, Row } from "./model";
 import type { Reader } from "./reader";
 import { requiredNames, type Shape } from "./shape";
 import { allowedTypes, isOnly } from "./value-types";
-import { spell, valuesOf } from "./values";
+import { spellAll, valuesOf } from "./values";
 
 /** The nearest title or description. A nullable value has that of what it is when not null. */
 export function textOf(shape: Shape, keyword: "title" | "description", locale: string): string | undefined {
@@ -27,7 +27,7 @@ export function textOf(shape: Shape, keyword: "title" | "description", locale: s
 }
 
 const branchTexts = memoized(
-  (shape: Shape, locale: string): Record<"title" | "description", string | undefined> => ({
+  (shape: Shape, locale: string): Pick<Row, "title" | "description"> => ({
     title: textOf(shape, "title", locale),
     description: textOf(shape, "description", locale),
   }),
@@ -45,6 +45,8 @@ export function linksOf({ targets, parts: [first] }: Shape, reader: Reader): Nam
     return name === undefined ? [] : [{ name, node }];
   });
 }
+
+export const linkNames = (shape: Shape, reader: Reader) => linksOf(shape, reader).map(({ name }) => name);
 
 function nameOf(node: SchemaNode, from: Schema | undefined, { registry, locale }: Reader): string | undefined {
   const { document, pointer } = node;
@@ -65,14 +67,7 @@ export const labelsOf = memoized((shapes: readonly Shape[], holder: Schema | und
     name && name.length <= 2 * SHORT_NAME ? { kind: "name", name } : undefined;
   const ways = [
     () => shapes.map((shape) => named(ownTitle(shape, reader.locale))),
-    () =>
-      shapes.map((shape) =>
-        named(
-          linksOf(shape, reader)
-            .map(({ name }) => name)
-            .join(" + "),
-        ),
-      ),
+    () => shapes.map((shape) => named(linkNames(shape, reader).join(" + "))),
     () => values,
     () => distinctiveNames(shapes.map(({ parts }) => requiredNames(parts))),
     () => distinctiveNames(shapes.map(({ parts }) => parts.flatMap((part) => propertyNames(part)))),
@@ -121,7 +116,7 @@ export const discriminatingValues = memoized((shapes: readonly Shape[], holder: 
   const name = discriminator?.propertyName ?? (count > 1 ? best : undefined);
   return shapes.map((shape, index): Extract<Label, { kind: "value" }> | undefined => {
     if (name === undefined) return undefined;
-    const names = discriminator ? linksOf(shape, reader).map((link) => link.name) : [];
+    const names = discriminator ? linkNames(shape, reader) : [];
     const mapped = [...(discriminator?.mapping ?? [])].flatMap(([value, to]) =>
       holder && (names.includes(to) || leadsTo(shape, holder, to, reader)) ? [value] : [],
     );
@@ -142,10 +137,7 @@ export const fixedValues = memoized(({ parts }: Shape, reader: Reader): Map<stri
     for (const [name, property] of part.rules.properties) {
       const values = valuesOf(reader.read(property));
       if (!values?.length || values.length > (fixed.get(name)?.length ?? 4)) continue;
-      fixed.set(
-        name,
-        values.map(({ json }) => spell(json)),
-      );
+      fixed.set(name, spellAll(values));
     }
   }
   return fixed;

@@ -2,7 +2,7 @@ import { memoized } from "../memoized";
 import type { Step } from "../schema/parts";
 import { assertionOf, ownTypes, type Schema } from "../schema/schema";
 import { annotation } from "../schema/texts";
-import { combine, conditionOf } from "./conditions";
+import { combine, conditionOf, conditionOfGuards } from "./conditions";
 import { admits, intersect } from "./declared-types";
 import { declaringBranches } from "./descend";
 import { declares, dependentNames, membersOf } from "./members";
@@ -29,11 +29,7 @@ export function presenceOf(shape: Shape, step: Step, reader: Reader): Pick<Row, 
   if (forbidding.includes(ALWAYS)) return { required: requiring.includes(ALWAYS), rules: [], forbidden: true };
   if (requiring.includes(ALWAYS)) return { required: true, rules: [], forbidden: false };
 
-  const when = ({ guards }: Demand) =>
-    combine(
-      "all",
-      guards.map((guard) => conditionOf(guard, reader)),
-    );
+  const when = ({ guards }: Demand) => conditionOfGuards("all", guards, reader);
   const rule = (kind: Rule["kind"], conditions: readonly Condition[]): Rule[] =>
     conditions.length > 0 ? [{ kind, when: combine("any", conditions) }] : [];
   // "Exactly one of these" has said it already.
@@ -43,6 +39,8 @@ export function presenceOf(shape: Shape, step: Step, reader: Reader): Pick<Row, 
   const declaring = declaringBranches(shape, step)
     .map(({ guard }) => guard)
     .filter((guard) => !isMixin(guard) && !isOnlyVariant(guard));
+  const isSettled = declaring.every((guard) => settled.has(guard));
+  const declared = isSettled ? [] : declaring.map((guard) => conditionOf(guard, reader));
   const rules = [
     ...rule("required", requiring.filter(({ among }) => !among).map(when)),
     ...requiring.flatMap((demand): Rule[] =>
@@ -51,12 +49,7 @@ export function presenceOf(shape: Shape, step: Step, reader: Reader): Pick<Row, 
         : [],
     ),
     ...rule("forbidden", forbidding.filter((demand) => !isAmongSets(demand)).map(when)),
-    ...(declaring.every((guard) => settled.has(guard))
-      ? []
-      : rule(
-          "declared",
-          declaring.map((guard) => conditionOf(guard, reader)),
-        )),
+    ...rule("declared", declared),
   ];
   return { required: requiring.length > 0 && "conditional", rules, forbidden: false };
 }

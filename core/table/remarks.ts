@@ -1,5 +1,5 @@
 import { memoized } from "../memoized";
-import { combine, conditionOf } from "./conditions";
+import { combine, conditionOf, conditionOfGuards } from "./conditions";
 import { contentRemarks } from "./contents";
 import { declaredTypesOf, intersect, type Types, unite } from "./declared-types";
 import { fact, ownFacts, typeFacts, valuesFact } from "./facts";
@@ -104,10 +104,7 @@ function guardedNotes(branches: readonly { guard: Guard; notes: readonly Note[] 
   }
   return [...groups.values()].flatMap(({ notes, guards }) => {
     if (groups.size === 1 || notes.length === 0) return notes;
-    const condition = combine(
-      "any",
-      guards.map((guard) => conditionOf(guard, reader)),
-    );
+    const condition = conditionOfGuards("any", guards, reader);
     return notes.map(
       ({ about, of, ...said }): Note => ({ ...said, about: { kind: "when", condition, inner: { about, of } } }),
     );

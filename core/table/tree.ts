@@ -101,14 +101,11 @@ export const below = memoized((parent: TablePlace, { reader, choices }: Tree) =>
   };
   const enter = (shape: Shape, path: string, outer: Ancestor | undefined, rowless: number) => {
     if (path !== "" && isMetaSchema(shape)) return;
-    const sides = [
-      [asObject(shape), isObjectStep, "object"] as const,
-      [asArray(shape), isArrayStep, "array"] as const,
-    ].flatMap(([side, fits, type]) => {
-      const steps = side ? [...membersOf(side).keys()].filter(fits) : [];
-      return side && steps.length > 0 ? [{ side, steps, type }] : [];
-    });
-    for (const { side, steps, type } of sides) {
+    for (const [type, side] of [["object", asObject(shape)] as const, ["array", asArray(shape)] as const]) {
+      const steps = side
+        ? [...membersOf(side).keys()].filter((step) => isObjectStep(step) === (type === "object"))
+        : [];
+      if (!side || steps.length === 0) continue;
       const ancestors = descend(type + identityOf(side), path, outer);
       if (!ancestors) continue;
       const split = choices && type === "object" ? splitVariants(side) : undefined;
@@ -140,8 +137,7 @@ export const below = memoized((parent: TablePlace, { reader, choices }: Tree) =>
   return found;
 });
 
-const isObjectStep = (step: Step) => typeof step === "string" || step === VALUES;
-const isArrayStep = (step: Step) => !isObjectStep(step);
+export const isObjectStep = (step: Step) => typeof step === "string" || step === VALUES;
 
 function nearestRow(place: TablePlace | undefined): string {
   return !place || place.kind === "row" ? (place?.path ?? "") : nearestRow(place.parent);

@@ -78,3 +78,5 @@ export function spell(json: Json, amongOtherTypes = false): string {
   if (typeof json !== "string") return writeJson(json, 1).replace(/(,?)\n */g, (_, comma) => comma && ", ");
   return HARD_TO_SEE.test(json) || (amongOtherTypes && READS_AS_OTHER_TYPE.test(json)) ? JSON.stringify(json) : json;
 }
+
+export const spellAll = (values: readonly Value[]) => values.map(({ json }) => spell(json));

@@ -2,7 +2,6 @@ import { count, number } from "./format";
 
 export const listing = {
   folders: "Folders",
-  inFolder: "In this folder",
   filters: "Filters",
   clear: "Clear the filters",
   more: "More",

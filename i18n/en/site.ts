@@ -7,7 +7,6 @@ export const site = {
   navigation: "Main",
   languages: "Language",
   breadcrumb: "Breadcrumb",
-  home: "Home",
   schemas: "Schemas",
   playground: "Playground",
   compare: "Compare",

@@ -3,7 +3,6 @@ import { count, number } from "./format";
 
 export const listing: typeof english = {
   folders: "Mappen",
-  inFolder: "In deze map",
   filters: "Filters",
   clear: "Wis de filters",
   more: "Meer",

@@ -8,7 +8,6 @@ export const site: typeof english = {
   navigation: "Hoofdmenu",
   languages: "Taal",
   breadcrumb: "Kruimelpad",
-  home: "Start",
   schemas: "Schema's",
   playground: "Playground",
   compare: "Vergelijken",

@@ -39,16 +39,13 @@ export async function download(address: string, seconds: number, mayVisit: (url:
 }
 
 async function readBody({ body }: Response, url: string): Promise<Buffer> {
-  const reader = body?.getReader();
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-    chunks.push(chunk.value);
-    size += chunk.value.length;
-    if (size > LIMITS.textBytes) {
-      await reader?.cancel();
+  for await (const chunk of body ?? []) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > LIMITS.textBytes)
       throw new UserError(`${url} is larger than the limit of ${formatters("en").bytes(LIMITS.textBytes)}.`);
-    }
   }
   return Buffer.concat(chunks);
 }

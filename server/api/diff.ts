@@ -31,9 +31,10 @@ export async function diff(site: Site, from: string, to: string, locale: Locale)
 
 /** Comparisons in the shape that the API and the command line promise. */
 export function diffAnswer(comparisons: readonly Comparison[], locale: Locale) {
+  const words = wordsFor(locale);
   const side = (comparison: Comparison, direction: Direction) => ({
     ...comparison[direction],
-    message: describeVerdict(comparison, direction, wordsFor(locale)),
+    message: describeVerdict(comparison, direction, words),
   });
   return {
     comparisons: comparisons.map((comparison) => ({
@@ -45,9 +46,7 @@ export function diffAnswer(comparisons: readonly Comparison[], locale: Locale) {
       changes: comparison.changes.map((change) => ({
         ...change,
         variants: change.variants.length > 0 ? change.variants : undefined,
-        message: [describeChange(change, wordsFor(locale)), describeVariants(change, wordsFor(locale))]
-          .filter(Boolean)
-          .join(", "),
+        message: [describeChange(change, words), describeVariants(change, words)].filter(Boolean).join(", "),
       })),
       impact: comparison.impact.map(({ target, direct, uses }) => ({ target, direct, uses })),
       impactTruncated: comparison.impactTruncated,

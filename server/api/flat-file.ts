@@ -7,7 +7,7 @@ import { lastSegment } from "@/core/registry/target";
 import { wordsFor } from "@/i18n/locales";
 import { locatePage } from "../locate";
 import { textResponse } from "./responses";
-import { type Call, Refusal, readableSource } from "./route";
+import { type Call, Refusal, readable } from "./route";
 
 /** `/flat/{path}.json`, for editors. */
 export function flatFile(call: Call): Response {
@@ -15,9 +15,10 @@ export function flatFile(call: Call): Response {
   const name = segments.at(-1);
   const page = name?.endsWith(".json") ? locatePage(site.registry, segments.with(-1, name.slice(0, -5))) : undefined;
   if (!page) throw new Refusal(404, wordsFor(locale).api.noSchema(call.path));
-  const { document, definition } = page;
-  readableSource(call, document);
-  return textResponse(flatText(site.registry, document, definition), "application/schema+json");
+  return textResponse(
+    flatText(site.registry, readable(call, page.document), page.definition),
+    "application/schema+json",
+  );
 }
 
 /** Editors ignore a URL's fragment, so a definition has a file that refers to it. */

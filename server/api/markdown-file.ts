@@ -3,7 +3,7 @@ import { isLocale, LOCALES, wordsFor } from "@/i18n/locales";
 import { locatePage } from "../locate";
 import { tableMarkdown } from "../table-markdown";
 import { textResponse } from "./responses";
-import { type Call, Refusal, readableSource } from "./route";
+import { type Call, Refusal, readable } from "./route";
 
 /** `/markdown/{locale}/{path}.md` and `/markdown/{locale}/{path}/-/{slug}.md`. */
 export async function markdownFile(call: Call): Promise<Response> {
@@ -12,7 +12,7 @@ export async function markdownFile(call: Call): Promise<Response> {
   if (!isLocale(locale)) throw new Refusal(404, wordsFor(call.locale).api.unknownLocale(locale, LOCALES));
   const name = segments.at(-1);
   const page = name?.endsWith(".md") ? locatePage(registry, segments.with(-1, name.slice(0, -3))) : undefined;
-  if (page) readableSource({ ...call, locale }, page.document);
+  if (page) readable({ ...call, locale }, page.document);
   const node = page && nodeAt(page.document, page.definition?.pointer ?? "");
   if (!node) throw new Refusal(404, wordsFor(locale).api.noSchema(segments.join("/")));
   return textResponse(await tableMarkdown({ ...call, locale }, node), "text/markdown; charset=utf-8");

@@ -1,7 +1,6 @@
 import type { SchemaDocument } from "@/core/registry/document";
 import { type Lookup, lookUpIn } from "@/core/registry/lookup";
 import type { SchemaNode } from "@/core/registry/node";
-import type { SourceFile } from "@/core/registry/source-file";
 import { isLocale, LOCALES, type Locale, wordsFor } from "@/i18n/locales";
 import { describeUnreadable } from "@/i18n/reading";
 import { currentSite } from "../current-site";
@@ -63,10 +62,10 @@ export function documentOf({ site, path, locale }: Call): SchemaDocument {
   return document;
 }
 
-/** The document's file, or a refusal that says why it can't be read. */
-export function readableSource(scope: Scope, document: SchemaDocument): SourceFile {
+/** The document, or a refusal that says why it can't be read. */
+export function readable(scope: Scope, document: SchemaDocument): SchemaDocument {
   if (document.source.problem) foundNode(scope, lookUpIn(scope.site.registry, document, { fragment: "" }));
-  return document.source;
+  return document;
 }
 
 /** The schema that the call's path names, narrowed by `?pointer=`. */

@@ -8,7 +8,7 @@ import { documentAt } from "../locate";
 import { preferredLocale, wantsPage } from "../negotiate";
 import { bundleFile } from "./bundle-file";
 import { redirectResponse, textResponse } from "./responses";
-import { type Call, documentOf, readableSource } from "./route";
+import { type Call, documentOf, readable } from "./route";
 
 /** `/schemas/{path}`: the schema as JSON, or with `?bundle` its bundle. A browser that asks for the bare path is sent to the page. */
 export function schemaFile(call: Call): Response {
@@ -20,7 +20,7 @@ export function schemaFile(call: Call): Response {
       withBasePath(pageRoute(preferredLocale(request.headers.get("accept-language"), site.config), path)),
     );
   }
-  return textResponse(jsonText(readableSource(call, documentOf(call))), "application/schema+json");
+  return textResponse(jsonText(readable(call, documentOf(call)).source), "application/schema+json");
 }
 
 /** Strict JSON as it is. Comments and trailing commas are only blanked, so that every number keeps its digits. */

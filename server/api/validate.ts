@@ -1,7 +1,7 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { LIMITS } from "@/core/limits";
 import type { JobInput } from "@/core/messages/job";
-import type { Report, ValidateInput } from "@/core/messages/report";
+import type { ValidateInput } from "@/core/messages/report";
 import { validateText } from "@/core/messages/validate-text";
 import { targetOf } from "@/core/registry/target";
 import { wordsFor } from "@/i18n/locales";
@@ -31,10 +31,7 @@ export async function answerTo(
   return "answer" in output && output.answer ? output.answer : answerText(output, answerAs);
 }
 
-/** For a text with one message. */
-export const reportOn = (scope: Scope, input: ValidateInput): Promise<Report> => runBounded(scope, input);
-
-async function runBounded({ site, locale, signal }: Scope, input: ValidateInput, answerAs?: AnswerOptions) {
+export async function runBounded({ site, locale, signal }: Scope, input: ValidateInput, answerAs?: AnswerOptions) {
   const run = (each: JobInput) => site.run("validate", { ...each, answerAs }, { signal });
   const output = await validateText(run, { ...input, isBounded: true });
   if (!output) throw new Refusal(503, wordsFor(locale).messages.busy);

@@ -32,16 +32,10 @@ export const compareSchemas = listTool(
       const rank = (each: (typeof comparisons)[number]) =>
         GRADES.indexOf(gradeOf(each.backward)) * GRADES.length + GRADES.indexOf(gradeOf(each.forward));
       const differing = comparisons.filter(({ status }) => status !== "unchanged").sort((a, b) => rank(a) - rank(b));
-      const items = differing.flatMap(({ from, to, status, backward, forward, changes }) =>
-        inParts(changes.map(({ kind, path, message }) => ({ kind, path, message }))).map((part) => ({
-          from,
-          to,
-          status,
-          backward,
-          forward,
-          changes: part,
-        })),
-      );
+      const items = differing.flatMap(({ from, to, status, backward, forward, changes }) => {
+        const brief = changes.map(({ kind, path, message }) => ({ kind, path, message }));
+        return inParts(brief).map((part) => ({ from, to, status, backward, forward, changes: part }));
+      });
       const tallied = (direction: "backward" | "forward") => {
         const having = (verdict: string) => comparisons.filter((each) => each[direction].verdict === verdict).length;
         return { breaking: having("breaking"), unknown: having("unknown"), compatible: having("compatible") };

@@ -37,13 +37,11 @@ export const ignoredKeyword: DocumentRule = function* ({ registry, subschemas })
       yield { code: "without-partner", at: at(["nullable"]), keyword: "nullable", partners: ["type"] };
     }
 
-    let silenced = written.filter(
-      (keyword) =>
-        dialect.keywords.has(keyword) && !honours(dialect, json, keyword) && !targetSaysSo(registry, node, keyword),
+    const isRepeated = (keyword: string) =>
+      targetSaysSo(registry, node, keyword) || (keyword === "type" && targetHasType(subschema));
+    const silenced = written.filter(
+      (each) => dialect.keywords.has(each) && !honours(dialect, json, each) && !isRepeated(each),
     );
-    if (silenced.includes("type") && targetHasType(subschema)) {
-      silenced = silenced.filter((keyword) => keyword !== "type");
-    }
     if (silenced.length > 0) {
       yield { code: "beside-reference", at: at(silenced), keywords: silenced, dialect: dialect.name };
     }

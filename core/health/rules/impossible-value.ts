@@ -6,7 +6,7 @@ import type { DocumentRule } from "../rule";
 export const impossibleValue: DocumentRule = function* ({ subschemas }) {
   for (const { node, schema } of subschemas) {
     const misfits = misfitsOf(schema);
-    if (!misfits || misfits.all) continue;
+    if (!misfits || misfits.leavesNone) continue;
     const values = excerptOf(misfits.values.map((value) => writeJson(value)));
     yield { code: "value-against-type", at: `${node.pointer}/enum`, values, types: misfits.types };
   }

@@ -13,11 +13,8 @@ export const misspeltRequired: DocumentRule = function* ({ subschemas, evaluatin
     if (required.every((name) => member(json.properties, name) !== undefined)) continue;
     evaluating(`${node.pointer}/required`);
     const outermost = withEnclosing(subschema).at(-1) ?? subschema;
-    const relatives = relativesOf(outermost.schema, (schema) => [
-      ...inPlaceSchemas(schema),
-      schema.rules.condition?.test,
-    ]);
-    const declared = new Set(relatives.flatMap(({ rules }) => [...rules.properties.keys()]));
+    const relatives = relativesOf(outermost.schema, (each) => [...inPlaceSchemas(each), each.rules.condition?.test]);
+    const declared = new Set(relatives.flatMap(propertyNames));
     const patterns = relatives.flatMap(({ rules }) => rules.patternProperties.map(([{ expression }]) => expression));
     const candidates = [...declared].filter((name) => !required.includes(name));
     for (const [index, written] of required.entries()) {

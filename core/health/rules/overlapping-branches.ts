@@ -1,8 +1,8 @@
 import { pointerTokens } from "../../json/pointer";
 import { isArray, isObject, type Json, jsonEqual, member, stringMember } from "../../json/value";
-import { keywordValue, type SchemaNode } from "../../registry/node";
+import type { SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
-import { type Schema, unaliased } from "../../schema/schema";
+import { propertyNames, type Schema, unaliased } from "../../schema/schema";
 import { any, type Formula, has, ofKind } from "../../solver/formula";
 import { EVERY_KIND, KIND } from "../../solver/kinds";
 import { NONE, type Solution } from "../../solver/outcome";
@@ -23,8 +23,7 @@ const MOST_BRANCHES = 300;
 
 export const overlappingBranches: DocumentRule = function* ({ registry, subschemas, evaluating }) {
   for (const subschema of subschemas) {
-    const branches = keywordValue(subschema.node, "oneOf");
-    if (!isArray(branches) || branches.length < 2) continue;
+    if (subschema.schema.rules.oneOf.length < 2) continue;
     evaluating(`${subschema.node.pointer}/oneOf`);
     const hit = firstOverlap(registry, subschema);
     if (hit) yield hit;
@@ -99,9 +98,7 @@ function plainOverlap(branches: readonly Schema[], context: readonly Formula[], 
   };
   const outcome = attempt(context);
   if (outcome.status !== "found" || !jsonEqual(outcome.value, {})) return outcome;
-  const [some = [], others = []] = branches.map((branch) =>
-    conjunctsOf(branch).flatMap(({ rules }) => [...rules.properties.keys()]),
-  );
+  const [some = [], others = []] = branches.map((branch) => conjunctsOf(branch).flatMap(propertyNames));
   const distinct = [...some, ...others].filter((name) => !(some.includes(name) && others.includes(name)));
   const names = distinct.length > 0 ? distinct : some;
   return names.length === 0 ? outcome : attempt([...context, ofKind(KIND.object), any(names.map(has))]);

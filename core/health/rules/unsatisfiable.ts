@@ -66,7 +66,9 @@ function noListedValue({ node, schema }: Subschema): FindingCause | undefined {
   const listed = keywordValue(node, "enum");
   if (isArray(listed) && listed.length === 0) return { code: "empty-enum" };
   const misfits = misfitsOf(schema);
-  return misfits?.all ? { code: "values-against-type", keyword: misfits.keyword, types: misfits.types } : undefined;
+  return misfits?.leavesNone
+    ? { code: "values-against-type", keyword: misfits.keyword, types: misfits.types }
+    : undefined;
 }
 
 /** Spares the search the many schemas whose keywords can't get in each other's way. */

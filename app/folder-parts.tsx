@@ -26,33 +26,16 @@ export function folderParts(
   const folders = folder.folders
     .slice(0, MOST_FOLDERS)
     .map((each) => ({ ...folderCard(registry, each, locale), health: folderHealth(each, summaries) }));
-  const listing = (
-    <Listing
-      folder={folder.path}
-      page={{ ...page, items }}
-      complete={complete}
-      locale={locale}
-      words={wordsFor(locale)}
-    />
-  );
+  const words = wordsFor(locale);
+  const where = { folder: folder.path, locale };
+  const listing = <Listing {...where} page={{ ...page, items }} complete={complete} words={words} />;
+  const health = folderHealth(folder, summaries);
   return {
-    header: (
-      <FolderHeader
-        card={folderCard(registry, folder, locale)}
-        health={folderHealth(folder, summaries)}
-        locale={locale}
-      />
-    ),
+    header: <FolderHeader card={folderCard(registry, folder, locale)} health={health} locale={locale} />,
     contents: (
       <>
         {folders.length > 0 && <FolderGrid folders={folders} locale={locale} />}
-        {isStatic ? (
-          <StaticListing folder={folder.path} locale={locale}>
-            {listing}
-          </StaticListing>
-        ) : (
-          listing
-        )}
+        {isStatic ? <StaticListing {...where}>{listing}</StaticListing> : listing}
       </>
     ),
   };

@@ -1,26 +1,27 @@
+import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { localize } from "@/core/registry/config";
-import { isLocale, type Locale, wordsFor } from "@/i18n/locales";
+import type { Words } from "@/i18n/locales";
+import { isLocale, wordsFor } from "@/i18n/locales";
 import { currentSite } from "@/server/current-site";
 import { type PageData, readyPageData } from "@/server/ready-page";
-import type { Site } from "@/server/site";
 
 export interface PageProps {
   params: Promise<{ locale: string; path?: string[] }>;
   searchParams: Promise<Record<string, string | string[] | undefined>>;
 }
 
-/** What every page starts from. */
-export async function pageContext({ params }: Pick<PageProps, "params">): Promise<{
-  site: Site;
-  locale: Locale;
-  /** The registry's name. */
-  name: string;
-}> {
+/** What every page starts from. `name` is the registry's. */
+export async function pageContext({ params }: Pick<PageProps, "params">) {
   const { locale } = await params;
   if (!isLocale(locale)) notFound();
   const site = currentSite();
   return { site, locale, name: localize(site.config.name, locale) ?? wordsFor(locale).site.defaultName };
+}
+
+/** A page's `generateMetadata`. */
+export function titled(title: (words: Words) => string, rest?: Metadata) {
+  return async (props: PageProps) => ({ title: title(wordsFor((await pageContext(props)).locale)), ...rest });
 }
 
 /** What the page at `route` shows. Our server has it ready; `next dev` runs without that server. */

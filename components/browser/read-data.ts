@@ -8,3 +8,13 @@ export async function readData<Data>(name: string): Promise<Data | undefined> {
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
   return response.json();
 }
+
+export const keptData = new Map<string, Promise<undefined>>();
+
+/** The same, but a file that has arrived is not fetched again. */
+export function readDataOnce<Data>(name: string): Promise<Data | undefined> {
+  const file = keptData.get(name) ?? readData<never>(name);
+  keptData.set(name, file);
+  file.catch(() => keptData.delete(name));
+  return file;
+}

@@ -3,6 +3,7 @@ import { CornerDownRight, Minus, Pencil, Plus, Text } from "lucide-react";
 import { type Change, isWording } from "@/core/diff/change";
 import { describeChange, describeVariants } from "@/i18n/changes";
 import { Sentence } from "../ui/sentence";
+import { TableHead } from "../ui/table-head";
 import { useComparing } from "./context";
 import { useFolded } from "./use-folded";
 import { ViewLink } from "./view-link";
@@ -21,12 +22,7 @@ export function ChangeTable({ changes }: { changes: readonly Change[] }) {
   return (
     <div className="card overflow-hidden">
       <table className="list-table change-table">
-        <thead>
-          <tr>
-            <th scope="col">{text.property}</th>
-            <th scope="col">{text.change}</th>
-          </tr>
-        </thead>
+        <TableHead columns={[text.property, text.change]} />
         <tbody>
           {items.map(([key, { path, variants, changes }]) => {
             const nameAt = path.endsWith('"]') ? 0 : path.lastIndexOf(".") + 1;

@@ -7,6 +7,7 @@ import type { UnreadFile } from "@/core/diff/unread";
 import type { Locale } from "@/i18n/locales";
 import { createJobRunner } from "../browser/job-runner";
 import { TargetPicker } from "../search/target-picker";
+import { Button } from "../ui/button";
 import { ComparingContext, useCompareWords } from "./context";
 import { Outcome } from "./outcome";
 import { useView } from "./use-view";
@@ -43,15 +44,13 @@ export function ComparePage({ locale, unread }: { locale: Locale; unread: readon
         </header>
         <div className="grid grid-cols-[minmax(0,1fr)_auto] items-end gap-3 md:grid-cols-[minmax(0,1fr)_auto_minmax(0,1fr)]">
           {picker("from", text.old)}
-          <button
-            type="button"
+          <Button
             className="button px-2 max-md:row-span-2 max-md:mt-5 max-md:self-center"
-            title={text.swap}
-            aria-label={text.swap}
+            label={text.swap}
             onClick={() => go({ from: to, to: from })}
           >
             <ArrowLeftRight className="max-md:rotate-90" />
-          </button>
+          </Button>
           {picker("to", text.updated)}
         </div>
         {view && (

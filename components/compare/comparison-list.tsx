@@ -2,6 +2,7 @@ import { ChevronRight } from "lucide-react";
 import { useState } from "react";
 import { type Comparison, DIRECTIONS, gradeOf, placeOf, targetOfComparison } from "@/core/diff/comparison";
 import type { ComparisonGroup, Namer } from "@/core/diff/groups";
+import { FilterField } from "../ui/filter-field";
 import { useComparing } from "./context";
 import { GradeMark } from "./grade-mark";
 import { useFolded } from "./use-folded";
@@ -29,14 +30,7 @@ export function ComparisonList({
       aria-label={text.schemas}
       className="card flex max-h-80 flex-col overflow-hidden lg:sticky lg:top-[calc(var(--spacing-header)+1rem)] lg:max-h-[calc(100dvh-var(--spacing-header)-2rem)] print:hidden"
     >
-      <input
-        type="search"
-        className="field m-2.5 shrink-0"
-        aria-label={text.filter}
-        placeholder={text.filter}
-        value={filter}
-        onChange={({ target }) => setFilter(target.value)}
-      />
+      <FilterField className="field m-2.5 shrink-0" label={text.filter} value={filter} onText={setFilter} />
       <div className="overflow-y-auto">
         {found.length === 0 && <p className="border-t px-3 py-3 text-sm text-muted">{text.noMatches}</p>}
         {found.map(({ group, members }) => (

@@ -1,3 +1,4 @@
+import { Button } from "../ui/button";
 import { useComparing } from "./context";
 
 export function Failure({ children, onRetry }: { children: string; onRetry(): void }) {
@@ -5,9 +6,7 @@ export function Failure({ children, onRetry }: { children: string; onRetry(): vo
   return (
     <p role="alert" className="notice tone-bad flex flex-wrap items-center justify-between gap-3">
       {children}
-      <button type="button" className="button" onClick={onRetry}>
-        {text.retry}
-      </button>
+      <Button onClick={onRetry}>{text.retry}</Button>
     </p>
   );
 }

@@ -1,5 +1,7 @@
 import { useCallback, useEffect, useState } from "react";
 import type { SourceLine, SourceRow, Stretch } from "@/core/diff/sources";
+import { drawTokens } from "../source/code-lines";
+import { Button } from "../ui/button";
 import { useComparing } from "./context";
 import { Failure } from "./failure";
 
@@ -30,9 +32,9 @@ export function SourceDiff({ from, to }: { from: string | undefined; to: string 
       part.map((row) => <Row key={`${row.old?.number} ${row.updated?.number}`} row={row} isChanged={isChanged} />);
     if (isChanged || hidden < 2 * CONTEXT || opened.includes(index)) return draw(rows);
     const fold = (
-      <button key={index} type="button" className="more-button font-sans" onClick={() => setOpened([...opened, index])}>
+      <Button key={index} className="more-button font-sans" onClick={() => setOpened([...opened, index])}>
         {text.sameLines(hidden)}
-      </button>
+      </Button>
     );
     return [...draw(rows.slice(0, head)), fold, ...draw(rows.slice(head + hidden))];
   });
@@ -49,9 +51,9 @@ export function SourceDiff({ from, to }: { from: string | undefined; to: string 
         {lines.slice(0, room)}
       </div>
       {lines.length > room && (
-        <button type="button" className="more-button border-t" onClick={() => setRoom(room * 4)}>
+        <Button className="more-button border-t" onClick={() => setRoom(room * 4)}>
           {text.moreLines}
-        </button>
+        </Button>
       )}
     </div>
   );
@@ -67,18 +69,5 @@ function Row({ row: { old, updated }, isChanged }: { row: SourceRow; isChanged: 
 }
 
 function Cell({ line, as: Tag }: { line: SourceLine | undefined; as: "del" | "ins" | "span" }) {
-  if (!line) return <span className="blank" />;
-  return (
-    <Tag data-line={line.number}>
-      {line.tokens.map(([text, kind], at) =>
-        kind ? (
-          <span key={at} className={kind}>
-            {text}
-          </span>
-        ) : (
-          text
-        ),
-      )}
-    </Tag>
-  );
+  return line ? <Tag data-line={line.number}>{drawTokens(line.tokens)}</Tag> : <span className="blank" />;
 }

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { Button } from "../ui/button";
 import { useComparing } from "./context";
 
 /** The start of a long list, and the button that shows the rest. */
@@ -7,9 +8,9 @@ export function useFolded<Item>(all: readonly Item[], most: number) {
   const [isOpen, setOpen] = useState(false);
   if (isOpen || all.length <= most) return { items: all, more: null };
   const more = (
-    <button type="button" className="more-button border-t" onClick={() => setOpen(true)}>
+    <Button className="more-button border-t" onClick={() => setOpen(true)}>
       {text.showAll(all.length)}
-    </button>
+    </Button>
   );
   return { items: all.slice(0, most), more };
 }

@@ -1,6 +1,7 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import type { Locale } from "@/i18n/locales";
 import { viewAddress } from "../addresses";
+import { useAddress } from "../ui/use-listener";
 
 /** What the address holds. `show` is the target of the comparison that is open. */
 export type CompareView = { from?: string; to?: string; show?: string };
@@ -14,12 +15,7 @@ function viewInAddress(): CompareView {
 /** The view is undefined until the page runs in a browser. Each one is a step in the browser's history. */
 export function useView(locale: Locale): [CompareView | undefined, (next: CompareView) => void] {
   const [view, setView] = useState<CompareView>();
-  useEffect(() => {
-    const follow = () => setView(viewInAddress());
-    follow();
-    addEventListener("popstate", follow);
-    return () => removeEventListener("popstate", follow);
-  }, []);
+  useAddress("popstate", () => setView(viewInAddress()));
   const go = (next: CompareView) => {
     history.pushState(history.state, "", viewAddress(locale, "compare", next));
     setView(next);

@@ -1,6 +1,7 @@
 import { ArrowLeft, ArrowRight } from "lucide-react";
 import { beyond, revealing } from "@/core/diagram/camera";
 import type { PlacedBox } from "@/core/diagram/layout";
+import { Button } from "../ui/button";
 import { useControls } from "./context";
 import { Name } from "./name";
 import type { Lens } from "./use-camera";
@@ -13,9 +14,8 @@ export function Beyond({ boxes, lens }: { boxes: readonly PlacedBox[]; lens: Len
     if (!nearest) return null;
     const name = nearest.role === "group" ? words.box.usedBy(nearest.card?.users.length ?? 0) : nearest.name;
     return (
-      <button
+      <Button
         key={side}
-        type="button"
         className={`button graph-beyond ${side < 0 ? "left-2" : "right-2"}`}
         onClick={() => lens.moveTo(revealing(lens.camera(), nearest, lens.size()))}
       >
@@ -24,7 +24,7 @@ export function Beyond({ boxes, lens }: { boxes: readonly PlacedBox[]; lens: Len
         <Name text={name} />
         {others.length > 0 && <span className="text-muted">+{others.length}</span>}
         {side > 0 && <ArrowRight />}
-      </button>
+      </Button>
     );
   });
 }

@@ -2,7 +2,9 @@ import { ChevronLeft, ChevronRight, ListFilter, Minus, Plus, RefreshCw } from "l
 import { MEASURES, rowsHeight } from "@/core/diagram/measures";
 import type { Box, BoxRow } from "@/core/diagram/model";
 import type { DiagramPaging } from "@/core/diagram/paging";
-import { filterList, flip, turnPage } from "@/core/diagram/view";
+import { filterList, turnPage } from "@/core/diagram/view";
+import { Button } from "../ui/button";
+import { FilterField } from "../ui/filter-field";
 import { CentreLink } from "./centre-link";
 import { useControls } from "./context";
 import { Name } from "./name";
@@ -17,23 +19,18 @@ export function BoxRows({ box, label }: { box: Box; label: string }) {
       {paging && (
         <label className="graph-filter" style={{ height: MEASURES.filter }}>
           <ListFilter />
-          <input
-            type="search"
-            aria-label={words.box.filterOf(label)}
+          <FilterField
+            label={words.box.filterOf(label)}
             placeholder={words.box.filter}
             value={view.filters.get(paging.key) ?? ""}
-            onChange={({ target }) => change(filterList(view, paging.key, target.value), box.id)}
+            onText={(text) => change(filterList(view, paging.key, text), box.id)}
           />
         </label>
       )}
       <ul className="graph-rows" style={{ height: rowsHeight(box), paddingBlock: MEASURES.padding }}>
         {rows.map((row, index) => (
           <li key={index} data-row={index} data-kind={row.kind} style={{ height: MEASURES.row }}>
-            <Row
-              box={box}
-              row={row}
-              isOr={!row.kind && row.isBranch === true && rows[index - 1]?.label === row.label}
-            />
+            <Row box={box} row={row} isOr={!row.kind && !!row.isBranch && rows[index - 1]?.label === row.label} />
           </li>
         ))}
       </ul>
@@ -43,7 +40,7 @@ export function BoxRows({ box, label }: { box: Box; label: string }) {
 }
 
 function Row({ box, row, isOr }: { box: Box; row: BoxRow; isOr: boolean }) {
-  const { words, view, change } = useControls();
+  const { words, switchOf } = useControls();
   const { label, type, to, outside, branch, kind } = row;
   // A path is cut at its start, and its last name is the strong part.
   const cut = kind || (box.role === "group" && label.includes(", ")) ? 0 : label.search(/[^.]*(?:\.\*)*$/);
@@ -65,16 +62,9 @@ function Row({ box, row, isOr }: { box: Box; row: BoxRow; isOr: boolean }) {
       {outside === "unresolved" && <span className="sr-only">{words.legend.unresolved}</span>}
       {row.isCycle && <RefreshCw role="img" aria-label={words.legend.cycle} className="size-3.5 text-warn" />}
       {branch && (
-        <button
-          type="button"
-          className="graph-port"
-          aria-expanded={branch.isOn}
-          aria-label={words.box.draw(type)}
-          title={words.box.draw(type)}
-          onClick={() => change(flip(view, branch.key), box.id)}
-        >
+        <Button className="graph-port" label={words.box.draw(type)} {...switchOf(branch, box.id)}>
           <span>{branch.isOn ? <Minus /> : <Plus />}</span>
-        </button>
+        </Button>
       )}
     </>
   );
@@ -85,16 +75,14 @@ function Pager({ box, paging: { key, page, size, matches } }: { box: string; pag
   const last = Math.min(page * size, matches);
   // Not `disabled`, which would drop the keyboard's place on the last page.
   const button = (label: string, Icon: typeof ChevronLeft, to: number, isPossible: boolean) => (
-    <button
-      type="button"
-      aria-label={label}
-      title={label}
+    <Button
+      label={label}
       aria-disabled={!isPossible}
       className="icon-button size-7 aria-disabled:cursor-default aria-disabled:opacity-40"
       onClick={() => isPossible && change(turnPage(view, key, to), box)}
     >
       <Icon />
-    </button>
+    </Button>
   );
   return (
     <div className="graph-pager" style={{ height: MEASURES.pager }}>

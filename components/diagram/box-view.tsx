@@ -15,7 +15,7 @@ import { memo } from "react";
 import type { PlacedBox } from "@/core/diagram/layout";
 import { hasSummary, headingHeight, MEASURES } from "@/core/diagram/measures";
 import type { Box } from "@/core/diagram/model";
-import { flip } from "@/core/diagram/view";
+import { Button } from "../ui/button";
 import { BoxRows } from "./box-rows";
 import { CentreLink } from "./centre-link";
 import { useControls } from "./context";
@@ -35,11 +35,12 @@ const ICONS = {
 };
 
 export const BoxView = memo(function BoxView({ box }: { box: PlacedBox }) {
-  const { words, view, change } = useControls();
+  const { words, switchOf } = useControls();
   const { id, role, name, card, origin, fold, users, x, y, width, height } = box;
   const shape = shapeOf(box);
   const Icon = ICONS[shape];
   const label = role === "group" ? words.box.usersOf(name, card?.users.length ?? 0) : name;
+  const heading = role === "group" ? words.box.usedBy(card?.users.length ?? 0) : name;
   const isSentence = role === "subject" && name.length > 32 && name.includes(" ");
   const notes: Record<Box["role"], string | undefined> = {
     subject: shape === "index" ? words.box.definitions(card?.rows.length ?? 0) : card?.type,
@@ -67,13 +68,7 @@ export const BoxView = memo(function BoxView({ box }: { box: PlacedBox }) {
             {role === "dependency" || role === "user" ? (
               <CentreLink target={box.target} name={name} />
             ) : (
-              <span title={name}>
-                {isSentence ? (
-                  name
-                ) : (
-                  <Name text={role === "group" ? words.box.usedBy(card?.users.length ?? 0) : name} />
-                )}
-              </span>
+              <span title={name}>{isSentence ? name : <Name text={heading} />}</span>
             )}
           </h2>
           {role === "subject" && card?.path !== name && !isSentence && <p title={card?.path}>{card?.path}</p>}
@@ -82,28 +77,18 @@ export const BoxView = memo(function BoxView({ box }: { box: PlacedBox }) {
           <Name text={notes[role] ?? ""} />
         </span>
         {fold && (
-          <button
-            type="button"
-            className="graph-fold icon-button"
-            aria-expanded={fold.isOn}
-            aria-label={words.box.fields(name)}
-            title={words.box.fields(name)}
-            onClick={() => change(flip(view, fold.key), id)}
-          >
+          <Button className="graph-fold icon-button" label={words.box.fields(name)} {...switchOf(fold, id)}>
             <ChevronDown />
-          </button>
+          </Button>
         )}
         {users && (
-          <button
-            type="button"
+          <Button
             className="graph-port graph-users"
-            aria-expanded={users.isOn}
-            aria-label={words.box.usersOf(name, users.count)}
-            title={words.box.usersOf(name, users.count)}
-            onClick={() => change(flip(view, users.key), id)}
+            label={words.box.usersOf(name, users.count)}
+            {...switchOf(users, id)}
           >
             <span>{users.count}</span>
-          </button>
+          </Button>
         )}
       </div>
       {hasSummary(box) && (

@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Maximize, Minus, Plus } from "lucide-react";
 import { fitting } from "@/core/diagram/camera";
 import type { Area } from "@/core/diagram/layout";
+import { Button } from "../ui/button";
 import { useControls } from "./context";
 import type { Lens } from "./use-camera";
 
@@ -20,10 +21,9 @@ export function movesOf(lens: Lens, whole: Area) {
 export function CameraBar({ moves, scale }: { moves: ReturnType<typeof movesOf>; scale: number }) {
   const { words, locale } = useControls();
   const buttons = moves.map(({ name, Icon, run }) => (
-    <button key={name} type="button" className="icon-button" title={words.camera[name]} onClick={run}>
+    <Button key={name} label={words.camera[name]} onClick={run}>
       <Icon />
-      <span className="sr-only">{words.camera[name]}</span>
-    </button>
+    </Button>
   ));
   return (
     <fieldset aria-label={words.camera.title} className="flex shrink-0 items-center max-md:mx-auto">

@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import type { DiagramView } from "@/core/diagram/view";
+import { type DiagramView, flip } from "@/core/diagram/view";
 import type { Locale, Words } from "@/i18n/locales";
 
 export interface DiagramControls {
@@ -13,8 +13,12 @@ export interface DiagramControls {
 
 export const ControlsContext = createContext<DiagramControls | undefined>(undefined);
 
-export function useControls(): DiagramControls {
+export function useControls() {
   const controls = use(ControlsContext);
   if (!controls) throw new Error("A part of the viewer is drawn outside it.");
-  return controls;
+  const switchOf = ({ key, isOn }: { key: string; isOn: boolean }, box: string) => ({
+    "aria-expanded": isOn,
+    onClick: () => controls.change(flip(controls.view, key), box),
+  });
+  return { ...controls, switchOf };
 }

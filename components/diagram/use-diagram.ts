@@ -3,22 +3,8 @@ import { diagramOf } from "@/core/diagram/diagram";
 import { findCard } from "@/core/diagram/find-card";
 import type { Cards } from "@/core/diagram/model";
 import type { DiagramView } from "@/core/diagram/view";
-import type { Card } from "@/core/links/cards";
 import { cardsName } from "@/core/links/data-names";
-import { readData } from "../browser/read-data";
-
-const files = new Map<string, Promise<Card[] | undefined>>();
-
-function readCards(name: string): Promise<Card[] | undefined> {
-  const file =
-    files.get(name) ??
-    readData<Card[]>(name).catch((error) => {
-      files.delete(name);
-      throw error;
-    });
-  files.set(name, file);
-  return file;
-}
+import { readDataOnce } from "../browser/read-data";
 
 /** The diagram of a view, which grows as the cards that it wants arrive. */
 export function useDiagram(view: DiagramView | undefined, locale: string) {
@@ -34,7 +20,7 @@ export function useDiagram(view: DiagramView | undefined, locale: string) {
     const wanted = isKnown ? (diagram?.wanted ?? []) : [schema];
     if (hasFailed || wanted.length === 0) return;
     const load = async (target: string) =>
-      [target, await findCard(target, (path) => readCards(cardsName(locale, path)))] as const;
+      [target, await findCard(target, (path) => readDataOnce(cardsName(locale, path)))] as const;
     Promise.all(wanted.map(load)).then(
       (found) => setCards((known) => new Map([...known, ...found])),
       () => setFailedView(view),

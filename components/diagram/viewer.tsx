@@ -6,6 +6,7 @@ import { useWords } from "#words";
 import type { Locale } from "@/i18n/locales";
 import { linkAddress } from "../addresses";
 import { TargetPicker } from "../search/target-picker";
+import { Button } from "../ui/button";
 import { Sentence } from "../ui/sentence";
 import { Drawing } from "./drawing";
 import { useDiagram } from "./use-diagram";
@@ -22,11 +23,7 @@ export function Viewer({ locale }: { locale: Locale }) {
   const isShown = view && subject && diagram && shownVisit === visit;
 
   const picker = <TargetPicker locale={locale} value={schema} emptyLabel={words.choose} onChange={open} />;
-  const retryButton = (
-    <button type="button" className="button" onClick={retry}>
-      {words.retry}
-    </button>
-  );
+  const retryButton = <Button onClick={retry}>{words.retry}</Button>;
   const isAlone = subject?.users.length === 0 && subject.rows.every(({ to }) => to === undefined);
   const others = diagram?.boxes.filter(({ role }) => role !== "subject" && role !== "group").length ?? 0;
 
@@ -51,15 +48,14 @@ export function Viewer({ locale }: { locale: Locale }) {
               <BookOpen />
               <span className="max-sm:sr-only">{words.page}</span>
             </a>
-            <button
-              type="button"
+            <Button
               title={words.reset}
               className="button needs-script ml-auto max-sm:px-2.5"
               onClick={() => open(schema)}
             >
               <RotateCcw />
               <span className="max-sm:sr-only">{words.reset}</span>
-            </button>
+            </Button>
           </>
         )}
       </div>
@@ -97,17 +93,9 @@ export function Viewer({ locale }: { locale: Locale }) {
   );
 }
 
-function Placeholder({
-  icon,
-  title,
-  advice,
-  action,
-}: {
-  icon: ReactNode;
-  title: string;
-  advice?: string;
-  action?: ReactNode;
-}) {
+type PlaceholderProps = { icon: ReactNode; title: string; advice?: string; action?: ReactNode };
+
+function Placeholder({ icon, title, advice, action }: PlaceholderProps) {
   return (
     <div className="flex w-full max-w-sm flex-col items-center gap-2 text-center">
       <span className="card mb-2 flex size-12 items-center justify-center text-accent *:size-6">{icon}</span>

@@ -8,15 +8,9 @@ import { pageAddress } from "../addresses";
 
 const SHORTCUTS = 12;
 
-export function CollectionCard({
-  registry,
-  folder,
-  locale,
-}: {
-  registry: Registry;
-  folder: SchemaFolder;
-  locale: Locale;
-}) {
+type Props = { registry: Registry; folder: SchemaFolder; locale: Locale };
+
+export function CollectionCard({ registry, folder, locale }: Props) {
   const { path, title, description, owner, schemas } = folderCard(registry, folder, locale);
   return (
     <li className="card group relative px-5 py-4 hover:border-line-strong">

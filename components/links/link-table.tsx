@@ -5,6 +5,9 @@ import type { LinkList, LinkLists, LinkRow } from "@/core/links/rows";
 import type { Words } from "@/i18n/locales";
 import { linkAddress } from "../addresses";
 import { readData } from "../browser/read-data";
+import { Breakable } from "../ui/breakable";
+import { Button } from "../ui/button";
+import { TableHead } from "../ui/table-head";
 
 type Text = Words["links"]["table"];
 
@@ -33,13 +36,7 @@ export function LinkTable({ label, kind, sent, dataName, text }: Props) {
   return (
     <div className="card overflow-hidden">
       <table aria-label={label} className="list-table link-table">
-        <thead>
-          <tr>
-            <th>{text.schema}</th>
-            <th>{text.field}</th>
-            <th>{text.location}</th>
-          </tr>
-        </thead>
+        <TableHead columns={[text.schema, text.field, text.location]} />
         <tbody>
           {list.rows.slice(0, shown).flatMap((row) =>
             row.uses.map(([field, at], index) => (
@@ -47,7 +44,9 @@ export function LinkTable({ label, kind, sent, dataName, text }: Props) {
                 {index === 0 && <SchemaCell row={row} text={text} />}
                 <td>{field ? <a href={linkAddress(field[1])}>{field[0]}</a> : <i>{text.whole}</i>}</td>
                 <td>
-                  <Pointer text={at} />
+                  <code>
+                    <Breakable text={at} at={/(?=\/)/} />
+                  </code>
                 </td>
               </tr>
             )),
@@ -58,17 +57,12 @@ export function LinkTable({ label, kind, sent, dataName, text }: Props) {
         {failed ? text.failed : null}
       </p>
       {(!list.complete || shown < list.total) && (
-        <button type="button" className="more-button needs-script border-t" onClick={showMore}>
+        <Button className="more-button needs-script border-t" onClick={showMore}>
           {text.more}
-        </button>
+        </Button>
       )}
     </div>
   );
-}
-
-/** It wraps between its names. */
-function Pointer({ text }: { text: string }) {
-  return <code>{text.split(/(?=\/)/).flatMap((part, index) => (index > 0 ? [<wbr key={index} />, part] : part))}</code>;
 }
 
 function SchemaCell({ row: { schema, path, chain, uses }, text }: { row: LinkRow; text: Text }) {

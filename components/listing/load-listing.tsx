@@ -22,13 +22,6 @@ export async function loadListing(folder: string, locale: Locale): Promise<React
   }
   const parameters = new URLSearchParams(location.search);
   const query = readQuery((name) => parameters.get(name));
-  return (
-    <Listing
-      folder={folder}
-      page={queryListing(items, ({ facets }) => facets, query)}
-      complete
-      locale={locale}
-      words={words}
-    />
-  );
+  const page = queryListing(items, ({ facets }) => facets, query);
+  return <Listing folder={folder} page={page} complete locale={locale} words={words} />;
 }

@@ -1,5 +1,6 @@
 import { History, X } from "lucide-react";
 import { useEffect } from "react";
+import { Button } from "../ui/button";
 import { Sentence } from "../ui/sentence";
 import { type PlaygroundNotice, useControls } from "./context";
 import type { Work } from "./state/desk";
@@ -18,9 +19,9 @@ export function NoticeBar({ notice }: { notice: PlaygroundNotice }) {
       <p role="alert" className="min-w-0 flex-1 py-1.5">
         <Sentence text={notice.text} />
       </p>
-      <button type="button" className="icon-button" aria-label={words.dismiss} onClick={() => notify(undefined)}>
+      <Button label={words.dismiss} onClick={() => notify(undefined)}>
         <X />
-      </button>
+      </Button>
     </div>
   );
 }
@@ -35,12 +36,12 @@ export function ShelfBar({ shelf }: { shelf: readonly Work[] }) {
       <span aria-live="polite">{words.shelf.note(shelf.length)}</span>
       <code className="min-w-16 flex-1 basis-0 truncate text-xs text-muted">{start}</code>
       <span className="flex gap-1">
-        <button type="button" className="button h-7" onClick={() => dispatch({ type: "bring-back" })}>
+        <Button className="button h-7" onClick={() => dispatch({ type: "bring-back" })}>
           {words.shelf.bringBack}
-        </button>
-        <button type="button" className="button h-7" onClick={() => dispatch({ type: "discard" })}>
+        </Button>
+        <Button className="button h-7" onClick={() => dispatch({ type: "discard" })}>
           {words.shelf.discard}
-        </button>
+        </Button>
       </span>
     </div>
   );

@@ -4,6 +4,7 @@ import { ArrowRight, Lock } from "lucide-react";
 import { type ClipboardEvent, useRef, useState } from "react";
 import type { Shared } from "@/core/share/shared";
 import { viewAddress } from "../addresses";
+import { Button } from "../ui/button";
 import { Sentence } from "../ui/sentence";
 import { isLarge } from "./large-text";
 import { type FileProblem, readFile } from "./read-file";
@@ -83,10 +84,10 @@ export function PasteForm({ locale, words, badFile }: Props) {
       <div className="mt-3 flex items-center gap-1.5 text-xs text-muted">
         <Lock className="size-3.5" />
         <p className="mr-auto">{words.privacy}</p>
-        <button type="button" className="button button-primary" onClick={check}>
+        <Button className="button button-primary" onClick={check}>
           {words.check}
           <ArrowRight />
-        </button>
+        </Button>
       </div>
     </>
   );

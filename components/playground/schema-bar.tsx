@@ -2,21 +2,16 @@ import { BookOpen, Share2 } from "lucide-react";
 import { LONGEST_LINK, playgroundRoute } from "@/core/share/link";
 import { siteAddress, viewAddress } from "../addresses";
 import { TargetPicker } from "../search/target-picker";
+import { Button } from "../ui/button";
 import { useControls } from "./context";
 import { awaitsExample, type Work } from "./state/desk";
 import type { SchemaFacts } from "./state/schema-facts";
 
 const LONGEST_SAFE_LINK = 8000;
 
-export function SchemaBar({
-  title,
-  work,
-  facts,
-}: {
-  title: string;
-  work: Work;
-  facts: SchemaFacts | null | undefined;
-}) {
+type Props = { title: string; work: Work; facts: SchemaFacts | null | undefined };
+
+export function SchemaBar({ title, work, facts }: Props) {
   const { words, locale, dispatch, notify } = useControls();
 
   const share = async () => {
@@ -58,10 +53,10 @@ export function SchemaBar({
           <span className="max-sm:sr-only">{words.picker.page}</span>
         </a>
       )}
-      <button type="button" title={words.share.button} className="button ml-auto max-sm:px-2.5" onClick={share}>
+      <Button title={words.share.button} className="button ml-auto max-sm:px-2.5" onClick={share}>
         <Share2 />
         <span className="max-sm:sr-only">{words.share.button}</span>
-      </button>
+      </Button>
     </div>
   );
 }

@@ -4,6 +4,9 @@ import { useDeferredValue, useState } from "react";
 import type { DefinitionRow } from "@/core/pages/definition-index";
 import { pageAddress } from "../addresses";
 import { readData } from "../browser/read-data";
+import { Button } from "../ui/button";
+import { FilterField } from "../ui/filter-field";
+import { TableHead } from "../ui/table-head";
 import { useEarlyInput } from "../ui/use-early-input";
 
 interface Props {
@@ -36,24 +39,11 @@ export function DefinitionList({ path, locale, sent, total, text }: Props) {
     <div className="card overflow-hidden">
       {total > WORTH_A_FILTER && (
         <div className="needs-script border-b p-2">
-          <input
-            ref={field}
-            type="search"
-            className="field w-full sm:w-72"
-            aria-label={text.filter}
-            placeholder={text.filter}
-            onChange={({ target }) => narrow(target.value)}
-          />
+          <FilterField ref={field} className="field w-full sm:w-72" label={text.filter} onText={narrow} />
         </div>
       )}
-      <table className="list-table table-fixed [&_a]:font-mono [&_a]:text-code [&_td]:py-2 [&_td+td]:text-muted max-sm:[&_tr>:last-child]:hidden">
-        <thead>
-          <tr>
-            <th className="sm:w-[38%]">{text.name}</th>
-            <th className="w-28">{text.type}</th>
-            <th>{text.description}</th>
-          </tr>
-        </thead>
+      <table className="list-table table-fixed sm:[&_th:first-child]:w-[38%] [&_th:nth-child(2)]:w-28 [&_a]:font-mono [&_a]:text-code [&_td]:py-2 [&_td+td]:text-muted max-sm:[&_tr>:last-child]:hidden">
+        <TableHead columns={[text.name, text.type, text.description]} />
         <tbody>
           {shown.map(([slug, types, summary]) => (
             <tr key={slug}>
@@ -72,9 +62,9 @@ export function DefinitionList({ path, locale, sent, total, text }: Props) {
         {all === "failed" ? text.failed : shown.length === 0 && all !== "loading" ? text.none : null}
       </p>
       {rows.length < total && (
-        <button type="button" className="more-button needs-script border-t" onClick={loadAll}>
+        <Button className="more-button needs-script border-t" onClick={loadAll}>
           {text.showAll}
-        </button>
+        </Button>
       )}
     </div>
   );

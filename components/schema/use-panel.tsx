@@ -19,17 +19,16 @@ export function UsePanel({ url, locale, ...subject }: Props) {
   const page = pagePath(path, definition?.slug);
   const pointer = definition?.pointer ?? "";
   const fragment = pointerFragment(pointer);
+  const schema = formatTarget(path, pointer);
   const name = lastSegment(path);
+  const addressOf = (route: string) => (url ? url + route : siteAddress(route));
+  const { copied } = wordsFor(locale).site;
   const files = [
     { label: text.schema, route: schemaRoute(path), download: `${name}.json` },
     { label: text.bundle, route: `/bundles/${pagePath(path)}.json`, download: `${name}.bundle.json` },
   ];
   const tools = [
-    {
-      Icon: Workflow,
-      label: text.viewer,
-      href: viewAddress(locale, "viewer", { schema: formatTarget(path, pointer) }),
-    },
+    { Icon: Workflow, label: text.viewer, href: viewAddress(locale, "viewer", { schema }) },
     { Icon: FileCode, label: text.types, href: siteAddress(`/types/${pagePath(path)}.ts`) },
     { Icon: FileText, label: text.markdown, href: siteAddress(`/markdown/${locale}/${page}.md`) },
   ];
@@ -45,11 +44,7 @@ export function UsePanel({ url, locale, ...subject }: Props) {
               {label}
             </a>
             <div className="flex h-8.5 items-center rounded-lg border bg-subtle pl-2.5">
-              <AddressField
-                address={(url ? url + route : siteAddress(route)) + fragment}
-                label={text.copy(label)}
-                copiedLabel={wordsFor(locale).site.copied}
-              />
+              <AddressField address={addressOf(route) + fragment} label={text.copy(label)} copiedLabel={copied} />
               <a
                 href={siteAddress(route)}
                 download={download}
@@ -83,17 +78,11 @@ export function UsePanel({ url, locale, ...subject }: Props) {
           <ChevronDown className="ml-auto text-muted group-open:rotate-180" />
         </summary>
         <div className="grid gap-3 p-2.5">
-          {snippetsFor(subject).map(({ kind, before, route, after }) => (
-            <SnippetField
-              key={kind}
-              title={text.snippets[kind]}
-              before={before}
-              address={url ? url + route : siteAddress(route)}
-              after={after}
-              label={text.copySnippet(text.snippets[kind])}
-              copiedLabel={wordsFor(locale).site.copied}
-            />
-          ))}
+          {snippetsFor(subject).map(({ kind, route, ...around }) => {
+            const title = text.snippets[kind];
+            const labels = { title, label: text.copySnippet(title), copiedLabel: copied };
+            return <SnippetField key={kind} address={addressOf(route)} {...around} {...labels} />;
+          })}
         </div>
       </details>
     </section>

@@ -1,13 +1,12 @@
 import { Box, Braces, FileBraces } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
-import type { ReadData } from "@/core/loader/loader";
 import { rowAnchor } from "@/core/schema/row-path";
 import { IndexChanged, type SearchHit, search } from "@/core/search/search";
 import { partTerms } from "@/core/search/terms";
 import type { Locale } from "@/i18n/locales";
 import { pageAddress } from "../addresses";
-import { readData } from "../browser/read-data";
+import { keptData, readDataOnce } from "../browser/read-data";
 
 export interface SearchChoice {
   /** Undefined for the choice of no schema. */
@@ -17,21 +16,13 @@ export interface SearchChoice {
 }
 
 const ICONS = { schema: FileBraces, definition: Box, property: Braces };
-const files = new Map<string, Promise<undefined>>();
-
-const read: ReadData = (name) => {
-  const file = files.get(name) ?? readData<never>(name);
-  files.set(name, file);
-  file.catch(() => files.delete(name));
-  return file;
-};
 
 export async function findChoices(query: string, locale: Locale, targetsOnly: boolean): Promise<SearchChoice[]> {
   const options = { locale, limit: 20, kinds: targetsOnly ? (["schema", "definition"] as const) : undefined };
-  const hits = await search(read, query, options).catch((error) => {
+  const hits = await search(readDataOnce, query, options).catch((error) => {
     if (!(error instanceof IndexChanged)) throw error;
-    files.clear();
-    return search(read, query, options);
+    keptData.clear();
+    return search(readDataOnce, query, options);
   });
   return hits.map((hit) => ({
     target: hit.target,

@@ -5,6 +5,8 @@ import { useEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { useWords } from "#words";
 import type { Locale } from "@/i18n/locales";
+import { Button } from "../ui/button";
+import { useListener } from "../ui/use-listener";
 import { SearchDialog } from "./search-dialog";
 
 /** The header's button also answers `/` and Ctrl+K. The large one keeps its search in the address, as `?q=`. */
@@ -15,20 +17,16 @@ export function SearchButton({ locale, size }: { locale: Locale; size: "header" 
 
   useEffect(() => {
     const query = new URLSearchParams(location.search).get("q");
-    if (isHero) return void (query && setOpened({ query }));
-    const onKey = (event: KeyboardEvent) => {
-      const isTyping =
-        event.target instanceof Element && event.target.closest("input, textarea, select, [role=textbox]");
-      const hasModifier = event.ctrlKey || event.metaKey;
-      const isShortcut = hasModifier ? event.key === "k" : event.key === "/" && !isTyping;
-      if (!isShortcut || event.defaultPrevented || document.querySelector("dialog[open]")) return;
-      event.preventDefault();
-      // The next key may come before React's next render.
-      flushSync(() => setOpened({ query: "" }));
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    if (isHero && query) setOpened({ query });
   }, [isHero]);
+  useListener("keydown", (event) => {
+    const isTyping = event.target instanceof Element && event.target.closest("input, textarea, select, [role=textbox]");
+    const isShortcut = event.ctrlKey || event.metaKey ? event.key === "k" : event.key === "/" && !isTyping;
+    if (isHero || !isShortcut || event.defaultPrevented || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    // The next key may come before React's next render.
+    flushSync(() => setOpened({ query: "" }));
+  });
 
   const keep = (query: string) => {
     if (isHero) history.replaceState(null, "", query ? `?q=${encodeURIComponent(query)}` : location.pathname);
@@ -38,8 +36,7 @@ export function SearchButton({ locale, size }: { locale: Locale; size: "header" 
     : "h-8 gap-2 rounded-lg px-2 text-code lg:w-64";
   return (
     <>
-      <button
-        type="button"
+      <Button
         aria-haspopup="dialog"
         aria-keyshortcuts="/ Control+K"
         onClick={() => setOpened({ query: "" })}
@@ -48,7 +45,7 @@ export function SearchButton({ locale, size }: { locale: Locale; size: "header" 
         <Search className={isHero ? "size-5 text-accent" : undefined} />
         <span className={isHero ? undefined : "max-lg:sr-only"}>{isHero ? text.placeholder : text.search}</span>
         <kbd className="ml-auto rounded border bg-subtle px-1.5 text-xs max-lg:hidden after:content-['/'_/_'']" />
-      </button>
+      </Button>
       {opened && (
         <SearchDialog locale={locale} initialQuery={opened.query} onQuery={keep} onClose={() => setOpened(undefined)} />
       )}

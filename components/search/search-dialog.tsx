@@ -2,6 +2,8 @@ import { Search, X } from "lucide-react";
 import { type KeyboardEvent, useEffect, useId, useRef, useState } from "react";
 import { useWords } from "#words";
 import type { Locale } from "@/i18n/locales";
+import { Button } from "../ui/button";
+import { whenSettled } from "../ui/when-settled";
 import type { SearchChoice } from "./find-choices";
 
 interface Props {
@@ -28,14 +30,9 @@ export function SearchDialog({ locale, initialQuery = "", picker, onQuery, onClo
 
   useEffect(() => dialog.current?.showModal(), []);
   useEffect(() => {
-    let isLatest = true;
-    import("./find-choices")
-      .then(async ({ findChoices }) => ({ query, choices: await findChoices(query, locale, isPicker) }))
-      .catch(() => ({ query, choices: [], failed: true as const }))
-      .then((result) => isLatest && setFound(result));
-    return () => {
-      isLatest = false;
-    };
+    const finding = import("./find-choices").then(({ findChoices }) => findChoices(query, locale, isPicker));
+    const fail = () => setFound({ query, choices: [], failed: true });
+    return whenSettled(finding, (choices) => setFound({ query, choices }), fail);
   }, [query, locale, isPicker]);
   useEffect(() => {
     const option = document.getElementById(`${id}-${active}`);
@@ -86,9 +83,9 @@ export function SearchDialog({ locale, initialQuery = "", picker, onQuery, onClo
           onKeyDown={onKeyDown}
           className="h-13 min-w-0 flex-1 text-[1rem] outline-none"
         />
-        <button type="button" className="icon-button" aria-label={text.close} onClick={() => dialog.current?.close()}>
+        <Button label={text.close} onClick={() => dialog.current?.close()}>
           <X />
-        </button>
+        </Button>
       </div>
       <div
         id={id}

@@ -4,6 +4,7 @@ import { ChevronsUpDown } from "lucide-react";
 import { useState } from "react";
 import { useWords } from "#words";
 import type { Locale } from "@/i18n/locales";
+import { Button } from "../ui/button";
 import { SearchDialog } from "./search-dialog";
 
 interface Props {
@@ -19,8 +20,7 @@ export function TargetPicker({ locale, value, onChange, emptyLabel }: Props) {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button
-        type="button"
+      <Button
         aria-haspopup="dialog"
         title={value}
         onClick={() => setOpen(true)}
@@ -29,7 +29,7 @@ export function TargetPicker({ locale, value, onChange, emptyLabel }: Props) {
         <span className="sr-only">{useWords(locale, "search").search.pick}: </span>
         <span className={`flex-1 truncate ${value ? "font-mono text-code" : ""}`}>{value ?? emptyLabel}</span>
         <ChevronsUpDown className="text-muted" />
-      </button>
+      </Button>
       {isOpen && (
         <SearchDialog locale={locale} picker={{ emptyLabel, onPick: onChange }} onClose={() => setOpen(false)} />
       )}

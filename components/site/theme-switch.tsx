@@ -1,6 +1,7 @@
 "use client";
 
 import { SunMoon } from "lucide-react";
+import { Button } from "../ui/button";
 import { currentTheme, THEME_KEY } from "./theme";
 
 export function ThemeSwitch({ label }: { label: string }) {
@@ -14,8 +15,8 @@ export function ThemeSwitch({ label }: { label: string }) {
     }
   };
   return (
-    <button type="button" className="icon-button needs-script" title={label} aria-label={label} onClick={toggle}>
+    <Button className="icon-button needs-script" label={label} onClick={toggle}>
       <SunMoon className="size-4.5" />
-    </button>
+    </Button>
   );
 }

@@ -1,3 +1,4 @@
+import { createElement } from "react";
 import type { HighlightedLines } from "@/core/highlight/highlight";
 
 interface Props {
@@ -18,19 +19,15 @@ export function CodeLines({ excerpt: { first, lines, total }, numbered = false, 
             id={numbered ? `L${first + index}` : undefined}
             data-marked={marked === first + index ? "" : undefined}
           >
-            {line.map(([text, kind], at) =>
-              kind ? (
-                <span key={at} className={kind}>
-                  {text}
-                </span>
-              ) : (
-                text
-              ),
-            )}
+            {drawTokens(line)}
             {"\n"}
           </span>
         ))}
       </code>
     </pre>
   );
+}
+
+export function drawTokens(line: HighlightedLines["lines"][number]) {
+  return line.map(([text, className], key) => (className ? createElement("span", { key, className }, text) : text));
 }

@@ -1,8 +1,10 @@
 "use client";
 
-import { useCallback, useEffect, useRef, useState } from "react";
+import { useEffect, useState } from "react";
 import type { HighlightedLines } from "@/core/highlight/highlight";
+import { Button } from "../ui/button";
 import { ScrollBox } from "../ui/scroll-box";
+import { useAddress } from "../ui/use-listener";
 import { CodeLines } from "./code-lines";
 
 interface Props {
@@ -21,44 +23,30 @@ export function SourceView({ path, json, problemLine, text }: Props) {
   const [excerpt, setExcerpt] = useState<HighlightedLines>(() => JSON.parse(json));
   const [marked, setMarked] = useState({ line: problemLine, asked: false });
   const [failed, setFailed] = useState(false);
-  const shown = useRef(excerpt);
   const last = excerpt.first + excerpt.lines.length - 1;
 
-  const show = useCallback(
-    async (from: number, to: number) => {
-      try {
-        const { loadExcerpt } = await import("./load-excerpt");
-        shown.current = await loadExcerpt(path, Math.max(1, from), to);
-        setExcerpt(shown.current);
-        setFailed(false);
-      } catch {
-        setFailed(true);
-      }
-    },
-    [path],
-  );
+  const show = async (from: number, to: number) => {
+    const loading = import("./load-excerpt").then(({ loadExcerpt }) => loadExcerpt(path, Math.max(1, from), to));
+    const loaded = await loading.catch(() => undefined);
+    if (loaded) setExcerpt(loaded);
+    setFailed(!loaded);
+  };
 
-  useEffect(() => {
-    const follow = async () => {
-      const line = Number(/^#L(\d+)$/.exec(location.hash)?.[1]);
-      const { first, lines, total } = shown.current;
-      if (!(line >= 1 && line <= total)) return;
-      if (line < first || line >= first + lines.length) await show(line - 50, line + 250);
-      setMarked({ line, asked: true });
-    };
-    void follow();
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, [show]);
+  useAddress("hashchange", async () => {
+    const line = Number(/^#L(\d+)$/.exec(location.hash)?.[1]);
+    if (!(line >= 1 && line <= excerpt.total)) return;
+    if (line < excerpt.first || line > last) await show(line - 50, line + 250);
+    setMarked({ line, asked: true });
+  });
 
   useEffect(() => {
     if (marked.asked) document.getElementById(`L${marked.line}`)?.scrollIntoView({ block: "center" });
   }, [marked]);
 
   const more = (label: string, from: number, to: number) => (
-    <button type="button" className="more-button needs-script" onClick={() => show(from, to)}>
+    <Button className="more-button needs-script" onClick={() => show(from, to)}>
       {label}
-    </button>
+    </Button>
   );
   return (
     <div className="card overflow-hidden">

@@ -1,7 +1,9 @@
 import { useState } from "react";
+import { Breakable } from "../ui/breakable";
+import { Button } from "../ui/button";
 import { useEarlyInput } from "../ui/use-early-input";
 import { Details, Links } from "./details";
-import { Breakable, type LineProps } from "./row-line";
+import { AFTER_DOTS, type LineProps } from "./row-line";
 import type { SentChoice } from "./sent";
 
 interface Props extends LineProps {
@@ -26,7 +28,7 @@ export function ChoiceLine({ choice: { path, heading, variants }, offered, picke
         <p className="choice-heading">
           {path && (
             <span className="path">
-              <Breakable path={path} />
+              <Breakable text={path} at={AFTER_DOTS} />
             </span>
           )}
           {heading}
@@ -49,9 +51,9 @@ export function ChoiceLine({ choice: { path, heading, variants }, offered, picke
         ) : (
           <fieldset aria-label={name}>
             {offered.map((index) => (
-              <button key={index} type="button" aria-pressed={index === picked} onClick={() => pick(index)}>
+              <Button key={index} aria-pressed={index === picked} onClick={() => pick(index)}>
                 {variants[index]?.label}
-              </button>
+              </Button>
             ))}
           </fieldset>
         )}

@@ -1,5 +1,7 @@
 import { Fragment } from "react";
 import type { Words } from "@/i18n/locales";
+import { Breakable } from "../ui/breakable";
+import { Button } from "../ui/button";
 import { Prose } from "../ui/prose";
 import { Sentence } from "../ui/sentence";
 import type { SentDetails, SentFact, SentLink } from "./sent";
@@ -55,9 +57,9 @@ export function Details({ details, expanded, onToggle, text }: Props) {
         ))}
       </div>
       {long && (
-        <button type="button" className="more needs-script" aria-expanded={expanded} onClick={onToggle}>
+        <Button className="more needs-script" aria-expanded={expanded} onClick={onToggle}>
           {expanded ? text.showLess : text.showMore}
-        </button>
+        </Button>
       )}
     </>
   );
@@ -98,12 +100,7 @@ function Facts({ facts }: { facts: readonly SentFact[] }) {
 export function Links({ links }: { links: readonly SentLink[] | undefined }) {
   return links?.map(([label, href]) => (
     <a key={label + href} href={href} className="named">
-      {label.split(/(?<=[a-z])(?=[A-Z])|(?<=[._])/).map((word, index) => (
-        <Fragment key={index}>
-          {index > 0 && <wbr />}
-          {word}
-        </Fragment>
-      ))}
+      <Breakable text={label} at={/(?<=[a-z])(?=[A-Z])|(?<=[._])/} />
     </a>
   ));
 }

@@ -1,6 +1,8 @@
-import { Fragment, memo } from "react";
+import { memo } from "react";
 import { rowAnchor } from "@/core/schema/row-path";
 import type { Words } from "@/i18n/locales";
+import { Breakable } from "../ui/breakable";
+import { Button } from "../ui/button";
 import { Details, Links } from "./details";
 import type { SentGroup, SentRow } from "./sent";
 import type { ChangeView } from "./use-table";
@@ -38,8 +40,7 @@ export const RowLine = memo(function RowLine({ row, fold, expanded, marked, nest
     <tr id={anchor} data-path={path} data-nesting={nesting || undefined} data-marked={marked || undefined}>
       <td>
         {fold && (
-          <button
-            type="button"
+          <Button
             className="fold needs-script"
             aria-expanded={fold === "open"}
             aria-label={text.fold(path)}
@@ -47,7 +48,8 @@ export const RowLine = memo(function RowLine({ row, fold, expanded, marked, nest
           />
         )}
         <a href={`#${anchor}`} className={row.struck ? "path struck" : "path"}>
-          <Breakable path={path.slice(0, nameAt)} />
+          <Breakable text={path.slice(0, nameAt)} at={AFTER_DOTS} />
+          {nameAt > 0 && <wbr />}
           <b>{path.slice(nameAt)}</b>
         </a>
       </td>
@@ -67,9 +69,9 @@ export const RowLine = memo(function RowLine({ row, fold, expanded, marked, nest
           text={text}
         />
         {fold === "closed" && (
-          <button type="button" className="more inside" tabIndex={-1} onClick={toggle}>
+          <Button className="more inside" tabIndex={-1} onClick={toggle}>
             {text.showFolded(inside)}
-          </button>
+          </Button>
         )}
         {/* biome-ignore lint/a11y/useAnchorContent: an icon from the style sheet, named by its title */}
         {row.source && <a href={row.source} className="source" title={text.source} />}
@@ -80,24 +82,16 @@ export const RowLine = memo(function RowLine({ row, fold, expanded, marked, nest
 
 const rowCount = (group: SentGroup | undefined) => (group?.entries?.length ?? 0) + (group?.folded ?? 0);
 
-/** A path that wraps after its dots. */
-export function Breakable({ path }: { path: string }) {
-  return (path.match(/[^.]*\.|.+/gs) ?? []).map((step, index) => (
-    <Fragment key={index}>
-      {step}
-      <wbr />
-    </Fragment>
-  ));
-}
+export const AFTER_DOTS = /(?<=\.)/;
 
 /** Stands for the end of a list that is too long to send. */
 export function RestLine({ path, group, nesting, change, text }: LineProps & { path: string; group: SentGroup }) {
   return (
     <tr className="rest" data-nesting={nesting || undefined}>
       <td colSpan={4}>
-        <button type="button" className="more" onClick={() => loadRest(change, path, group)}>
+        <Button className="more" onClick={() => loadRest(change, path, group)}>
           {text.showRest(group.folded ?? 0)}
-        </button>
+        </Button>
         {path && <span className="path">{path}</span>}
       </td>
     </tr>

@@ -4,6 +4,7 @@ import { useMemo } from "react";
 import { useWords } from "#words";
 import { rowAnchor } from "@/core/schema/row-path";
 import type { Locale } from "@/i18n/locales";
+import { Button } from "../ui/button";
 import { ChoiceLine } from "./choice-line";
 import type { TableLine } from "./lines";
 import { RestLine, RowLine } from "./row-line";
@@ -68,9 +69,9 @@ export function TableView({ json, target, locale }: Props) {
       {hasRows && lines.length === 0 && !loading && (
         <p className="remark empty">
           {text.noMatches}
-          <button type="button" className="more" onClick={() => change(() => ({ filter: "", requiredOnly: false }))}>
+          <Button className="more" onClick={() => change(() => ({ filter: "", requiredOnly: false }))}>
             {text.clear}
-          </button>
+          </Button>
         </p>
       )}
       {view.filter && !table.allMatches && !loading && <p className="remark">{text.moreMatches}</p>}
@@ -78,9 +79,9 @@ export function TableView({ json, target, locale }: Props) {
       {failed && (
         <p role="alert" className="remark failed tone-bad">
           {text.failed}
-          <button type="button" className="more" onClick={() => change(() => ({}))}>
+          <Button className="more" onClick={() => change(() => ({}))}>
             {text.retry}
-          </button>
+          </Button>
         </p>
       )}
     </div>

@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useMemo, useState } from "react";
 import { anchoredPath, isAtOrBelow, rowAnchor } from "@/core/schema/row-path";
 import type { Locale } from "@/i18n/locales";
+import { useListener } from "../ui/use-listener";
 import { linesOf, type TableLine } from "./lines";
 import type { SentRow, SentTable } from "./sent";
 import { FIRST_VIEW, readQuery, type TableView, writeQuery } from "./view";
@@ -21,24 +22,23 @@ export function useTable(sent: SentTable, target: string, locale: Locale) {
   const lines = useMemo(() => linesOf(table.root, view), [table, view]);
   const lacking = useMemo(() => lacks(sent, view), [sent, view]);
 
+  /** Marks the row that the address names, or gives its path if that row has yet to be found. */
+  const follow = useCallback(() => {
+    const path = anchoredPath(location.hash.slice(1));
+    const row = document.getElementById(rowAnchor(path ?? ""));
+    setMarked(path !== undefined && row ? { path } : undefined);
+    return row ? undefined : path;
+  }, []);
+  useListener("hashchange", () => {
+    const reveal = follow();
+    if (reveal !== undefined) change(() => ({ reveal, filter: "", requiredOnly: false }));
+  });
   useEffect(() => {
-    const follow = () => {
-      const reveal = anchoredPath(location.hash.slice(1));
-      const row = document.getElementById(rowAnchor(reveal ?? ""));
-      setMarked(reveal !== undefined && row ? { path: reveal } : undefined);
-      return reveal !== undefined && !row ? { reveal } : {};
-    };
-    const onHash = () => {
-      const wish = follow();
-      if (wish.reveal !== undefined) change(() => ({ ...wish, filter: "", requiredOnly: false }));
-    };
     const restored = readQuery(location.search);
     // The rows in the page are those of the first variants, which say nothing of the picked ones.
-    const reveal = restored.picks.size > 0 ? anchoredPath(location.hash.slice(1)) : follow().reveal;
+    const reveal = restored.picks.size > 0 ? anchoredPath(location.hash.slice(1)) : follow();
     if (location.search || reveal !== undefined) change(() => ({ ...restored, reveal }));
-    addEventListener("hashchange", onHash);
-    return () => removeEventListener("hashchange", onHash);
-  }, [change]);
+  }, [change, follow]);
 
   useEffect(() => {
     const search = writeQuery(location.search, view);
@@ -83,15 +83,8 @@ export function useTable(sent: SentTable, target: string, locale: Locale) {
   }, [marked]);
 
   const failed = failedFor === view;
-  return {
-    table,
-    lines,
-    view,
-    change,
-    marked: marked?.path,
-    failed,
-    loading: lacking && loaded?.view !== view && !failed,
-  };
+  const loading = lacking && loaded?.view !== view && !failed;
+  return { table, lines, view, change, marked: marked?.path, failed, loading };
 }
 
 /** Whether a view needs more than the page was sent. */

@@ -2,6 +2,7 @@
 
 import { Check, Copy } from "lucide-react";
 import { useEffect, useState } from "react";
+import { Button } from "./button";
 
 interface Props {
   text: string;
@@ -25,11 +26,11 @@ export function CopyButton({ text, label, copiedLabel }: Props) {
     }
   };
   return (
-    <button type="button" className="icon-button needs-script" title={label} aria-label={label} onClick={copy}>
+    <Button className="icon-button needs-script" label={label} onClick={copy}>
       {copied ? <Check className="text-good" /> : <Copy />}
       <span aria-live="polite" className="sr-only">
         {copied ? copiedLabel : ""}
       </span>
-    </button>
+    </Button>
   );
 }

@@ -1,14 +1,10 @@
-import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import { HealthOverview } from "@/components/health/health-overview";
 import { overviewOf } from "@/core/health/overview";
-import { wordsFor } from "@/i18n/locales";
 import { looseFindings, passedOver } from "@/server/health-report";
-import { type PageProps, pageContext, pageData } from "../../page-context";
+import { type PageProps, pageContext, pageData, titled } from "../../page-context";
 
-export async function generateMetadata(props: PageProps): Promise<Metadata> {
-  return { title: wordsFor((await pageContext(props)).locale).health.name };
-}
+export const generateMetadata = titled(({ health }) => health.name);
 
 export default async function Page(props: PageProps) {
   const { locale } = await pageContext(props);

@@ -1,11 +1,8 @@
-import type { Metadata } from "next";
 import { Playground } from "@/components/playground/playground";
 import { wordsFor } from "@/i18n/locales";
-import { type PageProps, pageContext } from "../../page-context";
+import { type PageProps, pageContext, titled } from "../../page-context";
 
-export async function generateMetadata(props: PageProps): Promise<Metadata> {
-  return { title: wordsFor((await pageContext(props)).locale).site.playground };
-}
+export const generateMetadata = titled(({ site }) => site.playground);
 
 // The browser reads the query, so that one static page serves every schema.
 export default async function Page(props: PageProps) {

@@ -35,8 +35,10 @@ export function EditorPane({ work, facts, report, marks, selection, view: { tab,
   const [hasSchemaEditor, setHasSchemaEditor] = useState(false);
   if (tab === "schema" && !hasSchemaEditor) setHasSchemaEditor(true);
 
+  const edit = (change: Partial<Work>) => dispatch({ type: "edit", change });
   const original = useMemo(() => tidy(facts?.source ?? ""), [facts]);
   const schema = work.schema ?? original;
+  const isWaiting = work.target !== undefined && facts === undefined && work.schema === undefined;
   const schemaSyntax = /^\s*(?:[{[/]|$)/.test(schema) ? "json" : "yaml";
   const messageSyntax = report?.form === "yaml" ? "yaml" : "json";
   const isLog = (report?.messages.length ?? 0) > 1;
@@ -74,15 +76,11 @@ export function EditorPane({ work, facts, report, marks, selection, view: { tab,
           spot={tab === "message" ? spot : undefined}
           highlight={isLog && marks ? selection.message : undefined}
           completion={tab === "message" ? completion : undefined}
-          onChange={(text) => dispatch({ type: "edit", change: { text } })}
+          onChange={(text) => edit({ text })}
           onCursor={selection.selectAt}
         />
       </TabPanel>
-      <TabPanel
-        tab="schema"
-        current={tab}
-        isWaiting={work.target !== undefined && facts === undefined && work.schema === undefined}
-      >
+      <TabPanel tab="schema" current={tab} isWaiting={isWaiting}>
         {hasSchemaEditor && (
           <CodeEditor
             name="schema"
@@ -92,12 +90,7 @@ export function EditorPane({ work, facts, report, marks, selection, view: { tab,
             syntax={schemaSyntax}
             marks={marks && schemaMarks}
             spot={tab === "schema" ? spot : undefined}
-            onChange={(text) =>
-              dispatch({
-                type: "edit",
-                change: { schema: text === original || !(facts || text.trim()) ? undefined : text },
-              })
-            }
+            onChange={(text) => edit({ schema: text === original || !(facts || text.trim()) ? undefined : text })}
           />
         )}
       </TabPanel>

@@ -1,4 +1,5 @@
 import type { KeyboardEvent, ReactNode } from "react";
+import { Button } from "../../ui/button";
 import { type Tab, useControls } from "../context";
 
 const TABS = ["message", "schema"] as const;
@@ -16,10 +17,9 @@ export function EditorTabs({ tab, isEdited, onTab }: { tab: Tab; isEdited: boole
   return (
     <div role="tablist" aria-label={words.editor.region} className="mr-auto flex" onKeyDown={move}>
       {TABS.map((each) => (
-        <button
+        <Button
           key={each}
           id={`tab-${each}`}
-          type="button"
           role="tab"
           aria-selected={each === tab}
           aria-controls={`panel-${each}`}
@@ -33,7 +33,7 @@ export function EditorTabs({ tab, isEdited, onTab }: { tab: Tab; isEdited: boole
               <span className="sr-only">({words.editor.edited})</span>
             </span>
           )}
-        </button>
+        </Button>
       ))}
     </div>
   );

@@ -2,6 +2,7 @@ import { Eraser, FileText, FolderOpen, type LucideIcon, RotateCcw, TextAlignStar
 import { useRef } from "react";
 import type { Syntax } from "@/core/json/read-problem";
 import type { Report } from "@/core/messages/report";
+import { Button } from "../../ui/button";
 import { type Tab, useControls } from "../context";
 import type { Work } from "../state/desk";
 import type { SchemaFacts } from "../state/schema-facts";
@@ -79,9 +80,9 @@ function Examples({ examples, current }: { examples: readonly string[]; current:
 
 function Tool({ icon: Icon, label, onClick }: { icon: LucideIcon; label: string; onClick(): void }) {
   return (
-    <button type="button" title={label} className="editor-tool" onClick={onClick}>
+    <Button title={label} className="editor-tool" onClick={onClick}>
       <Icon />
       <span className="@max-[41rem]:sr-only">{label}</span>
-    </button>
+    </Button>
   );
 }

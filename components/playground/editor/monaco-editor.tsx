@@ -1,6 +1,7 @@
 import Editor from "@monaco-editor/react";
 import type { editor } from "monaco-editor/editor";
 import { type ClipboardEvent, useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from "react";
+import { whenSettled } from "../../ui/when-settled";
 import { useControls } from "../context";
 import { isLarge } from "../large-text";
 import type { EditorProps } from "./editor-props";
@@ -65,14 +66,7 @@ export function MonacoEditor(props: Props) {
   }, [bundle, rich, model, highlight, isWhole]);
 
   useEffect(() => {
-    let isLatest = true;
-    completion?.().then(
-      (schemas) => isLatest && bundle.completeFrom(name, schemas),
-      () => undefined,
-    );
-    return () => {
-      isLatest = false;
-    };
+    if (completion) return whenSettled(completion(), (schemas) => bundle.completeFrom(name, schemas));
   }, [bundle, name, completion]);
 
   const options = useMemo(

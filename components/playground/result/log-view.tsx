@@ -1,6 +1,7 @@
 import { ArrowDown, ArrowLeftRight, ListFilter } from "lucide-react";
 import { useMemo, useState } from "react";
 import type { Report } from "@/core/messages/report";
+import { Button } from "../../ui/button";
 import { ScrollBox } from "../../ui/scroll-box";
 import { useControls } from "../context";
 import type { SchemaFacts } from "../state/schema-facts";
@@ -38,19 +39,14 @@ export function LogView({ report: { messages, skipped }, text, selection, offere
     <>
       {nextFault !== undefined && (
         <div className="flex flex-wrap gap-2 border-b px-4 py-2 md:px-5">
-          <button
-            type="button"
-            aria-pressed={onlyFaults}
-            className="button h-7 px-2.5"
-            onClick={() => setWantsFaults(!onlyFaults)}
-          >
+          <Button aria-pressed={onlyFaults} className="button h-7 px-2.5" onClick={() => setWantsFaults(!onlyFaults)}>
             <ListFilter className="size-3.5" />
             {words.log.onlyFaults(faults.length)}
-          </button>
-          <button type="button" className="button h-7 px-2.5" onClick={() => select(nextFault)}>
+          </Button>
+          <Button className="button h-7 px-2.5" onClick={() => select(nextFault)}>
             <ArrowDown className="size-3.5" />
             <span className="max-sm:sr-only">{words.log.nextFault}</span>
-          </button>
+          </Button>
         </div>
       )}
       <MessageList messages={messages} indices={indices} selected={index} onSelect={select} />
@@ -63,10 +59,10 @@ export function LogView({ report: { messages, skipped }, text, selection, offere
               <span className="text-muted max-sm:hidden">{words.log.directions[message.direction]}</span>
             )}
             {partner && (
-              <button type="button" className="quiet-link ml-auto" onClick={() => select(partner.index)}>
+              <Button className="quiet-link ml-auto" onClick={() => select(partner.index)}>
                 <ArrowLeftRight />
                 {(isAnswer ? words.log.request : words.log.response)(partner.line)}
-              </button>
+              </Button>
             )}
           </div>
           <ScrollBox key={index} label={words.log.selected} className="message-detail">

@@ -1,5 +1,6 @@
 import { useState } from "react";
 import type { MessageReport } from "@/core/messages/report";
+import { Button } from "../../ui/button";
 import { useControls } from "../context";
 import { ProblemItem } from "./problem-item";
 import { SchemaCard } from "./schema-card";
@@ -33,9 +34,9 @@ export function MessageDetail({ message, text, isInLog }: Props) {
         </ol>
       )}
       {more > 0 && (
-        <button type="button" className="more-button border-b" onClick={() => setShown(shown + more)}>
+        <Button className="more-button border-b" onClick={() => setShown(shown + more)}>
           {words.problem.more(more)}
-        </button>
+        </Button>
       )}
       {target !== null && <SchemaCard message={message} target={target} onChoose={choose} />}
     </>

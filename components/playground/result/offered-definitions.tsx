@@ -1,4 +1,6 @@
 import { useState } from "react";
+import { Button } from "../../ui/button";
+import { FilterField } from "../../ui/filter-field";
 import { useControls } from "../context";
 import type { SchemaFacts } from "../state/schema-facts";
 
@@ -12,20 +14,13 @@ export function OfferedDefinitions({ definitions }: { definitions: SchemaFacts["
     <div className="space-y-3 px-4 py-3.5 text-sm not-first:border-t md:px-5">
       <p>{words.result.offered}</p>
       {definitions.length > 12 && (
-        <input
-          type="search"
-          aria-label={words.result.filterOffered}
-          placeholder={words.result.filterOffered}
-          className="field w-full"
-          value={filter}
-          onChange={({ target }) => setFilter(target.value)}
-        />
+        <FilterField className="field w-full" label={words.result.filterOffered} value={filter} onText={setFilter} />
       )}
       <div className="flex flex-wrap gap-1.5">
         {found.slice(0, MOST_SHOWN).map(({ name, target }) => (
-          <button key={target} type="button" className="chip" onClick={() => dispatch({ type: "choose", target })}>
+          <Button key={target} className="chip" onClick={() => dispatch({ type: "choose", target })}>
             {name}
-          </button>
+          </Button>
         ))}
       </div>
       {found.length > MOST_SHOWN && <p className="text-muted">{words.result.moreOffered(found.length - MOST_SHOWN)}</p>}

@@ -1,8 +1,11 @@
 import { ArrowUpRight, Crosshair, WandSparkles } from "lucide-react";
+import type { Span } from "@/core/json/source-tree";
 import type { PlacedFault } from "@/core/messages/report";
 import { rowAnchor } from "@/core/schema/row-path";
 import { describeMessageFault } from "@/i18n/messages";
+import { Button } from "../../ui/button";
 import { Sentence } from "../../ui/sentence";
+import type { Tab } from "../context";
 import { useControls } from "../context";
 import { isPlaceless } from "../editor/marks";
 import { fixLabel } from "../fix-label";
@@ -21,6 +24,13 @@ export function ProblemItem({ fault, look, text }: Props) {
   const { Icon, colour } = LOOKS[look];
   const { table, edit, line, column } = fault;
   const hasPlace = !isPlaceless(fault);
+  const inSchema = fault.code === "unreadable-schema" && fault.problem.offset;
+  const showPlace = (label: string, tab: Tab, span: Span) => (
+    <Button className="quiet-link" onClick={() => reveal(tab, span, true)}>
+      <Crosshair />
+      {label}
+    </Button>
+  );
   return (
     <li className="flex gap-3 px-4 py-3.5 md:px-5">
       <Icon className={`mt-0.5 size-4.5 ${colour}`} />
@@ -32,29 +42,15 @@ export function ProblemItem({ fault, look, text }: Props) {
         {hasPlace && <Excerpt text={text} fault={fault} colour={colour} />}
         <div className="flex flex-wrap items-center gap-x-4 gap-y-1.5 empty:hidden">
           {edit && (
-            <button type="button" className="button tone-accent h-7 max-w-full px-2.5" onClick={() => applyEdit(edit)}>
+            <Button className="button tone-accent h-7 max-w-full px-2.5" onClick={() => applyEdit(edit)}>
               <WandSparkles className="size-3.5" />
               <span className="truncate *:bg-transparent *:p-0 *:text-inherit">
                 <Sentence text={fixLabel(fault, language)} />
               </span>
-            </button>
+            </Button>
           )}
-          {hasPlace && (
-            <button type="button" className="quiet-link" onClick={() => reveal("message", fault, true)}>
-              <Crosshair />
-              {words.problem.place(line, column)}
-            </button>
-          )}
-          {fault.code === "unreadable-schema" && (
-            <button
-              type="button"
-              className="quiet-link"
-              onClick={() => reveal("schema", { start: fault.problem.offset, end: fault.problem.offset }, true)}
-            >
-              <Crosshair />
-              {words.problem.inSchema}
-            </button>
-          )}
+          {hasPlace && showPlace(words.problem.place(line, column), "message", fault)}
+          {inSchema !== false && showPlace(words.problem.inSchema, "schema", { start: inSchema, end: inSchema })}
           {table !== undefined && "row" in fault && hasPlace && <RowLink target={table} path={fault.row} />}
         </div>
       </div>

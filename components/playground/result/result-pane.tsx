@@ -1,4 +1,5 @@
 import { ClipboardPaste, LoaderCircle } from "lucide-react";
+import { Button } from "../../ui/button";
 import { ScrollBox } from "../../ui/scroll-box";
 import { useControls } from "../context";
 import { awaitsExample, type Work } from "../state/desk";
@@ -32,6 +33,12 @@ export function ResultPane({ work, isOpen, facts, answer, isCurrent, isStuck, se
   const report = stage === "checked" ? answer?.report : undefined;
   const isLog = report && report.messages.length > 1;
   const offered = facts && work.schema === undefined && facts.offered.length > 0 ? facts.offered : undefined;
+  const { checking, empty, emptyAdvice, verdicts, failed } = words.result;
+  const banners = {
+    waiting: { icon: LoaderCircle, title: checking },
+    empty: { icon: ClipboardPaste, title: empty, note: emptyAdvice },
+    failed: { icon: LOOKS.unknown.Icon, tone: "tone-warn", title: verdicts.unknown, note: failed },
+  };
   return (
     <section aria-label={words.result.region} className="card result-pane">
       <div
@@ -41,18 +48,7 @@ export function ResultPane({ work, isOpen, facts, answer, isCurrent, isStuck, se
         aria-busy={!isCurrent && !isStuck}
         className="flex min-h-0 flex-1 flex-col"
       >
-        {stage === "waiting" && <Banner icon={LoaderCircle} title={words.result.checking} />}
-        {stage === "empty" && (
-          <Banner icon={ClipboardPaste} title={words.result.empty} note={words.result.emptyAdvice} />
-        )}
-        {stage === "failed" && (
-          <Banner
-            icon={LOOKS.unknown.Icon}
-            tone="tone-warn"
-            title={words.result.verdicts.unknown}
-            note={words.result.failed}
-          />
-        )}
+        {stage !== "checked" && <Banner {...banners[stage]} />}
         {report && answer && <VerdictBanner report={report} input={answer.input} />}
         {/* Only the verdict is read out while typing. */}
         <div aria-live="off" className="flex min-h-0 flex-1 flex-col">
@@ -61,9 +57,9 @@ export function ResultPane({ work, isOpen, facts, answer, isCurrent, isStuck, se
           ) : (
             <ScrollBox label={words.result.details} className="flex-1">
               {stage === "failed" && (
-                <button type="button" className="button m-5" onClick={onRetry}>
+                <Button className="button m-5" onClick={onRetry}>
                   {words.result.retry}
-                </button>
+                </Button>
               )}
               {report && answer && selection.message && (
                 <MessageDetail message={selection.message} text={answer.input.text} />

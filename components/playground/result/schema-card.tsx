@@ -2,6 +2,7 @@ import { Check, Minus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { MessageReport } from "@/core/messages/report";
 import { describeReason } from "@/i18n/messages";
+import { Button } from "../../ui/button";
 import { Sentence } from "../../ui/sentence";
 import { useControls } from "../context";
 import { useSchemaFacts } from "../state/use-schema";
@@ -18,6 +19,16 @@ export function SchemaCard({ message, target, onChoose }: Props) {
   const { reason, runnersUp = [], versions = [] } = message;
   const { facts, hasFailed } = useSchemaFacts(target, locale);
   if (facts === null || hasFailed) return null;
+  const chip = (to: string, label: ReactNode, tone = "") => (
+    <Button key={to} title={words.schema.choose} className={`chip mr-1.5 mb-1.5 ${tone}`} onClick={() => onChoose(to)}>
+      {label}
+    </Button>
+  );
+  const versionChip = ({ label, target: to, valid }: (typeof versions)[number]) => {
+    const { Icon, tone, says } = VERSION_LOOKS[`${valid}`];
+    const said = <span key="said" className="sr-only">{` ${words.schema[says]}`}</span>;
+    return chip(to, [<Icon key="icon" className="size-3.5" />, label, said], tone);
+  };
   return (
     <dl className="grid gap-x-5 px-4 py-3.5 text-sm sm:grid-cols-[auto_minmax(0,1fr)] sm:gap-y-3 md:px-5">
       <Entry term={reason ? words.schema.identified : words.schema.chosen}>
@@ -33,45 +44,8 @@ export function SchemaCard({ message, target, onChoose }: Props) {
           </p>
         )}
       </Entry>
-      {runnersUp.length > 0 && (
-        <Entry term={words.schema.runnersUp}>
-          <div className="flex flex-wrap gap-1.5">
-            {runnersUp.map((each) => (
-              <button
-                key={each}
-                type="button"
-                title={words.schema.choose}
-                className="chip"
-                onClick={() => onChoose(each)}
-              >
-                {each}
-              </button>
-            ))}
-          </div>
-        </Entry>
-      )}
-      {versions.length > 0 && (
-        <Entry term={words.schema.versions}>
-          <div className="flex flex-wrap gap-1.5">
-            {versions.map(({ label, target: version, valid }) => {
-              const { Icon, tone, says } = VERSION_LOOKS[`${valid}`];
-              return (
-                <button
-                  key={version}
-                  type="button"
-                  title={words.schema.choose}
-                  className={`chip ${tone}`}
-                  onClick={() => onChoose(version)}
-                >
-                  <Icon className="size-3.5" />
-                  {label}
-                  <span className="sr-only"> {words.schema[says]}</span>
-                </button>
-              );
-            })}
-          </div>
-        </Entry>
-      )}
+      {runnersUp.length > 0 && <Entry term={words.schema.runnersUp}>{runnersUp.map((each) => chip(each, each))}</Entry>}
+      {versions.length > 0 && <Entry term={words.schema.versions}>{versions.map(versionChip)}</Entry>}
     </dl>
   );
 }

@@ -1,5 +1,6 @@
 import type { Report } from "@/core/messages/report";
 import { skippedLines } from "@/core/messages/summary";
+import { Button } from "../../ui/button";
 import { useControls } from "../context";
 
 const MOST_SHOWN = 50;
@@ -15,9 +16,9 @@ export function SkippedLines({ skipped }: { skipped: Report["skipped"] }) {
       <ul className="max-h-32 overflow-y-auto px-1">
         {skipped.slice(0, MOST_SHOWN).map((place) => (
           <li key={place.start}>
-            <button type="button" className="quiet-link" onClick={() => reveal("message", place, true)}>
+            <Button className="quiet-link" onClick={() => reveal("message", place, true)}>
               {text.skipped(place.line, place.lastLine)}
-            </button>
+            </Button>
           </li>
         ))}
         {skipped.length > MOST_SHOWN && <li>{text.moreSkipped(skippedLines(skipped.slice(MOST_SHOWN)))}</li>}

@@ -18,18 +18,10 @@ export function VerdictBanner({ report, input }: { report: Report; input: Valida
   return <Banner icon={Icon} tone={tone} title={words.result.verdicts[report.verdict]} note={note} />;
 }
 
+type Props = { icon: LucideIcon; tone?: string; title: string; note?: string };
+
 /** Without a tone it is no verdict, and keeps quiet. */
-export function Banner({
-  icon: Icon,
-  tone,
-  title,
-  note,
-}: {
-  icon: LucideIcon;
-  tone?: string;
-  title: string;
-  note?: string;
-}) {
+export function Banner({ icon: Icon, tone, title, note }: Props) {
   return (
     <div aria-atomic="true" className={`verdict-banner ${tone ?? "bg-subtle text-muted"}`}>
       <Icon className={tone ? "size-9 md:size-11" : "size-7"} strokeWidth={1.75} />

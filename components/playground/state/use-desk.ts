@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useReducer, useRef, useState } from "react";
 import { type LinkProblem, openLink } from "@/core/share/open-link";
 import { viewAddress } from "../../addresses";
+import { useListener } from "../../ui/use-listener";
 import { EMPTY_DESK, reduce } from "./desk";
 import { hasNewerDraft, loadDraft } from "./storage";
 import { useDraft } from "./use-draft";
@@ -17,37 +18,32 @@ export function useDesk(locale: string, onProblem: (problem: LinkProblem | "not-
   const [desk, dispatch] = useReducer(reduce, EMPTY_DESK);
   const [isOpen, setOpen] = useState(false);
 
-  const readAddress = useEffectEvent(async () => {
+  const readAddress = async () => {
     const target = targetInAddress();
     const link = await openLink(location.hash);
     if (typeof link === "string") onProblem(link);
     // The verdict on an example or a draft would be taken for that on a bad link's text.
     const shared = typeof link === "string" ? { text: "", schema: undefined } : link;
     return { target, linked: shared && { ...shared, target, example: undefined } };
-  });
-  const readDraft = useEffectEvent(async () => {
+  };
+  const readDraft = async () => {
     const { draft, isIncomplete } = await loadDraft(targetInAddress());
     if (isIncomplete) onProblem("not-kept");
     return draft;
+  };
+  const open = useEffectEvent(async () => {
+    const [address, draft] = await Promise.all([readAddress(), readDraft()]);
+    dispatch({ type: "open", ...address, draft, isReturn: cameByHistory() });
+    setOpen(true);
   });
-  useEffect(() => {
-    Promise.all([readAddress(), readDraft()]).then(([address, draft]) => {
-      dispatch({ type: "open", ...address, draft, isReturn: cameByHistory() });
-      setOpen(true);
-    });
-    const followLink = async () => {
-      const { linked } = await readAddress();
-      if (linked) dispatch({ type: "replace", with: linked });
-    };
-    const resume = async ({ persisted }: PageTransitionEvent) => {
-      const draft = persisted && hasNewerDraft() && (await readDraft());
-      if (draft) dispatch({ type: "resume", draft, target: targetInAddress() });
-    };
-    const listening = new AbortController();
-    addEventListener("hashchange", followLink, { signal: listening.signal });
-    addEventListener("pageshow", resume, { signal: listening.signal });
-    return () => listening.abort();
-  }, []);
+  useEffect(() => void open(), []);
+  useListener("hashchange", () =>
+    readAddress().then(({ linked }) => linked && dispatch({ type: "replace", with: linked })),
+  );
+  useListener("pageshow", async ({ persisted }) => {
+    const draft = persisted && hasNewerDraft() && (await readDraft());
+    if (draft) dispatch({ type: "resume", draft, target: targetInAddress() });
+  });
 
   // A share link in the address is out of date after any change, and a reload would bring it back over the draft.
   const { work } = desk;

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from "react";
+import { useListener } from "../../ui/use-listener";
 import type { Desk } from "./desk";
 import { hasNewerDraft, markOutdated, saveDraft, sealLargeTexts } from "./storage";
 
@@ -6,16 +7,16 @@ const PAUSE_MILLISECONDS = 500;
 
 /** Keeps the desk in the tab's storage. */
 export function useDraft(desk: Desk | undefined) {
-  const save = useEffectEvent(() => {
+  const save = () => {
     if (!desk || saveDraft(desk)) return true;
     markOutdated();
     return false;
-  });
+  };
 
   // Sealing can't be finished while the page is left, so it starts at once, and pauses afterwards.
   const latest = useRef<Desk>(undefined);
   const queue = useRef<Promise<unknown>>(undefined);
-  const keep = useEffectEvent(() => {
+  const keep = () => {
     latest.current = desk;
     queue.current = Promise.resolve(queue.current).then(async () => {
       if (!desk || desk !== latest.current) return;
@@ -26,22 +27,17 @@ export function useDraft(desk: Desk | undefined) {
       else markOutdated();
       await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
     });
-  });
-  useEffect(() => desk && keep(), [desk]);
+  };
+  const keepChanged = useEffectEvent(keep);
+  useEffect(() => desk && keepChanged(), [desk]);
 
-  useEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    const leave = () => {
-      // What is still queued would run after Back, and overwrite a newer draft.
-      latest.current = undefined;
-      save();
-    };
-    addEventListener("pagehide", leave, { signal });
-    document.addEventListener("visibilitychange", () => document.hidden && save(), { signal });
-    addEventListener("focus", () => hasNewerDraft() || keep(), { signal });
-    // The browser asks before leaving a text that could not be kept.
-    addEventListener("beforeunload", (event) => save() || event.preventDefault(), { signal });
-    return () => listening.abort();
-  }, []);
+  useListener("pagehide", () => {
+    // What is still queued would run after Back, and overwrite a newer draft.
+    latest.current = undefined;
+    save();
+  });
+  useListener("visibilitychange", () => document.hidden && save());
+  useListener("focus", () => hasNewerDraft() || keep());
+  // The browser asks before leaving a text that could not be kept.
+  useListener("beforeunload", (event) => save() || event.preventDefault());
 }

@@ -1,4 +1,5 @@
 import { type Dispatch, useCallback, useEffect, useEffectEvent, useState } from "react";
+import { whenSettled } from "../../ui/when-settled";
 import { type Action, awaitsExample, type Work } from "./desk";
 import type { SchemaFacts } from "./schema-facts";
 
@@ -15,16 +16,9 @@ export function useSchemaFacts(target: string | undefined, locale: string) {
 
   useEffect(() => {
     if (target === undefined || facts !== undefined || hasFailed) return;
-    let isLatest = true;
-    import("./schema-facts")
-      .then(({ schemaFacts }) => schemaFacts(target, locale))
-      .then(
-        (found) => isLatest && setLoaded({ target, facts: found ?? null }),
-        () => isLatest && setFailed(true),
-      );
-    return () => {
-      isLatest = false;
-    };
+    const loading = import("./schema-facts").then(({ schemaFacts }) => schemaFacts(target, locale));
+    const keep = (found?: SchemaFacts) => setLoaded({ target, facts: found ?? null });
+    return whenSettled(loading, keep, () => setFailed(true));
   }, [target, locale, facts, hasFailed]);
   return { facts, hasFailed, setFailed };
 }
@@ -37,20 +31,15 @@ export function useChosenSchema(work: Work, locale: string, dispatch: Dispatch<A
   const reportNone = useEffectEvent(onNoExample);
   useEffect(() => {
     if (!isAwaited || target === undefined || facts === undefined || hasFailed) return;
-    let isLatest = true;
-    const find = async () => {
-      if (!facts || facts.examples[example] !== undefined || facts.offered.length > 0) return facts?.examples[example];
-      const text = await (await import("./schema-facts")).generatedExample(target);
-      if (text === undefined && isLatest) reportNone();
-      return text;
+    const supply = (text = "") => dispatch({ type: "example-arrived", target, text });
+    const written = facts?.examples[example];
+    if (!facts || written !== undefined || facts.offered.length > 0) return supply(written);
+    const making = import("./schema-facts").then(({ generatedExample }) => generatedExample(target));
+    const arrive = (text?: string) => {
+      if (text === undefined) reportNone();
+      supply(text);
     };
-    find().then(
-      (text = "") => isLatest && dispatch({ type: "example-arrived", target, text }),
-      () => isLatest && setFailed(true),
-    );
-    return () => {
-      isLatest = false;
-    };
+    return whenSettled(making, arrive, () => setFailed(true));
   }, [isAwaited, target, example, facts, hasFailed, setFailed, dispatch]);
 
   return { facts, hasFailed, retry: useCallback(() => setFailed(false), [setFailed]) };

@@ -31,3 +31,14 @@ export function memoized<Key extends object, Rest extends unknown[], Result>(
   }
   return Memo.recall;
 }
+
+/** What the map has for `key`, after putting in what `make` gives if it had nothing. */
+export function entryOf<Key, Value>(map: Store<Key, Value>, key: Key, make: () => NoInfer<Value>): Value {
+  const known = map.get(key);
+  if (known !== undefined) return known;
+  const value = make();
+  map.set(key, value);
+  return value;
+}
+
+type Store<Key, Value> = { get(key: Key): Value | undefined; set(key: Key, value: NoInfer<Value>): unknown };

@@ -10,6 +10,7 @@ import { type Rating, ratingOf } from "@/core/health/score";
 import { unchangedPaths } from "@/core/health/unchanged";
 import type { RunOptions } from "@/core/jobs/jobs";
 import type { JobOutcome } from "@/core/loader/job";
+import { entryOf } from "@/core/memoized";
 import type { SchemaDocument } from "@/core/registry/document";
 import type { Registry } from "@/core/registry/registry";
 
@@ -73,9 +74,7 @@ export function createHealth(registry: Registry, run: RunHealth, previous?: Site
   const inspectionOf = (document: SchemaDocument) => {
     const last = timedOut.get(document);
     if (last && Date.now() < last.retryAt) return last.hits;
-    const inspection = inspections.get(document.path) ?? inspectAnew(document);
-    inspections.set(document.path, inspection);
-    return inspection;
+    return entryOf(inspections, document.path, () => inspectAnew(document));
   };
   const check = async (document: SchemaDocument) => {
     const { path } = document;

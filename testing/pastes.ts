@@ -2,11 +2,10 @@ import { readDataFile } from "@/core/jobs/data-files";
 import { createLoader, type RegistryLoader } from "@/core/loader/loader";
 import { type JobInput, type JobOutput, validateJob } from "@/core/messages/job";
 import type { Report, TextEdit } from "@/core/messages/report";
-import { perRegistry } from "@/core/registry/per-registry";
 import type { Registry } from "@/core/registry/registry";
 
 /** The registry as a worker gets it: in parts, which have been through JSON. */
-export const loaderOf: (registry: Registry) => RegistryLoader = perRegistry((registry) =>
+export const loaderOf: (registry: Registry) => RegistryLoader = memoized((registry: Registry) =>
   createLoader(async (name) => {
     const data = await readDataFile(registry, name);
     return data === undefined ? undefined : JSON.parse(JSON.stringify(data));

@@ -1,4 +1,5 @@
 import { encodePath } from "@/core/addresses";
+import { entryOf } from "@/core/memoized";
 import { siteAddress } from "../addresses";
 
 /** Fetches a data file. Undefined where there is none; it rejects where the site can't be reached. */
@@ -13,8 +14,7 @@ export const keptData = new Map<string, Promise<undefined>>();
 
 /** The same, but a file that has arrived is not fetched again. */
 export function readDataOnce<Data>(name: string): Promise<Data | undefined> {
-  const file = keptData.get(name) ?? readData<never>(name);
-  keptData.set(name, file);
+  const file = entryOf(keptData, name, () => readData<never>(name));
   file.catch(() => keptData.delete(name));
   return file;
 }

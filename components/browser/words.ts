@@ -1,4 +1,5 @@
 import { use } from "react";
+import { entryOf } from "@/core/memoized";
 import type { Locale, WordArea, Words } from "@/i18n/locales";
 import { siteAddress } from "../addresses";
 
@@ -21,8 +22,10 @@ const requests = new Map<string, Promise<Words>>();
  */
 export function useWords<Areas extends WordArea>(locale: Locale, ...areas: Areas[]): Words<Areas> {
   const key = [locale, ...areas].join();
-  const request =
-    requests.get(key) ?? new Promise<Words>((arrive) => loadWords<WordArea>(locale, ...areas).then(arrive));
-  requests.set(key, request);
+  const request = entryOf(
+    requests,
+    key,
+    () => new Promise<Words>((arrive) => loadWords<WordArea>(locale, ...areas).then(arrive)),
+  );
   return use(request);
 }

@@ -1,6 +1,7 @@
 import { diffWords } from "diff";
 import { CornerDownRight, Minus, Pencil, Plus, Text } from "lucide-react";
 import { type Change, isWording } from "@/core/diff/change";
+import { entryOf } from "@/core/memoized";
 import { describeChange, describeVariants } from "@/i18n/changes";
 import { Sentence } from "../ui/sentence";
 import { TableHead } from "../ui/table-head";
@@ -14,9 +15,7 @@ export function ChangeTable({ changes }: { changes: readonly Change[] }) {
   const rows = new Map<string, { path: string; variants: string; changes: Change[] }>();
   for (const change of changes.toSorted((a, b) => Number(isWording(a)) - Number(isWording(b)))) {
     const where = { path: change.path, variants: describeVariants(change, language) };
-    const row = rows.get(JSON.stringify(where)) ?? { ...where, changes: [] };
-    row.changes.push(change);
-    rows.set(JSON.stringify(where), row);
+    entryOf(rows, JSON.stringify(where), () => ({ ...where, changes: [] })).changes.push(change);
   }
   const { items, more } = useFolded([...rows], 40);
   return (

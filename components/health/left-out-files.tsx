@@ -1,4 +1,5 @@
 import { type RuleName, ruleFacts, type Severity } from "@/core/health/catalog";
+import { entryOf } from "@/core/memoized";
 import { formatters } from "@/i18n/format";
 import { type Locale, wordsFor } from "@/i18n/locales";
 import { Section } from "../ui/section";
@@ -19,9 +20,7 @@ export function LeftOutFiles({ loose, passedOver, locale }: LeftOut & { locale: 
   const text = wordsFor(locale).health;
   const groups = new Map<string, { severity?: Severity; names: string[] }>();
   const add = (reason: string, name: string, severity?: Severity) => {
-    const group = groups.get(reason) ?? { severity, names: [] };
-    group.names.push(name);
-    groups.set(reason, group);
+    entryOf(groups, reason, () => ({ severity, names: [] })).names.push(name);
   };
   for (const { rule, file, severity, message, fix } of loose) {
     // The sentence about an unchecked file ends with its own advice.

@@ -2,6 +2,7 @@ import { commonDraft } from "../dialects/dialects";
 import { appendPointer } from "../json/pointer";
 import { isObject, type Json, member } from "../json/value";
 import { writeJson } from "../json/write";
+import { entryOf } from "../memoized";
 import type { SchemaDocument } from "../registry/document";
 import type { SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
@@ -18,8 +19,7 @@ export function bundleText(registry: Registry, document: SchemaDocument, { flat 
   const copier = new Copier(registry, contents);
   const additions = new Map<CopiedResource, Map<string, Json>>();
   const define = (host: CopiedResource, name: string, copy: (pointer: string) => Json) => {
-    const added = additions.get(host) ?? new Map<string, Json>();
-    additions.set(host, added);
+    const added = entryOf(additions, host, () => new Map());
     // Ajv finds an embedded resource by its pointer, which it forgets to percent-encode.
     let key = name.replace(/[^\w./-]/g, "_");
     while (added.has(key) || member(host.copy[dialect.definitionsKeyword], key) !== undefined) key += "_";

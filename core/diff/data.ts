@@ -1,6 +1,6 @@
 import { type Location, ownerOf } from "../links/owners";
 import type { DataFamily } from "../loader/data-family";
-import { perRegistry } from "../registry/per-registry";
+import { memoized } from "../memoized";
 import type { Registry } from "../registry/registry";
 import { targetOf } from "../registry/target";
 import type { Named } from "./comparison";
@@ -15,7 +15,7 @@ export function named(registry: Registry, { document, pointer }: Location): Name
 }
 
 /** A change reaches another file only through files that refer to others, so the rest is left out. */
-const usersIn = perRegistry((registry): UsersFile => {
+const usersIn = memoized((registry: Registry): UsersFile => {
   const users = new Map<Location, Set<Location>>();
   for (const document of registry.documents) {
     const references = registry.referencesFrom(document).filter(({ ignored, to }) => !ignored && !to.document?.builtIn);

@@ -1,4 +1,5 @@
 import { isScalar } from "../json/value";
+import { entryOf } from "../memoized";
 import { reachable } from "../reachable";
 import { schemasForPart } from "../schema/parts";
 import type { Schema } from "../schema/schema";
@@ -38,9 +39,7 @@ export function onlyDeclared(top: Schema): Formula {
 
   function at(place: Place): Formula {
     const key = [place.certain, place.possible].map((schemas) => schemas.map(({ id }) => id)).join(";");
-    const formula = known.get(key) ?? lazy(() => byBranch(place, new Set(), 1));
-    known.set(key, formula);
-    return formula;
+    return entryOf(known, key, () => lazy(() => byBranch(place, new Set(), 1)));
   }
 
   /** What one branch of a union declares is not declared for values that satisfy only another. */

@@ -1,4 +1,5 @@
 import { DEFINITION_KEYWORDS } from "../dialects/keywords";
+import { entryOf } from "../memoized";
 import type { Definition } from "../registry/definitions";
 import type { SchemaDocument } from "../registry/document";
 import { nodeAt, type SchemaNode } from "../registry/node";
@@ -77,15 +78,17 @@ export function pairsAcross(old: InFolder, updated: InFolder): (before: SchemaNo
     const path = inner(old, document);
     const areThese = document === old.document && after.document === updated.document;
     if (!areThese && (path === undefined || path !== inner(updated, after.document))) return false;
-    const pointers =
-      partners.get(document) ??
-      new Map(
-        pairDocuments({ ...old, document }, { ...updated, document: after.document }).map((pair) => [
-          pair.old?.node.pointer,
-          pair.updated?.node.pointer,
-        ]),
-      );
-    partners.set(document, pointers);
+    const pointers = entryOf(
+      partners,
+      document,
+      () =>
+        new Map(
+          pairDocuments({ ...old, document }, { ...updated, document: after.document }).map((pair) => [
+            pair.old?.node.pointer,
+            pair.updated?.node.pointer,
+          ]),
+        ),
+    );
     return pointers.get(pointer) === after.pointer;
   };
 }

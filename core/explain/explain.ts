@@ -1,4 +1,5 @@
 import { hasMember, isArray, partsOf } from "../json/value";
+import { entryOf } from "../memoized";
 import { schemasForPart } from "../schema/parts";
 import { type Schema, unaliased } from "../schema/schema";
 import { type Applied, hasUnevaluated, unevaluatedFor, unevaluatedParts } from "../validate/applied";
@@ -23,8 +24,7 @@ export class Explainer {
   explain(alias: Schema, place: ValuePlace): readonly FaultCandidate[] {
     const schema = unaliased(alias);
     if (this.applied.run.accepts(schema, place.value)) return [];
-    const known = this.known.get(schema) ?? new Map<ValuePlace, readonly FaultCandidate[]>();
-    this.known.set(schema, known);
+    const known = entryOf(this.known, schema, () => new Map());
     let candidates = known.get(place);
     if (!candidates) {
       known.set(place, []);

@@ -1,3 +1,4 @@
+import { entryOf } from "../memoized";
 import { automatonOf, type State } from "../patterns/automaton";
 
 const MOST_STEPS = 100_000;
@@ -40,9 +41,7 @@ function readersFrom(start: State, alphabet: readonly string[]): Reader[] {
   const readers = new Map<State, Reader>();
   const readerOf = (state: State): Reader => {
     const takes = () => alphabet.reduceRight((bits, each) => (bits << 1n) | (state.reads?.test(each) ? 1n : 0n), 0n);
-    const reader = readers.get(state) ?? { id: state.id, takes: takes(), next: [] };
-    readers.set(state, reader);
-    return reader;
+    return entryOf(readers, state, () => ({ id: state.id, takes: takes(), next: [] }));
   };
   // The automaton begins with a loop that skips text. A match at the very start shows as much as a later one.
   const first = readingStates(start.next.slice(0, 1), true).map(readerOf);

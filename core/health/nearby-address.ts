@@ -1,8 +1,8 @@
 import { distance } from "fastest-levenshtein";
 import { encodePath } from "../addresses";
+import { entryOf, memoized } from "../memoized";
 import type { SchemaDocument } from "../registry/document";
 import { folderAddress } from "../registry/entries";
-import { perRegistry } from "../registry/per-registry";
 import type { Registry } from "../registry/registry";
 import { SCHEMA_EXTENSION } from "../registry/source-file";
 import { lastSegment } from "../registry/target";
@@ -18,13 +18,12 @@ const stemOf = (name: string) => lastSegment(name).replace(SCHEMA_EXTENSION, "")
 const folderOf = (name: string) => name.slice(0, name.lastIndexOf("/") + 1);
 const labelsIn = (name: string) => versionsInPath(name).map(({ label }) => label.replace(/^v/i, ""));
 
-const filesByStem = perRegistry(({ documents }) => {
+const filesByStem = memoized(({ documents }: Registry) => {
   const files = new Map<string, string[]>();
   for (const { source } of documents) {
     const stem = stemOf(source.name);
-    const namesakes = files.get(stem) ?? [];
+    const namesakes = entryOf(files, stem, () => []);
     if (namesakes.length < MOST_NAMES) namesakes.push(source.name);
-    files.set(stem, namesakes);
   }
   return { files, stems: [...files.keys()].slice(0, MOST_NAMES) };
 });

@@ -1,14 +1,12 @@
+import { entryOf, memoized } from "../memoized";
 import type { SchemaDocument } from "../registry/document";
-import { perRegistry } from "../registry/per-registry";
 import type { Registry } from "../registry/registry";
 
-const byMetaSchema = perRegistry(({ documents }) => {
+const byMetaSchema = memoized(({ documents }: Registry) => {
   const users = new Map<string, SchemaDocument[]>();
   for (const document of documents) {
     if (document.metaSchema === undefined) continue;
-    const known = users.get(document.metaSchema);
-    if (known) known.push(document);
-    else users.set(document.metaSchema, [document]);
+    entryOf(users, document.metaSchema, () => []).push(document);
   }
   return users;
 });

@@ -1,6 +1,7 @@
 import { formatJson } from "../json/format";
 import { lineStarts } from "../json/lines";
 import type { SourceNode, Span } from "../json/source-tree";
+import { memoized } from "../memoized";
 import { locateSource } from "../registry/positions";
 import type { SourceFile } from "../registry/source-file";
 
@@ -54,14 +55,10 @@ export function excerptOf(file: SourceFile, first: number, last: number, charact
 }
 
 /** JSON on a single line is shown indented: there its line number tells nothing anyway. */
-export function unminified(source: SourceFile): SourceFile {
+export const unminified = memoized((source: SourceFile): SourceFile => {
   const isMinified = source.syntax === "json" && !source.problem && !/[\r\n]/.test(source.text.trim());
-  if (!isMinified || source.text.length < 120) return source;
-  const shown = indented.get(source) ?? { ...source, text: formatJson(source.text) };
-  indented.set(source, shown);
-  return shown;
-}
-const indented = new WeakMap<SourceFile, SourceFile>();
+  return isMinified && source.text.length >= 120 ? { ...source, text: formatJson(source.text) } : source;
+});
 
 /** Those of the lines from `first` to `last`, and how many lines there are in all. */
 function lineSpans(text: string, first: number, last: number): { spans: Span[]; total: number } {

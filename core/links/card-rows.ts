@@ -1,5 +1,6 @@
 import { isScalar } from "../json/value";
 import { writeJson } from "../json/write";
+import { entryOf } from "../memoized";
 import type { Reference } from "../registry/link";
 import type { SchemaNode } from "../registry/node";
 import type { Registry } from "../registry/registry";
@@ -88,8 +89,7 @@ function propertiesOf(start: Schema): Map<string, Property> {
       if (subschema.node.value === false) continue;
       const below = stepPath(path, step);
       if (typeof step === "string") {
-        const property = properties.get(below) ?? { nodes: [], depth: depth || undefined };
-        properties.set(below, property);
+        const property = entryOf(properties, below, () => ({ nodes: [], depth: depth || undefined }));
         if (!declared.has(below)) property.nodes.push(subschema.node);
         if (always) declared.add(below);
       }

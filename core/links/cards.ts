@@ -1,4 +1,5 @@
 import { markdownSummary } from "../markdown/render";
+import { entryOf } from "../memoized";
 import type { SchemaDocument } from "../registry/document";
 import type { Reference } from "../registry/link";
 import { nodeAt } from "../registry/node";
@@ -68,8 +69,7 @@ function usersOf(registry: Registry, references: readonly Reference[], locale: s
   const found = new Map<string, { name: string; fields: Map<string, User["fields"][number]> }>();
   for (const reference of references) {
     const owner = ownerOf(registry, reference);
-    const user = found.get(targetOf(owner)) ?? { name: nameOf(owner, locale), fields: new Map() };
-    found.set(targetOf(owner), user);
+    const user = entryOf(found, targetOf(owner), () => ({ name: nameOf(owner, locale), fields: new Map() }));
     const field = labelOfUse(registry, reference);
     user.fields.set(field.label, field);
   }

@@ -1,4 +1,5 @@
 import { isWithin } from "../json/pointer";
+import { entryOf } from "../memoized";
 import type { Reference } from "../registry/link";
 import type { Registry } from "../registry/registry";
 import { type Onward, onwardAmong } from "./onward";
@@ -32,9 +33,7 @@ export function* linksOf(registry: Registry, subject: Location, direction: LinkD
       const end = farEnd(reference, direction);
       const schema = end && locate(end);
       if (isOwner && schema === start) continue;
-      const link = found.get(schema ?? reference.text) ?? { schema, references: [], via };
-      found.set(schema ?? reference.text, link);
-      link.references.push(reference);
+      entryOf(found, schema ?? reference.text, () => ({ schema, references: [], via })).references.push(reference);
     }
     return [...found.values()];
   };
@@ -43,8 +42,7 @@ export function* linksOf(registry: Registry, subject: Location, direction: LinkD
   /** The references that leave a link's schema, from where the link touches it. */
   const beyond = ({ schema, references }: Link) => {
     if (!schema) return [];
-    const onward = onwardIn.get(schema) ?? onwardAmong(referencesOf(schema), schema.pointer, direction);
-    onwardIn.set(schema, onward);
+    const onward = entryOf(onwardIn, schema, () => onwardAmong(referencesOf(schema), schema.pointer, direction));
     const leaving: Reference[] = [];
     const pointers = new Set(references.flatMap((each) => farEnd(each, direction)?.pointer ?? []));
     for (const pointer of pointers) {

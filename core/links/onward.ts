@@ -1,4 +1,5 @@
 import { parentPointer } from "../json/pointer";
+import { entryOf } from "../memoized";
 import type { Reference } from "../registry/link";
 import type { LinkDirection } from "./owners";
 
@@ -36,9 +37,7 @@ function byPointer(references: readonly Reference[], pointersOf: (reference: Ref
   const found = new Map<string, Reference[]>();
   for (const each of references) {
     for (const pointer of pointersOf(each)) {
-      const list = found.get(pointer) ?? [];
-      found.set(pointer, list);
-      list.push(each);
+      entryOf(found, pointer, () => []).push(each);
     }
   }
   return found;

@@ -1,8 +1,8 @@
 import { pointerTokens } from "../json/pointer";
+import { entryOf, memoized } from "../memoized";
 import { enclosingDefinition } from "../registry/definitions";
 import type { SchemaDocument } from "../registry/document";
 import type { Reference } from "../registry/link";
-import { perRegistry } from "../registry/per-registry";
 import type { Registry } from "../registry/registry";
 import { documentTitle } from "../schema/texts";
 
@@ -16,7 +16,7 @@ export interface Location {
 /** A definition, or a root without its definitions: what a reference belongs to, with the references both ways. */
 export type Owner = Location & Record<LinkDirection, Reference[]>;
 
-const ownersByDocument = perRegistry(() => new Map<SchemaDocument, Map<string, Owner>>());
+const ownersByDocument = memoized(() => new Map<SchemaDocument, Map<string, Owner>>());
 
 /** The innermost owner that is or holds a location. References that the dialect ignores are left out. */
 export function ownerOf(registry: Registry, { document, pointer }: Location): Owner {
@@ -25,9 +25,7 @@ export function ownerOf(registry: Registry, { document, pointer }: Location): Ow
   const definitions = registry.definitions(document);
   const around = (inner: string) => {
     const at = enclosingDefinition(definitions, inner)?.pointer ?? "";
-    const owner = owners.get(at) ?? { document, pointer: at, dependencies: [], dependents: [] };
-    owners.set(at, owner);
-    return owner;
+    return entryOf(owners, at, () => ({ document, pointer: at, dependencies: [], dependents: [] }));
   };
   if (!known) {
     ownersByDocument(registry).set(document, owners);

@@ -1,5 +1,6 @@
+import { memoized } from "../memoized";
 import type { SchemaDocument } from "../registry/document";
-import { perRegistry } from "../registry/per-registry";
+import type { Registry } from "../registry/registry";
 
 export interface SchemaFolder {
   readonly path: string;
@@ -20,7 +21,7 @@ interface OpenFolder extends SchemaFolder {
 const NATURAL = new Intl.Collator("en", { numeric: true });
 
 /** By path, with the whole registry at the empty path. Contents are in natural order: `v2` before `v10`. */
-export const foldersOf = perRegistry((registry): ReadonlyMap<string, SchemaFolder> => {
+export const foldersOf = memoized((registry: Registry): ReadonlyMap<string, SchemaFolder> => {
   const root: OpenFolder = { path: "", name: "", folders: [], documents: [], all: [] };
   const folders = new Map([["", root]]);
   for (const document of registry.documents.toSorted((a, b) => NATURAL.compare(a.path, b.path))) {

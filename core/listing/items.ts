@@ -1,9 +1,9 @@
 import type { HealthSummary } from "../health/score";
 import { markdownSummary } from "../markdown/render";
+import { entryOf, memoized } from "../memoized";
 import { collectionsOf, localize } from "../registry/config";
 import type { SchemaDocument } from "../registry/document";
 import { rootNode } from "../registry/node";
-import { perRegistry } from "../registry/per-registry";
 import type { Registry } from "../registry/registry";
 import { isDefinitionsOnly } from "../schema/definitions-only";
 import { documentTitle } from "../schema/texts";
@@ -31,13 +31,12 @@ export interface FolderCard {
   readonly schemas: number;
 }
 
-const knownFacets = perRegistry(() => new Map<SchemaDocument, FacetValues>());
+const knownFacets = memoized(() => new Map<SchemaDocument, FacetValues>());
 
 /** A type is a JSON type, `any`, or `definitions`; health is the worst that was found, or `fine`. */
 export function facetValues(registry: Registry, document: SchemaDocument, health?: HealthSummary): FacetValues {
   const known = knownFacets(registry);
-  const values = known.get(document) ?? fixedFacets(registry, document);
-  known.set(document, values);
+  const values = entryOf(known, document, () => fixedFacets(registry, document));
   if (!health) return values;
   return { ...values, health: [health.errors > 0 ? "errors" : health.warnings > 0 ? "warnings" : "fine"] };
 }

@@ -1,13 +1,14 @@
 import type { DataFamily } from "../loader/data-family";
-import { perRegistry } from "../registry/per-registry";
+import { memoized } from "../memoized";
+import type { Registry } from "../registry/registry";
 import { versionsInPath } from "../registry/versions";
 import { familyOf } from "./identify/families";
 import { buildIndex } from "./identify/index-files";
 import { buildMethodSets } from "./protocols/json-rpc/method-sets";
 import { PROFILES } from "./protocols/profiles";
 
-const indexOf = perRegistry(buildIndex);
-const methodSetsOf = perRegistry((registry) => buildMethodSets(registry, PROFILES));
+const indexOf = memoized(buildIndex);
+const methodSetsOf = memoized((registry: Registry) => buildMethodSets(registry, PROFILES));
 
 /** What it takes to find a message's schema without the schemas. */
 export const identifyData: DataFamily = {

@@ -3,6 +3,7 @@ import type { Finding } from "../health/finding";
 import { locationOf } from "../health/report";
 import { unminified } from "../highlight/highlight";
 import { writeJson } from "../json/write";
+import { entryOf } from "../memoized";
 import type { SchemaDocument } from "../registry/document";
 import { formatTarget } from "../registry/target";
 import { playgroundRoute } from "../share/link";
@@ -38,9 +39,7 @@ export function groupFindings(
 ): FindingGroup[] {
   const groups = new Map<RuleName, { severity: Severity; all: Finding[]; shown: ShownFinding[] }>();
   for (const finding of findings) {
-    const group = groups.get(finding.rule) ?? { severity: finding.severity, all: [], shown: [] };
-    group.all.push(finding);
-    groups.set(finding.rule, group);
+    entryOf(groups, finding.rule, () => ({ severity: finding.severity, all: [], shown: [] })).all.push(finding);
   }
   let left = BUDGET - groups.size * MARKUP.group;
   for (let turn = 0; turn === 0 || (left > 0 && turn < findings.length); turn++) {

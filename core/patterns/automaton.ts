@@ -1,4 +1,5 @@
 import { type AST, RegExpParser, visitRegExpAST } from "@eslint-community/regexpp";
+import { memoized } from "../memoized";
 
 /** A state of a nondeterministic automaton. It reads a character, needs an end of the text, or just leads on. */
 export interface State {
@@ -30,20 +31,15 @@ const BUILT_IN_BORDERS = [
 
 export const isSurrogate = (code: number) => code >= 0xd800 && code <= 0xdfff;
 
-const automata = new WeakMap<RegExp, Automaton | undefined>();
-
 /** Undefined for a very large pattern, and for one with lookaround, word boundaries or backreferences. */
-export function automatonOf(regExp: RegExp): Automaton | undefined {
-  if (!automata.has(regExp)) {
-    try {
-      automata.set(regExp, construct(regExp));
-    } catch (error) {
-      if (!(error instanceof Unsupported || error instanceof SyntaxError)) throw error;
-      automata.set(regExp, undefined);
-    }
+export const automatonOf = memoized((regExp: RegExp): Automaton | undefined => {
+  try {
+    return construct(regExp);
+  } catch (error) {
+    if (error instanceof Unsupported || error instanceof SyntaxError) return undefined;
+    throw error;
   }
-  return automata.get(regExp);
-}
+});
 
 function construct({ source, unicode, flags }: RegExp): Automaton {
   if (source.length > MOST_STATES) throw new Unsupported();

@@ -1,8 +1,8 @@
 import type { Position } from "../json/lines";
 import type { ReadProblem } from "../json/read-problem";
+import { memoized } from "../memoized";
 import type { SchemaDocument } from "./document";
 import { nodeAt, type SchemaNode } from "./node";
-import { perRegistry } from "./per-registry";
 import { positionOf } from "./positions";
 import type { Registry } from "./registry";
 import { SCHEMA_EXTENSION } from "./source-file";
@@ -57,7 +57,7 @@ export function lookUpIn(
 }
 
 /** A path is no alias of another. Of the rest, a whole file goes before a copy of it that another file embeds. */
-export const aliasesOf = perRegistry((registry): Alias[] => {
+export const aliasesOf = memoized((registry: Registry): Alias[] => {
   const aliases = new Map<string, Alias>();
   const add = (written: string, ...place: [path: string, within?: string]) => {
     if (!mayBeAlias(written) || written.startsWith(PLACEHOLDER_ORIGIN)) return;

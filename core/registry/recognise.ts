@@ -2,6 +2,7 @@ import { KEYWORDS } from "../dialects/keywords";
 import type { ReadProblem } from "../json/read-problem";
 import { isObject, type Json, member, objectsIn } from "../json/value";
 import { fileKindOf } from "../kinds/kinds";
+import { memoized } from "../memoized";
 import { isClearlySchema, looksLikeSchema } from "./likeness";
 import { salvage } from "./salvage";
 import type { SourceFile } from "./source-file";
@@ -16,13 +17,7 @@ export const AMONG_EXAMPLES = /(?:^|\/)(?:examples?|samples?|fixtures)\/|\.(?:ex
 const NAMED_AS_SCHEMA = /(?:^|[./])schema\.\w+$/i;
 
 // Files are immutable, so after an edit only the edited one is judged again.
-const known = new WeakMap<SourceFile, FileContent>();
-
-export function contentOf(source: SourceFile): FileContent {
-  const content = known.get(source) ?? judge(source);
-  known.set(source, content);
-  return content;
-}
+export const contentOf = memoized(judge);
 
 function judge(source: SourceFile): FileContent {
   const { name, text, problem } = source;

@@ -1,5 +1,6 @@
 import type { Position } from "../json/lines";
 import type { ReadProblem } from "../json/read-problem";
+import { entryOf } from "../memoized";
 import type { RegistryConfig } from "./config";
 import { type Definitions, nameDefinitions } from "./definitions";
 import { createDocuments, type SchemaDocument } from "./document";
@@ -68,11 +69,9 @@ export function registryOf(entries: readonly FileEntry[], config: RegistryConfig
     document: (path) => byPath.get(path),
     node: (target) => lookUp(registry, target).node,
     definitions(document) {
-      const named =
-        definitions.get(document) ??
-        nameDefinitions([...document.outline.definitions, ...[...(links.get(document)?.strays ?? [])].sort()]);
-      definitions.set(document, named);
-      return named;
+      return entryOf(definitions, document, () =>
+        nameDefinitions([...document.outline.definitions, ...[...(links.get(document)?.strays ?? [])].sort()]),
+      );
     },
     referencesFrom: (document) => links.get(document)?.outgoing ?? [],
     referencesTo: (document) => links.get(document)?.incoming ?? [],

@@ -1,5 +1,6 @@
 import { isPointer, pointerTokens } from "../json/pointer";
 import { stringMember } from "../json/value";
+import { entryOf } from "../memoized";
 import type { SchemaDocument } from "./document";
 import { folderAddress } from "./entries";
 import { isClearlySchema } from "./likeness";
@@ -37,9 +38,7 @@ export function createResolver(documents: readonly SchemaDocument[]): Resolver {
   const addressed = new Map<string, DocumentResource[]>();
   const loose = new Map<string, DocumentResource[]>();
   const add = (index: Map<string, DocumentResource[]>, key: string, place: DocumentResource) => {
-    const places = index.get(key);
-    if (places) places.push(place);
-    else index.set(key, [place]);
+    entryOf(index, key, () => []).push(place);
   };
   for (const document of [...documents, ...META_SCHEMAS]) {
     const { root, resources } = document.outline;
@@ -74,8 +73,7 @@ export function createResolver(documents: readonly SchemaDocument[]): Resolver {
   return {
     resourcesAt: (uri) => identified.get(uriKey(uri)) ?? [],
     resolve(from, reference) {
-      const known = resolutions.get(from.resource) ?? new Map<string, Resolution>();
-      resolutions.set(from.resource, known);
+      const known = entryOf(resolutions, from.resource, () => new Map());
       let resolution = known.get(reference);
       if (!resolution) {
         const [address, encoded] = splitFragment(reference);

@@ -1,6 +1,7 @@
 import { parse } from "jsonc-parser";
 import { isMap, isScalar, isSeq, parseAllDocuments } from "yaml";
 import type { Json } from "../json/value";
+import { memoized } from "../memoized";
 import type { SourceFile } from "./source-file";
 
 /** The lines that a merge conflict or a Markdown code block adds, and the zeros of UTF-16 that was read as UTF-8. */
@@ -13,13 +14,7 @@ const JSON_TOKENS =
  * What a forgiving reader makes of a text that can't be read: a value for each document in it. That is good for
  * telling what kind of file it is, and for nothing else.
  */
-export function salvage(source: SourceFile): Json[] {
-  const values = known.get(source) ?? valuesIn(source);
-  known.set(source, values);
-  return values;
-}
-
-const known = new WeakMap<SourceFile, Json[]>();
+export const salvage = memoized(valuesIn);
 
 function valuesIn({ text, syntax, problem }: SourceFile): Json[] {
   const isTooDeep = problem?.cause === "too-deep" && problem.offset > 0;

@@ -1,4 +1,4 @@
-import { perRegistry } from "./per-registry";
+import { entryOf, memoized } from "../memoized";
 import type { Registry } from "./registry";
 import { areVersions, type NumberedSchema } from "./version-evidence";
 
@@ -39,14 +39,12 @@ export function namesFamily(key: string, family: string): boolean {
 }
 
 /** By family, its versions. Paths whose numbers mean something else are in none. */
-const families = perRegistry(({ documents, config }) => {
+const families = memoized(({ documents, config }: Registry) => {
   const found = new Map<string, (Version & NumberedSchema)[]>();
   for (const { path, source } of documents) {
     for (const { label, family } of versionsInPath(path)) {
       const version = { path, label, value: source.value };
-      const versions = found.get(family);
-      if (versions) versions.push(version);
-      else found.set(family, [version]);
+      entryOf(found, family, () => []).push(version);
     }
   }
   const settings = Object.entries(config.versions ?? {}).sort(([a], [b]) => b.length - a.length);

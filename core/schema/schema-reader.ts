@@ -1,9 +1,9 @@
 import { LRUCache } from "lru-cache";
 import type { Json } from "../json/value";
+import { entryOf, memoized } from "../memoized";
 import type { SchemaDocument } from "../registry/document";
 import { type DynamicScope, EMPTY_SCOPE, enterScope } from "../registry/dynamic-scope";
 import { childNode, type SchemaNode } from "../registry/node";
-import { perRegistry } from "../registry/per-registry";
 import type { Registry } from "../registry/registry";
 import { targetOf } from "../registry/target";
 import { type Annotations, readAnnotations } from "./annotations";
@@ -30,11 +30,8 @@ export class SchemaReader {
     // An object is a cheaper key than the pointer to it.
     const place = typeof node.value === "object" ? node.value : node.pointer;
     const key = scope.size === 0 ? place : JSON.stringify([node.pointer, [...scope.values()].map(targetOf)]);
-    const known = this.schemas.get(node.document) ?? new Map<Json, Schema>();
-    this.schemas.set(node.document, known);
-    const schema = known.get(key) ?? new LazySchema(count++, node, scope, this);
-    known.set(key, schema);
-    return schema;
+    const known = entryOf(this.schemas, node.document, () => new Map());
+    return entryOf(known, key, () => new LazySchema(count++, node, scope, this));
   }
 
   read({ node, scope }: Schema): Rules {
@@ -78,8 +75,8 @@ class LazySchema implements Schema {
   }
 }
 
-const recent = perRegistry(
-  (registry) =>
+const recent = memoized(
+  (registry: Registry) =>
     new LRUCache<SchemaDocument, SchemaReader>({
       max: 8,
       maxSize: 2_000_000,
@@ -93,7 +90,7 @@ export function schemaToShow(registry: Registry, node: SchemaNode): Schema {
   return recent(registry).memo(node.document).schema(node);
 }
 
-const readers = perRegistry(() => new Map<string, SchemaReader>());
+const readers = memoized(() => new Map<string, SchemaReader>());
 
 /** The registry's plan for these options. */
 export function readerOf(registry: Registry, options: ValidateOptions = {}): SchemaReader {

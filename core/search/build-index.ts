@@ -1,4 +1,5 @@
 import { isArray, member, stringMember } from "../json/value";
+import { entryOf } from "../memoized";
 import { pause } from "../pause";
 import type { SchemaDocument } from "../registry/document";
 import type { Registry } from "../registry/registry";
@@ -23,21 +24,11 @@ const ENTRIES_PER_TURN = 2000;
 export async function buildIndex(registry: Registry): Promise<SearchIndex> {
   const entries: SearchEntry[] = [];
   const terms = new Map<string, OpenPostings>();
-  const listOf = (term: string) => {
-    const list = terms.get(term) ?? [[], []];
-    terms.set(term, list);
-    return list;
-  };
+  const listOf = (term: string) => entryOf(terms, term, (): OpenPostings => [[], []]);
   // Texts repeat their words, so each is taken apart once.
   const words = new Map<string, OpenPostings[]>();
-  const listsOf = (word: string) => {
-    let lists = words.get(word);
-    if (!lists) {
-      lists = [...new Set([wholeTerm(word), ...partTerms(word)])].map(listOf);
-      words.set(word, lists);
-    }
-    return lists;
-  };
+  const listsOf = (word: string) =>
+    entryOf(words, word, () => [...new Set([wholeTerm(word), ...partTerms(word)])].map(listOf));
 
   const add = (entry: SearchEntry) => {
     const first = entries.length * POSTING_CLASSES;

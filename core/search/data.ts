@@ -1,5 +1,6 @@
 import type { DataFamily } from "../loader/data-family";
-import { perRegistry } from "../registry/per-registry";
+import { memoized } from "../memoized";
+import type { Registry } from "../registry/registry";
 import { buildIndex, type SearchIndex } from "./build-index";
 import { type SearchEntry, storedEntry } from "./entries";
 import { ENTRIES_PER_FILE, type Manifest, type Postings, type StoredEntry, type VocabularyPage } from "./format";
@@ -9,7 +10,7 @@ const NUMBERS_PER_FILE = 6000;
 const FIRST_SCHEMAS = 30;
 
 /** By name, a function that gives the file's content. */
-const indexFiles = perRegistry(async (registry) => splitIndex(await buildIndex(registry)));
+const indexFiles = memoized(async (registry: Registry) => splitIndex(await buildIndex(registry)));
 
 export const searchData: DataFamily = {
   read: async (registry, name) => (await indexFiles(registry)).get(name)?.(),

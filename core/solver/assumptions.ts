@@ -1,3 +1,4 @@
+import { entryOf } from "../memoized";
 import type { Budget } from "./budget";
 import { bare, type Formula, not } from "./formula";
 import type { Literal } from "./goal";
@@ -97,7 +98,5 @@ export class Assumptions {
 }
 
 function listAt<Key, Entry>(lists: Map<Key, Entry[]>, key: Key): Entry[] {
-  const list = lists.get(key) ?? [];
-  lists.set(key, list);
-  return list;
+  return entryOf(lists, key, () => []);
 }

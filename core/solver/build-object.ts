@@ -1,3 +1,4 @@
+import { entryOf } from "../memoized";
 import { among, type Formula, not, ofKind, TRUE } from "./formula";
 import { type Goal, type Literal, sizeBounds, type Tools } from "./goal";
 import { KIND } from "./kinds";
@@ -32,8 +33,7 @@ function sortFacts(facts: readonly Literal[]) {
   for (const { atom, truth } of facts) {
     if (atom.op === "every") truth ? rules.push(atom) : demands.push({ names: atom.names, value: not(atom.value) });
     if (atom.op !== "has" && atom.op !== "property") continue;
-    const goal = named.get(atom.name) ?? [];
-    named.set(atom.name, goal);
+    const goal = entryOf(named, atom.name, () => []);
     if (atom.op === "has") (truth ? required : forbidden).add(atom.name);
     else goal.push(truth ? atom.value : not(atom.value));
     if (atom.op === "property" && !truth) required.add(atom.name);

@@ -1,6 +1,7 @@
 import { compareNumbers, isMultiple, isNumber } from "../json/number";
 import { isArray, isObject, isScalar, type Json, member } from "../json/value";
 import { distinct } from "../json/value-set";
+import { entryOf } from "../memoized";
 import { matches } from "../patterns/run-automaton";
 import { measure } from "../validate/assertion-holds";
 import { hasFormat } from "../validate/formats";
@@ -43,8 +44,7 @@ export class FormulaEvaluator {
     if (!(profile.may & kind)) return false;
     if (formula.op === "not") return negate(this.holds(formula.part, value));
     if (!("parts" in formula || "body" in formula)) return this.atomHolds(formula, value);
-    const truths = this.known.get(value) ?? new Map<Formula, Truth>();
-    this.known.set(value, truths);
+    const truths = entryOf(this.known, value, () => new Map());
     let truth = truths.get(formula);
     if (truth === undefined) {
       truth = this.budget.nested(() =>

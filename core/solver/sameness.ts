@@ -1,4 +1,5 @@
 import { identity } from "../json/value-set";
+import { entryOf } from "../memoized";
 import { bare, type Formula } from "./formula";
 
 /** What a formula says apart from its parts, and those parts. */
@@ -88,8 +89,7 @@ export function areSame(a: Formula, b: Formula): boolean {
   const pending: [Pair, Formula, Formula][] = [];
   const pairOf = (left: Formula, right: Formula): Pair => {
     if (left === right || differInPrint(left, right)) return { same: left === right, dependants: [] };
-    const partners = pairs.get(left) ?? new WeakMap<Formula, Pair>();
-    pairs.set(left, partners);
+    const partners = entryOf(pairs, left, () => new WeakMap());
     let pair = partners.get(right);
     if (!pair) {
       pair = { same: true, dependants: [] };

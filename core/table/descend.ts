@@ -1,4 +1,4 @@
-import { memoized } from "../memoized";
+import { entryOf, memoized } from "../memoized";
 import { otherProperties, type Step, VALUES } from "../schema/parts";
 import type { Schema } from "../schema/schema";
 import { matchesAll, membersOf, saysSomething } from "./members";
@@ -58,9 +58,7 @@ function descent(compute: Descent): Descent {
   return (shape, step, reader) => {
     if (!membersOf(shape).get(step)?.declared) return ANYTHING;
     const children = childrenOf(shape);
-    const child = children.get(step) ?? compute(shape, step, reader);
-    children.set(step, child);
-    return child;
+    return entryOf(children, step, () => compute(shape, step, reader));
   };
 }
 

@@ -1,5 +1,5 @@
 import { namesOf } from "../json/value";
-import { memoized } from "../memoized";
+import { entryOf, memoized } from "../memoized";
 import { partSchemas, type Step } from "../schema/parts";
 import { propertyNames, requiredBy, type Schema } from "../schema/schema";
 import { type Fork, requiredNames, type Shape } from "./shape";
@@ -34,9 +34,14 @@ const stepsIn = memoized((part: Schema) => ({ declared: declarations(part), ment
 function collect(shape: Pick<Shape, "parts" | "forks">): ReadonlyMap<Step, Member> {
   const members = new Map<Step, Member>();
   const add = (step: Step, source: Schema, declared: boolean) => {
-    const member = members.get(step) ?? { source, declared, always: false, parts: [], forks: new Set() };
+    const member = entryOf(members, step, () => ({
+      source,
+      declared,
+      always: false,
+      parts: [],
+      forks: new Set<Fork>(),
+    }));
     if (declared && !member.declared) Object.assign(member, { source, declared });
-    members.set(step, member);
     return member;
   };
   for (const part of shape.parts) {

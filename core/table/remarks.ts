@@ -1,4 +1,4 @@
-import { memoized } from "../memoized";
+import { entryOf, memoized } from "../memoized";
 import { combine, conditionOf, conditionOfGuards } from "./conditions";
 import { contentRemarks } from "./contents";
 import { declaredTypesOf, intersect, type Types, unite } from "./declared-types";
@@ -78,9 +78,8 @@ function cases({ branches, inherited }: Fork, reader: Reader, inner: (shape: Sha
     const typed = typesDiffer && types && !values?.length && !(inherited && types.length === 0 && !values);
     const facts = [...(typed ? typeFacts(shape) : []), ...inner(shape).facts];
     const key = facts.map(fingerprint).join();
-    const outcome = outcomes.get(key) ?? { facts, conditions: [] };
+    const outcome = entryOf(outcomes, key, () => ({ facts, conditions: [] }));
     if (facts.length > 0) outcome.conditions.push(conditionOf(guard, reader));
-    outcomes.set(key, outcome);
   }
   const found = [...outcomes.values()];
   if (found.length === 1) {
@@ -98,9 +97,7 @@ function guardedNotes(branches: readonly { guard: Guard; notes: readonly Note[] 
   const groups = new Map<string, { notes: readonly Note[]; guards: Guard[] }>();
   for (const { notes, guard } of branches) {
     const key = notes.map(fingerprint).join();
-    const group = groups.get(key) ?? { notes, guards: [] };
-    groups.set(key, group);
-    group.guards.push(guard);
+    entryOf(groups, key, () => ({ notes, guards: [] })).guards.push(guard);
   }
   return [...groups.values()].flatMap(({ notes, guards }) => {
     if (groups.size === 1 || notes.length === 0) return notes;

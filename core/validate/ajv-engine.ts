@@ -1,4 +1,5 @@
 import { _, Ajv, type SchemaObject, type ValidateFunction } from "ajv";
+import { entryOf } from "../memoized";
 import { compilePattern } from "../patterns/pattern";
 import { type Assertion, type Rules, type Schema, unaliased } from "../schema/schema";
 import { hasUnevaluated } from "./applied";
@@ -66,8 +67,7 @@ export class AjvEngine {
   private compile(given: SchemaObject): Check {
     const checks: Check[] = [];
     const form = JSON.stringify(given, (_key, part) => (typeof part === "function" ? checks.push(part) - 1 : part));
-    const validate = this.forms.get(form) ?? this.ajv.compile(JSON.parse(form));
-    this.forms.set(form, validate);
+    const validate = entryOf(this.forms, form, () => this.ajv.compile(JSON.parse(form)));
     return (value, run) => validate.call({ checks, run }, value);
   }
 }

@@ -1,4 +1,5 @@
 import { hasMember, type Json, partsOf } from "../json/value";
+import { entryOf } from "../memoized";
 import { schemasForPart } from "../schema/parts";
 import type { Rules, Schema } from "../schema/schema";
 import type { Run } from "./run";
@@ -65,10 +66,9 @@ export class Applied {
 
   at(place: ValuePlace): readonly Schema[] {
     const { parent, key, value } = place;
-    const schemas =
-      this.known.get(place) ?? this.around(parent ? this.below(this.at(parent), key) : [this.root], value);
-    this.known.set(place, schemas);
-    return schemas;
+    return entryOf(this.known, place, () =>
+      this.around(parent ? this.below(this.at(parent), key) : [this.root], value),
+    );
   }
 
   private fitting(branches: readonly Schema[], value: Json): readonly Schema[] {

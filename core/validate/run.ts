@@ -1,4 +1,5 @@
 import type { Json } from "../json/value";
+import { entryOf } from "../memoized";
 import type { Assertion, Obstacle, Schema } from "../schema/schema";
 import { withinStack } from "../within-stack";
 import { hasUnevaluated } from "./applied";
@@ -27,11 +28,7 @@ export class Run {
     // An unevaluated keyword asks about its subschemas a second time.
     if (!schema.referenced && !hasUnevaluated(schema.rules))
       return check ? check(value, this) : evaluate(schema, value, this);
-    let known = this.outcomes.get(schema);
-    if (!known) {
-      known = new Map();
-      this.outcomes.set(schema, known);
-    }
+    const known = entryOf(this.outcomes, schema, () => new Map());
     let outcome = known.get(value);
     if (outcome === "pending") return this.giveUp({ code: "reference-loop" }, schema);
     if (outcome === undefined) {

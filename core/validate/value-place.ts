@@ -1,5 +1,6 @@
 import { appendPointer, step } from "../json/pointer";
 import type { Json } from "../json/value";
+import { entryOf } from "../memoized";
 
 /** A value with the way to it from the root of the message. */
 export class ValuePlace {
@@ -14,9 +15,7 @@ export class ValuePlace {
   /** Always the same object for one key, so that places can be compared. */
   child(key: string | number): ValuePlace {
     this.children ??= new Map();
-    const child = this.children.get(key) ?? new ValuePlace(step(this.value, String(key)) ?? null, this, key);
-    this.children.set(key, child);
-    return child;
+    return entryOf(this.children, key, () => new ValuePlace(step(this.value, String(key)) ?? null, this, key));
   }
 
   get pointer(): string {

@@ -1,12 +1,12 @@
 import type { Json } from "../json/value";
 import { holdsExactNumber } from "../json/write";
-import { perRegistry } from "../registry/per-registry";
+import { memoized } from "../memoized";
 import type { Registry } from "../registry/registry";
 import type { Schema } from "../schema/schema";
 import { AjvEngine } from "./ajv-engine";
 import { Run } from "./run";
 
-const engineOf = perRegistry(() => new AjvEngine());
+const engineOf = memoized(() => new AjvEngine());
 
 /** A run for a schema that meets many values. Ajv would take an exact number for an object, so it sees none. */
 export function compiledRun(registry: Registry, value: Json): Run {

@@ -1,3 +1,4 @@
+import { entryOf } from "@/core/memoized";
 import { type Call, documentOf } from "../api/route";
 import { healthReport } from "../health-report";
 
@@ -6,8 +7,7 @@ export async function oneHealth(call: Call) {
   const { score, findings } = await healthReport(call.site, { document: documentOf(call), pointer: "" }, call.locale);
   const errors = new Map<string, { name: string; message: string; description: string; pointers: string[] }>();
   for (const { rule, message, why, pointer } of findings) {
-    const error = errors.get(rule + message) ?? { name: rule, message, description: why, pointers: [] };
-    errors.set(rule + message, error);
+    const error = entryOf(errors, rule + message, () => ({ name: rule, message, description: why, pointers: [] }));
     error.pointers.push(pointer);
   }
   return { score, errors: [...errors.values()] };

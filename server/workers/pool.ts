@@ -4,7 +4,7 @@ import { Piscina } from "piscina";
 import { readDataFile } from "@/core/jobs/data-files";
 import type { Json } from "@/core/json/value";
 import { LIMITS } from "@/core/limits";
-import { perRegistry } from "@/core/registry/per-registry";
+import { memoized } from "@/core/memoized";
 import type { Registry } from "@/core/registry/registry";
 import { installedFile } from "../installed-files";
 import { errorCode } from "../user-error";
@@ -24,7 +24,7 @@ const VISITORS_QUEUE = 64;
 const KEPT_FOR_PAGES = 1;
 
 let registries = 0;
-const identity = perRegistry(() => ({ id: ++registries }));
+const identity = memoized(() => ({ id: ++registries }));
 
 /** Types can take long as a whole, so they too have workers of their own, unless nobody waits for a page. */
 export function startWorkers({ typesApart = true } = {}): Workers {

@@ -2,6 +2,7 @@
 // that the vault has taken.
 
 import { isArray, type Json, member, stringMember } from "@/core/json/value";
+import { entryOf } from "@/core/memoized";
 import { fragmentOf } from "@/core/share/link";
 import { openLink } from "@/core/share/open-link";
 import { siteAddress } from "../../addresses";
@@ -89,8 +90,7 @@ function pack(work: Work) {
     const rest = { ...work, text: sealedText ? "" : text, schema: sealedSchema ? undefined : schema };
     return { target, example, fragment: fragmentOf(rest), sealedText, sealedSchema };
   }
-  const fragment = packed.get(work) ?? fragmentOf(work);
-  packed.set(work, fragment);
+  const fragment = entryOf(packed, work, () => fragmentOf(work));
   return { target, example, fragment };
 }
 

@@ -1,5 +1,6 @@
 import { appendPointer, isPointer, pointerTokens, step, valueAt } from "../../json/pointer";
 import { isObject, type Json } from "../../json/value";
+import { entryOf } from "../../memoized";
 import type { SchemaDocument } from "../../registry/document";
 import type { Reference } from "../../registry/link";
 import { nodeAt } from "../../registry/node";
@@ -19,8 +20,7 @@ export const brokenReference: RegistryRule = function* (registry, document) {
   for (const reference of registry.referencesFrom(document)) {
     const { to, keyword, pointer, ignored } = reference;
     if (to.node || (ignored && keyword !== "$ref")) continue;
-    const cause = causes.get(to) ?? causeOf(registry, reference, causes.size < MOST_SUGGESTIONS);
-    causes.set(to, cause);
+    const cause = entryOf(causes, to, () => causeOf(registry, reference, causes.size < MOST_SUGGESTIONS));
     yield { ...cause, at: `${pointer}/${keyword}` };
   }
 };

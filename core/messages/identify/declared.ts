@@ -2,6 +2,7 @@ import { LRUCache } from "lru-cache";
 import { isPointer } from "../../json/pointer";
 import { type Json, stringMember } from "../../json/value";
 import type { RegistryLoader } from "../../loader/loader";
+import { entryOf } from "../../memoized";
 import { registryFromExtract } from "../../registry/extract";
 import type { Registry } from "../../registry/registry";
 import { formatTarget } from "../../registry/target";
@@ -91,9 +92,7 @@ export async function checkDeclared(
 }
 
 function registryOutside({ key, extract }: NonNullable<SchemaFile["outside"]>): Registry {
-  const registry = outsideRegistries.get(key) ?? registryFromExtract(extract);
-  outsideRegistries.set(key, registry);
-  return registry;
+  return entryOf(outsideRegistries, key, () => registryFromExtract(extract));
 }
 
 /** `v3/order.json` doesn't mean `v2/order`, though their names are the same. */

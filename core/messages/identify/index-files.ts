@@ -1,4 +1,5 @@
 import { isArray, member, stringMember } from "../../json/value";
+import { entryOf } from "../../memoized";
 import { pause } from "../../pause";
 import { nodeAt, type SchemaNode } from "../../registry/node";
 import { rootIdentifier } from "../../registry/outline";
@@ -88,8 +89,7 @@ export async function buildIndex(
       required: [...shape.required].slice(0, 12),
     };
     for (const term of node.pointer ? terms : new Set([...terms, ...addressesOf(node)])) {
-      const posting = postings.get(term) ?? { paths: new Set(), candidates: [] };
-      postings.set(term, posting);
+      const posting = entryOf(postings, term, () => ({ paths: new Set<string>(), candidates: [] }));
       posting.paths.add(family);
       if (posting.candidates.length === MOST_POSTINGS) continue;
       posting.candidates.push(candidate);

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { isScalar, type Json, member } from "../../json/value";
 import type { RegistryLoader } from "../../loader/loader";
+import { entryOf } from "../../memoized";
 import { lastSegment } from "../../registry/target";
 import { type Family, readFamily } from "./families";
 import { type Candidate, type IndexHead, MOST_POSTINGS, type Shard } from "./index-files";
@@ -49,8 +50,7 @@ export function openIndex(loader: RegistryLoader): SignatureIndex {
     const sizes = await head;
     if (!sizes) return undefined;
     const index = shardOf(term, sizes.shards);
-    const shard = shards.get(index) ?? readShard(index, sizes);
-    shards.set(index, shard);
+    const shard = entryOf(shards, index, () => readShard(index, sizes));
     return (await shard).get(term);
   };
 
@@ -82,8 +82,7 @@ export function openIndex(loader: RegistryLoader): SignatureIndex {
           (kind === "names" ? 1 : WEIGHTS.constant) *
           (found.level === "*" ? WEIGHTS.inMap : 1);
         for (const candidate of posting?.candidates ?? []) {
-          const match = matches.get(candidate.target) ?? unmatched(candidate, message, versions);
-          matches.set(candidate.target, match);
+          const match = entryOf(matches, candidate.target, () => unmatched(candidate, message, versions));
           match.score += weight;
           match[kind].push([found, weight]);
         }

@@ -1,5 +1,6 @@
 import { pointerTokens } from "../../../json/pointer";
 import type { JsonType } from "../../../json/value";
+import { entryOf } from "../../../memoized";
 import { collectionsOf } from "../../../registry/config";
 import type { SchemaNode } from "../../../registry/node";
 import type { Registry } from "../../../registry/registry";
@@ -50,8 +51,7 @@ export async function buildMethodSets(registry: Registry, profiles: readonly Pro
   const scopes = new Map<string, { targets: string[]; hasMethod: boolean }>();
   for await (const described of describeAll(registry)) {
     const name = scopeOf(described.node, profiles);
-    const scope = scopes.get(name) ?? { targets: [], hasMethod: false };
-    scopes.set(name, scope);
+    const scope = entryOf(scopes, name, () => ({ targets: [], hasMethod: false }));
     scope.targets.push(targetOf(described.node));
     scope.hasMethod ||= has(described, "method") && (has(described, "jsonrpc") || has(described, "params"));
   }

@@ -1,5 +1,6 @@
 import { readDataFile } from "@/core/jobs/data-files";
 import { createLoader, type RegistryLoader } from "@/core/loader/loader";
+import { memoized } from "@/core/memoized";
 import { type JobInput, type JobOutput, validateJob } from "@/core/messages/job";
 import type { Report, TextEdit } from "@/core/messages/report";
 import type { Registry } from "@/core/registry/registry";

@@ -65,6 +65,8 @@ function evidenceIn(schema: JsonObject, countsStrangers = true): number {
     // Some authors group their definitions under names of their own.
     if (isStranger(name)) sum += countsStrangers ? Math.sign(isObject(value) ? evidenceIn(value) : 0) || -1 : 0;
     else if (name === "type") sum += namesTypes(value) ? 1 : -1;
+    // A logger has a `pattern` too, which is no regular expression.
+    else if (name === "pattern") sum += Number(typeof value === "string" && /[\^$\\[|*+]/.test(value));
     else if (!KEYWORDS.get(name)?.holds) sum += Number(name !== "$comment" && isSign(name, value));
     else {
       const below = evidenceBelow(name, value);
@@ -95,8 +97,7 @@ function isSign(name: string, value: Json): boolean {
   if (!keyword || EVERYDAY.has(name)) return false;
   if (name === "type") return isArray(value) ? value.every(isJsonType) : isJsonType(value);
   if (name === "required" || name === "enum") return isArray(value);
-  // A logger has a `pattern` too, which is no regular expression.
-  if (name === "pattern") return typeof value === "string" && /[\^$\\[|*+]/.test(value);
+  if (name === "pattern") return typeof value === "string";
   if (!keyword.holds) return name.startsWith("$") || !keyword.descriptive;
   const form = subschemaForm(name, value);
   if (form === "one") return looksLikeSubschema(value);

@@ -76,7 +76,7 @@ describe("identifying", () => {
     const { messages } = await validateJob({ text: '{"id": "x", "a1234": "y"}' }, { loader, progress() {} });
     expect(messages[0]?.target).toBe("s1234");
     expect(read.length).toBeLessThan(15);
-    const names = [...(await identifyData.names(large))].map((name) => `identify/${name}`);
+    const names = [...(await identifyData.names(large, []))].map((name) => `identify/${name}`);
     expect(read.filter((name) => !name.startsWith("extract/") && !names.includes(name))).toEqual([]);
   });
 });

@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { applyEdit, checkPaste } from "@/testing/pastes";
 import { exampleRegistry } from "@/testing/registries";
-import { codeOf, type Problem } from "../report";
+import { codeOf } from "../fault";
+import type { PlacedFault } from "../report";
 import { spanOf } from "./excerpt";
 import { readPaste } from "./paste";
 
@@ -116,8 +117,8 @@ describe("the readers, on seeded input", () => {
           expect(problem).toMatchObject({ line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 });
         const fixed = applyEdit(text, problem.edit);
         if (fixed === undefined) continue;
-        const isAlike = ({ fault, instanceLocation }: Problem) =>
-          codeOf(fault) === codeOf(problem.fault) && instanceLocation === problem.instanceLocation;
+        const isAlike = (other: PlacedFault) =>
+          codeOf(other) === codeOf(problem) && other.instanceLocation === problem.instanceLocation;
         expect((await problemsIn(fixed)).filter(isAlike).length).toBeLessThan(problems.filter(isAlike).length);
         fixes++;
       }

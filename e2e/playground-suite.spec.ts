@@ -20,7 +20,11 @@ async function loadSuite(): Promise<
     bundle: true,
     format: "esm",
     external: ["node:*"],
-    define: { "import.meta.dirname": JSON.stringify(join(CHECKOUT, "testing")) },
+    // What finds files beside itself must look in the checkout.
+    define: {
+      "import.meta.dirname": JSON.stringify(join(CHECKOUT, "testing")),
+      "import.meta.url": JSON.stringify(pathToFileURL(join(CHECKOUT, "scripts/corpus-sources.mjs")).href),
+    },
   });
   return import(pathToFileURL(outfile).href);
 }

@@ -2,6 +2,7 @@ import { markdownCode, markdownDescription, markdownSentence, markdownText } fro
 import { definitionIndex } from "@/core/pages/definition-index";
 import { headingOf } from "@/core/pages/heading";
 import type { SchemaNode } from "@/core/registry/node";
+import { isDefinitionsOnly } from "@/core/schema/definitions-only";
 import type { Details, Group, Row } from "@/core/table/model";
 import { LARGE_BUDGET } from "@/core/table/table";
 import { wordsFor } from "@/i18n/locales";
@@ -59,7 +60,7 @@ export async function tableMarkdown(scope: TableScope, node: SchemaNode): Promis
     [`${columns[1]}: ${type(root)}`, ...details(root, "")].map((each) => `- ${each}`).join("\n"),
     root.entries.length > 0 ? [line(...columns), line(...columns.map(() => "---")), ...lines(root)].join("\n") : "",
   ];
-  if (node.pointer === "" && root.entries.length === 0 && registry.definitions(node.document).size > 0) {
+  if (node.pointer === "" && isDefinitionsOnly(registry, node)) {
     const index = await definitionIndex(
       registry,
       node.document,

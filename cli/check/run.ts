@@ -2,6 +2,7 @@ import type { Locale } from "@/i18n/locales";
 import { openFolder } from "@/server/folder/read-folder";
 import { healthReport, looseFindings, passedOver } from "@/server/health-report";
 import { createSite } from "@/server/site";
+import { folderSource } from "@/server/sources/folder/folder-source";
 import { startWorkers } from "@/server/workers/pool";
 import { startProgress } from "../progress-bar";
 import { EXIT, jsonLines } from "../terminal";
@@ -26,7 +27,7 @@ export async function runCheck(directory: string, options: CheckOptions): Promis
 }
 
 async function checkFolder(directory: string, locale: Locale): Promise<CheckResults> {
-  const folder = openFolder(directory, { acceptsUnchecked: true });
+  const folder = openFolder(folderSource(directory), { acceptsUnchecked: true });
   const workers = startWorkers();
   const site = createSite(folder, workers);
   const progress = startProgress("Checking");

@@ -14,6 +14,7 @@ import { type Locale, wordsFor } from "@/i18n/locales";
 import { createNumbering, unreadFiles } from "@/server/diff/unread-files";
 import { openFolder } from "@/server/folder/read-folder";
 import { isFile, openSchemaFile } from "@/server/folder/schema-file";
+import { folderSource } from "@/server/sources/folder/folder-source";
 import { UserError } from "@/server/user-error";
 import { firstOf } from "../first-of";
 import { printNotice } from "../terminal";
@@ -69,7 +70,7 @@ function noticePlainData(registries: readonly Registry[], unread: readonly Unrea
 }
 
 function folderOnDisk(directory: string): OnDisk {
-  const { registry, skipped } = openFolder(directory);
+  const { registry, skipped } = openFolder(folderSource(directory));
   return onDisk(resolve(directory), registry, skipped);
 }
 

@@ -10,6 +10,7 @@ import { describeUnreadable } from "@/i18n/reading";
 import { isInside } from "@/server/folder/inside";
 import { openFolder } from "@/server/folder/read-folder";
 import { isFile, openSchemaFile } from "@/server/folder/schema-file";
+import { folderSource } from "@/server/sources/folder/folder-source";
 import { UserError } from "@/server/user-error";
 import { DEFAULT_DIRECTORY } from "../options";
 import type { ValidateFlags } from "./printer";
@@ -23,11 +24,14 @@ export function lacksFolder({ schemas, schema }: Named): boolean {
 
 /** The registry and the target that `--schemas` and `--schema` name. */
 export function openSchemas({ schemas, schema }: Named): { registry: Registry; target?: string } {
-  if (schema === undefined) return lacksFolder({ schemas }) ? { registry: registryOf([]) } : openFolder(schemas);
+  if (schema === undefined)
+    return lacksFolder({ schemas }) ? { registry: registryOf([]) } : openFolder(folderSource(schemas));
   const file = splitTarget(schema).find(({ path }) => isFile(path));
   if (file) {
     // A file in the folder is read with the folder's configuration.
-    const folder = isInside(resolve(file.path), resolve(schemas)) ? openFolder(schemas).registry : undefined;
+    const folder = isInside(resolve(file.path), resolve(schemas))
+      ? openFolder(folderSource(schemas)).registry
+      : undefined;
     const listed = folder?.documents.find(({ source }) => resolve(join(schemas, source.name)) === resolve(file.path));
     const { registry, document } =
       folder && listed ? { registry: folder, document: listed } : openSchemaFile(file.path);
@@ -35,7 +39,7 @@ export function openSchemas({ schemas, schema }: Named): { registry: Registry; t
   }
   if (!existsSync(schemas))
     throw new UserError(`${schema} is not a file, and there is no folder ${schemas} to find it in.`);
-  const { registry } = openFolder(schemas);
+  const { registry } = openFolder(folderSource(schemas));
   return { registry, target: targetFound(registry, lookUp(registry, schema), schemas) };
 }
 

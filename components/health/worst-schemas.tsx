@@ -23,7 +23,7 @@ export function WorstSchemas({ registry, overview: { worst, states }, locale }: 
   const list = (start: number, end?: number) => (
     <ol className="ailing" start={start + 1}>
       {worst.slice(start, end).map((schema) => (
-        <AilingSchema key={schema.path} registry={registry} schema={schema} locale={locale} />
+        <WorstSchema key={schema.path} registry={registry} schema={schema} locale={locale} />
       ))}
     </ol>
   );
@@ -47,7 +47,7 @@ export function WorstSchemas({ registry, overview: { worst, states }, locale }: 
   );
 }
 
-function AilingSchema({ registry, schema, locale }: Omit<Props, "overview"> & { schema: Overview["worst"][number] }) {
+function WorstSchema({ registry, schema, locale }: Omit<Props, "overview"> & { schema: Overview["worst"][number] }) {
   const { rules, overview } = wordsFor(locale).health;
   const { number } = formatters(locale);
   const { path, score, errors, warnings } = schema;

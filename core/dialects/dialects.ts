@@ -84,3 +84,8 @@ export function commonDraft(dialects: readonly Dialect[]): Dialect {
   const newest = Math.max(...dialects.map(({ draft, nullable }) => (nullable ? 7 : draft)));
   return DIALECTS.find(({ draft }) => draft >= newest) ?? LATEST_DIALECT;
 }
+
+/** The draft of JSON Schema itself that a dialect is, or is built on. */
+export function baseDialectOf({ draft }: Dialect): Dialect {
+  return DIALECTS.find((dialect) => dialect.draft === draft) ?? LATEST_DIALECT;
+}

@@ -1,4 +1,4 @@
-import { DIALECTS, type Dialect } from "../dialects/dialects";
+import { baseDialectOf, type Dialect } from "../dialects/dialects";
 import { isWithin } from "../json/pointer";
 import { topSchemas } from "../kinds/kinds";
 import type { SchemaDocument } from "../registry/document";
@@ -49,9 +49,8 @@ function faultsOf(registry: Registry, { document, pointer, value, resource }: Sc
   return errorsOf(applied, new ValuePlace(value)).map((fault) => faultInPart(fault, pointer));
 }
 
-/** A kind's own dialect answers to the draft that it is built on, which comes before it in the table. */
-function standardMetaSchema({ draft }: Dialect): SchemaNode | undefined {
-  const [uri] = splitFragment(DIALECTS.find((dialect) => dialect.draft === draft)?.uri ?? "");
+function standardMetaSchema(dialect: Dialect): SchemaNode | undefined {
+  const [uri] = splitFragment(baseDialectOf(dialect).uri);
   const document = META_SCHEMAS.find(({ path }) => path === uri);
   return document && rootNode(document);
 }

@@ -1,8 +1,7 @@
 import { appendPointer } from "../json/pointer";
 import { member } from "../json/value";
-import { keywordValue } from "../registry/node";
 import { otherProperties } from "../schema/parts";
-import { requiredBy, type Schema } from "../schema/schema";
+import { keywordValue, requiredBy, type Schema } from "../schema/schema";
 import { has, ofKind } from "../solver/formula";
 import { KIND } from "../solver/kinds";
 import { formulaOf } from "../solver/translate";
@@ -46,7 +45,7 @@ export function* unusableParts(schema: Schema, around: readonly Schema[]): Itera
     const { name: trigger, names } = assertion;
     const forbidden = allows([trigger]) && firstForbidden(around, names);
     if (!forbidden) continue;
-    const keyword = member(keywordValue(schema.node, assertion.keyword), trigger) ? assertion.keyword : "dependencies";
+    const keyword = member(keywordValue(schema, assertion.keyword), trigger) ? assertion.keyword : "dependencies";
     yield {
       code: "dependency-forbidden",
       at: appendPointer(schema.node.pointer, keyword, trigger),

@@ -1,14 +1,14 @@
 import { appendPointer } from "../json/pointer";
 import { namesOf } from "../json/value";
-import { keywordValue } from "../registry/node";
+import { keywordValue } from "../schema/schema";
 import type { Subschema } from "./subschemas";
 
 /** Every regular expression that a document's schemas apply, and where it is written. */
 export function patternsIn(subschemas: readonly Subschema[]): { pattern: string; at: string }[] {
-  return subschemas.flatMap(({ node, json }) => {
+  return subschemas.flatMap(({ node, json, schema }) => {
     if (!("pattern" in json || "patternProperties" in json)) return [];
-    const own = keywordValue(node, "pattern");
-    const forNames = namesOf(keywordValue(node, "patternProperties")).map((pattern) => ({
+    const own = keywordValue(schema, "pattern");
+    const forNames = namesOf(keywordValue(schema, "patternProperties")).map((pattern) => ({
       pattern,
       at: appendPointer(node.pointer, "patternProperties", pattern),
     }));

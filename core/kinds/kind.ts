@@ -21,8 +21,6 @@ export interface DocumentKind {
   readonly holders: readonly string[];
   /** The other schemas under no keyword, by pointer. They have no names, and no pages. */
   inlineSchemas(root: Json): Iterable<[string, Json]>;
-  /** A schema's `example` counts as one of its `examples`. */
-  readonly hasSingleExample: boolean;
   /** The object with the document's `title` and `description`, for where the root has none. */
   heading(root: Json): Json | undefined;
   /** What a bundle keeps. Each schema stays at its pointer. */

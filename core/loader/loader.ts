@@ -42,13 +42,15 @@ export async function openTarget(
   const aliases = mayBeAlias(target) ? await loader.read<Alias[]>("targets/aliases") : [];
   // Paths with `#` in them are rare, so asking for the whole target first would mostly be a wasted request.
   const [whole, ...splits] = spellingsOf(target, aliases ?? []);
+  let nearest: Awaited<ReturnType<typeof openTarget>>;
   for (const spelling of whole ? [...splits, whole] : splits) {
     const { path, fragment, within = "" } = spelling;
     const registry = await loader.registryFor(path);
     const document = registry?.document(path);
     if (!registry || !document) continue;
     const { node } = lookUpIn(registry, document, spelling);
-    return { registry, node, path, pointer: node?.pointer ?? within + fragment };
+    if (node) return { registry, node, path, pointer: node.pointer };
+    nearest ??= { registry, node, path, pointer: within + fragment };
   }
-  return undefined;
+  return nearest;
 }

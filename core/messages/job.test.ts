@@ -158,3 +158,9 @@ describe("the time limit", () => {
     expect(await validateText(async () => ({ status: "busy" }), { text: "{}" })).toBeUndefined();
   });
 });
+
+it("`$schema` may name a definition as any other target does", async () => {
+  const registry = registryWith({ "pets.json": { $defs: { Cat: { required: ["lives"] } } } });
+  const { messages } = await checkPaste(registry, [{ $schema: "pets.json#Cat" }]);
+  expect(messages).toMatchObject([{ target: "pets#/$defs/Cat", verdict: "invalid" }]);
+});

@@ -1,6 +1,6 @@
-import { eachSubschema, honours, isSchema } from "../dialects/walk";
+import { eachSubschema, isSchema } from "../dialects/walk";
 import { appendPointer, isPointer, pointerTokens, step } from "../json/pointer";
-import { type Json, member } from "../json/value";
+import type { Json } from "../json/value";
 import type { SchemaDocument } from "./document";
 import type { Resource } from "./outline";
 
@@ -54,10 +54,4 @@ export function nodesUnder(parent: SchemaNode, onlyUnder?: ReadonlySet<string>):
   };
   eachSubschema(parent.value, add, onlyUnder);
   return found;
-}
-
-/** A keyword's value, where the dialect honours it in this schema. */
-export function keywordValue(node: SchemaNode, keyword: string): Json | undefined {
-  const value = member(node.value, keyword);
-  return value !== undefined && honours(node.resource.dialect, node.value, keyword) ? value : undefined;
 }

@@ -1,6 +1,6 @@
 import { KEYWORDS } from "../dialects/keywords";
 import type { JsonNumber } from "../json/number";
-import { hasType, type Json, type JsonType, jsonEqual } from "../json/value";
+import { hasType, type Json, type JsonType, jsonEqual, member } from "../json/value";
 import type { Pattern } from "../patterns/pattern";
 import type { DynamicScope } from "../registry/dynamic-scope";
 import type { SchemaNode } from "../registry/node";
@@ -117,6 +117,11 @@ export function unaliased(schema: Schema): Schema {
 
 export function assertionOf<Keyword extends Assertion["keyword"]>({ rules }: Schema, keyword: Keyword) {
   return rules.assertions.find((each): each is Assertion & { keyword: Keyword } => each.keyword === keyword);
+}
+
+/** A keyword's value as it is written, where it counts. */
+export function keywordValue({ node, rules }: Schema, keyword: string): Json | undefined {
+  return rules.keywords.includes(keyword) ? member(node.value, keyword) : undefined;
 }
 
 export function requiredBy(schema: Schema): readonly string[] {

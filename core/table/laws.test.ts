@@ -4,10 +4,10 @@ import { arbitraryValue, arbitraryVersions } from "@/testing/arbitrary-schemas";
 import { nodeOf, registryWith } from "@/testing/registries";
 import { tableLines } from "@/testing/table-text";
 import { validateWith } from "@/testing/validation";
-import { jsonEqual } from "../json/value";
+import { isObject, jsonEqual } from "../json/value";
 import { cardsOf } from "../links/cards";
 import { readerOf } from "../schema/schema-reader";
-import { all, type Formula, has, not, ofKind } from "../solver/formula";
+import { all, has, not, ofKind } from "../solver/formula";
 import { KIND } from "../solver/kinds";
 import { findInstance } from "../solver/witness";
 import { declarationsOf } from "../typescript/declarations";
@@ -26,25 +26,17 @@ test("what a table calls required, forbidden or the only values, the validator d
       const unit = readerOf(registry).schema(node);
       const valid = samples.filter((sample) => verdictOf(unit, sample));
       // The solver finds the objects that chance would miss.
-      const canBe = (claim: Formula) => {
-        const witness = findInstance({
-          accept: [{ registry, node }],
-          reject: [],
-          within: all([ofKind(KIND.object), claim]),
-          steps: 3000,
-        });
-        return witness.status === "found";
+      const refute = (name: string, isThere: boolean) => {
+        const within = all([ofKind(KIND.object), isThere ? has(name) : not(has(name))]);
+        const { status } = findInstance({ accept: [{ registry, node }], reject: [], within, steps: 3000 });
+        expect(status, name).not.toBe("found");
+        expect(valid.filter((sample) => isObject(sample) && Object.hasOwn(sample, name) === isThere)).toEqual([]);
+        return Number(status === "none");
       };
       const { root } = buildTable(registry, node, "en", { variants: "blended" });
       for (const row of rowsIn(root).filter(({ path }) => /^\w+$/.test(path))) {
-        if (row.required === true) {
-          seen.required++;
-          expect(canBe(not(has(row.path))), `${row.path} is required`).toBe(false);
-        }
-        if (row.forbidden) {
-          seen.forbidden++;
-          expect(canBe(has(row.path)), `${row.path} is forbidden`).toBe(false);
-        }
+        if (row.required === true) seen.required += refute(row.path, false);
+        if (row.forbidden) seen.forbidden += refute(row.path, true);
       }
       if (root.forbidden) expect(valid).toEqual([]);
       const { values } = summarize(registry, node, "en");

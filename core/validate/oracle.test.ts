@@ -52,4 +52,5 @@ test("both engines agree with Hyperjump, which gets each schema as it is written
   });
   await fc.assert(law, { seed: 2026, numRuns: 2000 });
   expect(Math.min(seen.true, seen.false)).toBeGreaterThan(5000);
+  expect(seen.true + seen.false).toBeGreaterThanOrEqual(1500 * 12);
 });

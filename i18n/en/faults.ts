@@ -14,7 +14,7 @@ const TYPES: Record<JsonType, string> = {
   null: "`null`",
 };
 
-const SLIPS: Record<TypeMistake, string> = {
+const TYPE_MISTAKES: Record<TypeMistake, string> = {
   "null-for-absent": "If it has no value, leave the property out.",
   accents: "They look the same, but one has an accent as a character of its own (Unicode normalisation).",
   quoted: "Remove the quotes.",
@@ -49,7 +49,7 @@ function unlisted(cause: FaultCause & { code: "enum" | "const" }, { subject }: F
     more,
   );
   const options = or([...anyOf(cause.allowed), ...cause.otherTypes.map((type) => TYPES[type]), ...patterns]);
-  const hint = cause.mistake && SLIPS[cause.mistake];
+  const hint = cause.mistake && TYPE_MISTAKES[cause.mistake];
   return sentences(`${subject} must be ${options}, but is ${shown(cause.found)}.`, didYouMean(cause.suggestion), hint);
 }
 
@@ -70,7 +70,7 @@ export const faults: FaultWords = {
     type: ({ expected, found, mistake }, { subject }) =>
       sentences(
         `${subject} must be ${or(expected.map((type) => TYPES[type]))}, but is ${described(found)}.`,
-        mistake && SLIPS[mistake],
+        mistake && TYPE_MISTAKES[mistake],
       ),
     enum: unlisted,
     const: unlisted,

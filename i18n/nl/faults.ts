@@ -14,7 +14,7 @@ const TYPES: Record<JsonType, string> = {
   null: "`null`",
 };
 
-const SLIPS: Record<TypeMistake, string> = {
+const TYPE_MISTAKES: Record<TypeMistake, string> = {
   "null-for-absent": "Laat de eigenschap weg als er geen waarde is.",
   accents: "Ze zien er hetzelfde uit, maar in één ervan is een accent een los teken (Unicode-normalisatie).",
   quoted: "Haal de aanhalingstekens weg.",
@@ -51,7 +51,7 @@ function unlisted(cause: FaultCause & { code: "enum" | "const" }, { subject }: F
     more,
   );
   const options = or([...anyOf(cause.allowed), ...cause.otherTypes.map((type) => TYPES[type]), ...patterns]);
-  const hint = cause.mistake && SLIPS[cause.mistake];
+  const hint = cause.mistake && TYPE_MISTAKES[cause.mistake];
   return sentences(
     `${subject} moet ${options} zijn, maar is ${shown(cause.found)}.`,
     didYouMean(cause.suggestion),
@@ -76,7 +76,7 @@ export const faults: FaultWords = {
     type: ({ expected, found, mistake }, { subject }) =>
       sentences(
         `${subject} moet ${or(expected.map((type) => TYPES[type]))} zijn, maar is ${described(found)}.`,
-        mistake && SLIPS[mistake],
+        mistake && TYPE_MISTAKES[mistake],
       ),
     enum: unlisted,
     const: unlisted,

@@ -4,6 +4,7 @@ import { createServer, type RequestListener } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { writeFolder } from "@/e2e/processes";
+import { folderSource } from "@/server/sources/folder/folder-source";
 import { openFolder } from "../folder/read-folder";
 import { addSchema } from "./add-schema";
 
@@ -32,7 +33,7 @@ const OPTIONS = { otherHosts: false, maxFiles: 5, timeout: 30 };
 const filesIn = (directory: string) => readdirSync(directory, { recursive: true, encoding: "utf8" }).sort();
 
 function brokenReferences(directory: string): string[] {
-  const { registry } = openFolder(directory);
+  const { registry } = openFolder(folderSource(directory));
   return registry.documents.flatMap((each) =>
     registry
       .referencesFrom(each)
@@ -139,5 +140,5 @@ test("copies a schema in UTF-16, and sees that one letter in it has changed", as
   await add();
   title = "Cafè";
   expect(await add()).toBe("updated");
-  expect(openFolder(directory).registry.document("a")?.source.value).toEqual({ title });
+  expect(openFolder(folderSource(directory)).registry.document("a")?.source.value).toEqual({ title });
 });

@@ -3,7 +3,7 @@ import type { Report } from "@/core/messages/report";
 import { counted } from "@/core/messages/summary";
 import { type Locale, wordsFor } from "@/i18n/locales";
 import { toResults } from "@/i18n/messages";
-import { type Paging, pageOfItems } from "../mcp/pages";
+import { type Paging, pageOfItems } from "./paging";
 import { Refusal } from "./route";
 
 export interface AnswerOptions {

@@ -29,7 +29,7 @@ test.each<[string, Record<string, unknown>]>([
 ])("with authentication %s, a folder is not published, and can still be checked", (_, files) => {
   const directory = writeFolder({ ...SCHEMAS, ...files });
   expect(() => openToPublish(directory, () => undefined)).toThrow("`authentication`");
-  expect(openFolder(directory).registry.documents).toHaveLength(1);
+  expect(openFolder(folderSource(directory)).registry.documents).toHaveLength(1);
 });
 
 test.each([
@@ -84,5 +84,5 @@ test("settings behind a link that leads nowhere are not taken for none", () => {
   const directory = writeFolder({ ...SCHEMAS, "real.json": {} });
   symlinkSync("real.json", join(directory, "schemadex.json"));
   rmSync(join(directory, "real.json"));
-  expect(() => openFolder(directory)).toThrow("leads nowhere");
+  expect(() => openFolder(folderSource(directory))).toThrow("leads nowhere");
 });

@@ -16,7 +16,7 @@ export function openToPublish(directory: string, report: Report): Folder {
     if (reason) throw new UserError(reason);
   };
   refuse();
-  const folder = openFolder(directory);
+  const folder = openFolder(folderSource(directory));
   refuse(folder);
   for (const notice of uncheckedNotices(folder)) report(notice);
   return folder;

@@ -2,18 +2,19 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { writeFolder } from "@/e2e/processes";
+import { folderSource } from "@/server/sources/folder/folder-source";
 import { readFolder } from "@/testing/folders";
 import { openFolder } from "./read-folder";
 
 const SCHEMA = '{"title": "Café", "type": "string"}';
-const pathsIn = (directory: string) => openFolder(directory).registry.documents.map(({ path }) => path);
+const pathsIn = (directory: string) => openFolder(folderSource(directory)).registry.documents.map(({ path }) => path);
 
 test.each<[string, string | Uint8Array]>([
   ["a.json", `\uFEFF${SCHEMA}`],
   ["a.JSON", '{\r\n"title": "Café", // the name\r\n"type": "string",\r\n}\r\n'],
   ["a.yml", "\uFEFF---\r\ntitle: Café\r\ntype: string\r\n"],
 ])("%s, saved as %j, reads as the clean file does", (name, content) => {
-  const { registry } = openFolder(writeFolder({ [name]: content }));
+  const { registry } = openFolder(folderSource(writeFolder({ [name]: content })));
   expect(registry.document("a")?.source.value).toEqual(JSON.parse(SCHEMA));
 });
 
@@ -28,7 +29,7 @@ test.each<[string, (text: string) => Buffer]>([
     "schemadex.json": '{"name": "Régie"}',
   };
   const read = (contents: Record<string, unknown>) => {
-    const { config, registry } = openFolder(writeFolder(contents));
+    const { config, registry } = openFolder(folderSource(writeFolder(contents)));
     return [config.name, registry.documents.map(({ source, translation }) => [source, translation])];
   };
   const encoded = Object.entries(files).map(([name, text]) => [name, encode(text)]);
@@ -40,7 +41,7 @@ test.each([
   ["UTF-16 with half a character", Buffer.from(`\uFEFF${SCHEMA.replace("é", "\uD83D")}`, "utf16le")],
   ["UTF-16 without a mark", Buffer.from('{"type": "string"}', "utf16le")],
 ])("a file in %s is said not to be UTF-8, and the rest is read", (_, bytes) => {
-  const { registry } = openFolder(writeFolder({ "a.json": bytes, "b.json": SCHEMA }));
+  const { registry } = openFolder(folderSource(writeFolder({ "a.json": bytes, "b.json": SCHEMA })));
   expect(registry.documents.map(({ source }) => source.problem?.cause)).toEqual(["not-utf8", undefined]);
 });
 
@@ -58,7 +59,7 @@ test("links are followed inside the folder only, and packages are left alone", (
   symlinkSync(outside, join(directory, "out"));
   symlinkSync(join(outside, "secret.json"), join(directory, "secret.json"));
   expect(pathsIn(directory)).toEqual(["latest/a", "v2/a"]);
-  expect(openFolder(directory).skipped.map(({ name, reason }) => `${name}: ${reason}`)).toEqual([
+  expect(openFolder(folderSource(directory)).skipped.map(({ name, reason }) => `${name}: ${reason}`)).toEqual([
     "node_modules: packages",
     "out: link-outside",
     "secret.json: link-outside",
@@ -80,11 +81,11 @@ test.each([
   ['{"defaultLocale": "de"}', "schemadex.json:1:2: `defaultLocale`: "],
   ['{"name": "x" "url": "y"}', "schemadex.json:1:14: A comma is missing"],
 ])("the configuration %j is refused with its place", (config, message) => {
-  expect(() => openFolder(writeFolder({ "a.json": SCHEMA, "schemadex.json": config }))).toThrow(message);
+  expect(() => openFolder(folderSource(writeFolder({ "a.json": SCHEMA, "schemadex.json": config })))).toThrow(message);
 });
 
 test("rules at the top and in the root's collection both count", () => {
   const settings = { rules: { "missing-title": "off" }, collections: { ".": { rules: { untranslated: "off" } } } };
-  const { config } = openFolder(writeFolder({ "a.json": SCHEMA, "schemadex.json": settings }));
+  const { config } = openFolder(folderSource(writeFolder({ "a.json": SCHEMA, "schemadex.json": settings })));
   expect(config.collections.get("")?.rules).toEqual({ "missing-title": "off", untranslated: "off" });
 });

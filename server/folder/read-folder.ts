@@ -2,11 +2,10 @@ import { isDeepStrictEqual } from "node:util";
 import { createRegistry, type Registry } from "@/core/registry/registry";
 import type { SourceFile } from "@/core/registry/source-file";
 import { LOCALES } from "@/i18n/locales";
-import { folderSource } from "../sources/folder/folder-source";
 import type { FileSource } from "../sources/source";
 import { UserError } from "../user-error";
 import type { Config } from "./config";
-import { configRemarks } from "./config-remarks";
+import { configWarnings } from "./config-warnings";
 import { listFiles, type Skipped } from "./list-files";
 import { type Logo, readLogo } from "./logo";
 import { readConfig } from "./read-config";
@@ -24,16 +23,16 @@ export interface Folder {
 }
 
 /** Reads a folder for a command to work on. It refuses one without schemas, unless the command reports why that is. */
-export function openFolder(directory: string, { acceptsUnchecked = false } = {}): Folder {
-  const folder = readSource(folderSource(directory));
-  for (const remark of configRemarks(folder.config, folder.registry)) console.error(remark);
+export function openFolder(source: FileSource, { acceptsUnchecked = false } = {}): Folder {
+  const folder = readSource(source);
+  for (const remark of configWarnings(folder.config, folder.registry)) console.error(remark);
   if (folder.registry.documents.length > 0) return folder;
   const unchecked = uncheckedNotices(folder);
   if (acceptsUnchecked && unchecked.length > 0) return folder;
   const refusal =
     folder.registry.passedOver.length > 0
-      ? `The folder ${directory} holds JSON or YAML files, but none of them is a schema.`
-      : `The folder ${directory} holds no schemas: add a .json or .yaml file to it, or name another folder.`;
+      ? `The folder ${source.label} holds JSON or YAML files, but none of them is a schema.`
+      : `The folder ${source.label} holds no schemas: add a .json or .yaml file to it, or name another folder.`;
   throw new UserError([refusal, ...unchecked].join(" "));
 }
 

@@ -4,9 +4,9 @@ import { byteLength } from "@/core/json/measure";
 import { decodeOnce } from "@/core/registry/uri";
 import { documentTitle } from "@/core/schema/texts";
 import { wordsFor } from "@/i18n/locales";
+import { pageOfItems } from "../api/paging";
 import { Refusal, type Scope } from "../api/route";
 import { schemaText } from "../api/schema-file";
-import { pageOfItems } from "./pages";
 import { schemaAt } from "./targets";
 
 /** Not the site's own URL, which a client may have no way to fetch, and which differs behind each proxy. */

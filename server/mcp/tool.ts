@@ -2,10 +2,10 @@ import type { CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import * as z from "zod";
 import { markNumbers, unmarkNumbers } from "@/core/json/write";
 import { LOCALES, wordsFor } from "@/i18n/locales";
+import { type Paging, pageOfItems, pageOfText } from "../api/paging";
 import { Refusal, type Scope } from "../api/route";
 import { count } from "../api/shapes";
 import type { Site } from "../site";
-import { type Paging, pageOfItems, pageOfText } from "./pages";
 
 interface Definition<Input extends z.ZodObject, Answer> {
   readonly name: string;

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { encodePath } from "@/core/addresses";
 import { bundleText } from "@/core/bundle/bundle";
-import { DIALECTS } from "@/core/dialects/dialects";
+import { baseDialectOf } from "@/core/dialects/dialects";
 import type { HealthSummary } from "@/core/health/score";
 import { byteLength } from "@/core/json/measure";
 import { stringMember } from "@/core/json/value";
@@ -81,7 +81,7 @@ async function schemaEntry(call: Call, document: SchemaDocument) {
     name: lastSegment(path),
     ...(await briefEntry(call, document)),
     dialect: (metaSchema && stringMember(source.value, "$schema")) ?? dialect.uri,
-    baseDialect: DIALECTS.find(({ draft }) => draft === dialect.draft)?.uri,
+    baseDialect: baseDialectOf(dialect).uri,
     bytes: byteLength(source.text),
     bytesBundled: source.problem ? 0 : byteLength(bundleText(call.site.registry, document)),
     dependencies: oneLinks(call, "dependencies", document).length,

@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { MessageReport } from "@/core/messages/report";
 import { Button } from "../../ui/button";
 import { useControls } from "../context";
-import { ProblemItem } from "./problem-item";
+import { FaultItem } from "./fault-item";
 import { SchemaCard } from "./schema-card";
 
 interface Props {
@@ -29,7 +29,7 @@ export function MessageDetail({ message, text, isInLog }: Props) {
       {problems.length > 0 && (
         <ol aria-label={words.problem.list} className="divide-y border-b">
           {problems.slice(0, shown).map((problem, index) => (
-            <ProblemItem key={index} fault={problem} look={index < errors.length ? verdict : "warning"} text={text} />
+            <FaultItem key={index} fault={problem} look={index < errors.length ? verdict : "warning"} text={text} />
           ))}
         </ol>
       )}

@@ -8,7 +8,7 @@ import { openLink } from "@/core/share/open-link";
 import { siteAddress } from "../../addresses";
 import { isLarge } from "../large-text";
 import { type Desk, isUsersOwn, type Work } from "./desk";
-import { discard, isHeld, seal, type Ticket, ticketFrom, unseal } from "./vault";
+import { discard, isHeld, seal, type Ticket, ticketFrom, unseal } from "./large-drafts";
 
 /** `outdated` is there while the user has had a newer text than the draft. */
 type Slot = "draft" | "outdated";

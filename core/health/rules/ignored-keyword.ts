@@ -2,8 +2,10 @@ import { KEYWORDS } from "../../dialects/keywords";
 import { honours } from "../../dialects/walk";
 import { isArray, isJsonType, isObject, type Json, jsonEqual, member } from "../../json/value";
 import { EMPTY_SCOPE, followReference } from "../../registry/dynamic-scope";
-import { keywordValue, type SchemaNode } from "../../registry/node";
+import type { SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
+import { keywordValue } from "../../schema/schema";
+import { readerOf } from "../../schema/schema-reader";
 import { kindsOfType } from "../../solver/kinds";
 import { profileOf } from "../../solver/profile";
 import { formulaOf } from "../../solver/translate";
@@ -86,7 +88,7 @@ function targetSaysSo(registry: Registry, start: SchemaNode, keyword: string): b
   const value = member(start.value, keyword);
   let target = followReference(registry, start, "$ref", EMPTY_SCOPE);
   for (let hops = 0; target && hops < MOST_HOPS; hops++) {
-    if (jsonEqual(keywordValue(target, keyword), value)) return true;
+    if (jsonEqual(keywordValue(readerOf(registry).schema(target), keyword), value)) return true;
     target = followReference(registry, target, "$ref", EMPTY_SCOPE);
   }
   return false;

@@ -1,7 +1,7 @@
 import { KEYWORDS } from "../../dialects/keywords";
 import { honours } from "../../dialects/walk";
-import { stringMember } from "../../json/value";
-import { keywordValue, nodesUnder, type SchemaNode } from "../../registry/node";
+import { hasMember, stringMember } from "../../json/value";
+import { nodesUnder, type SchemaNode } from "../../registry/node";
 import type { Registry } from "../../registry/registry";
 import { formatTarget, targetOf } from "../../registry/target";
 import { excerptOf } from "../finding";
@@ -56,7 +56,7 @@ function referrersIn(node: SchemaNode): SchemaNode[] {
   const applies = (keyword: string) =>
     KEYWORDS.get(keyword)?.judges === "value" &&
     honours(node.resource.dialect, node.value, keyword) &&
-    (!["then", "else"].includes(keyword) || keywordValue(node, "if") !== undefined);
+    (!["then", "else"].includes(keyword) || hasMember(node.value, "if"));
   const own = stringMember(node.value, "$ref") === undefined ? [] : [node];
   if (!Object.keys(node.value ?? {}).some(applies)) return own;
   return [...own, ...nodesUnder(node).flatMap((child) => (applies(child.keyword) ? referrersIn(child.node) : []))];

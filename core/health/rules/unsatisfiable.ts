@@ -1,7 +1,6 @@
 import { compareNumbers, isNumber } from "../../json/number";
-import { isArray, isObject, type Json, jsonEqual } from "../../json/value";
-import { keywordValue } from "../../registry/node";
-import type { Schema } from "../../schema/schema";
+import { isArray, isObject, type Json } from "../../json/value";
+import { assertionOf, keywordValue, type Schema } from "../../schema/schema";
 import { conjunctsOf } from "../conjuncts";
 import { isContradiction } from "../contradiction";
 import type { FindingCause } from "../finding";
@@ -18,7 +17,6 @@ const BOUNDS = [
   ["exclusiveMinimum", "exclusiveMaximum"],
   ["minLength", "maxLength"],
   ["minItems", "maxItems"],
-  ["minContains", "maxContains"],
   ["minProperties", "maxProperties"],
 ] as const;
 
@@ -46,24 +44,27 @@ export const unsatisfiable: DocumentRule = function* ({ subschemas, evaluating }
   }
 };
 
-function crossedBounds({ node, json }: Subschema): FindingCause | undefined {
-  const isExclusive = (keyword: string, flag: string) => keyword === flag || keywordValue(node, flag) === true;
+function crossedBounds({ schema, json }: Subschema): FindingCause | undefined {
+  const { contains } = schema.rules;
+  if (contains?.max !== undefined && contains.min > contains.max) {
+    return { code: "crossed-bounds", lower: `minContains: ${contains.min}`, upper: `maxContains: ${contains.max}` };
+  }
+  // In draft 4 an exclusive bound is written under the inclusive name.
+  const written = (keyword: string) => (json[keyword] === true ? keyword.replace("exclusiveM", "m") : keyword);
   for (const [lower, upper] of BOUNDS) {
-    if (!Object.hasOwn(json, lower)) continue;
-    const [least, most] = [json[lower], json[upper]];
-    if (!isNumber(least) || !isNumber(most)) continue;
-    if (keywordValue(node, lower) === undefined) continue;
-    const isOpen =
-      /imum$/.test(lower) && (isExclusive(lower, "exclusiveMinimum") || isExclusive(upper, "exclusiveMaximum"));
-    if (compareNumbers(least, most) > 0 || (jsonEqual(least, most) && isOpen)) {
-      return { code: "crossed-bounds", lower: `${lower}: ${least}`, upper: `${upper}: ${most}` };
+    const least = assertionOf(schema, lower)?.limit;
+    const most = least === undefined ? undefined : assertionOf(schema, upper)?.limit;
+    if (least === undefined || most === undefined) continue;
+    const order = compareNumbers(least, most);
+    if (order > 0 || (order === 0 && `${lower}${upper}`.includes("exclusive"))) {
+      return { code: "crossed-bounds", lower: `${written(lower)}: ${least}`, upper: `${written(upper)}: ${most}` };
     }
   }
   return undefined;
 }
 
-function noListedValue({ node, schema }: Subschema): FindingCause | undefined {
-  const listed = keywordValue(node, "enum");
+function noListedValue({ schema }: Subschema): FindingCause | undefined {
+  const listed = keywordValue(schema, "enum");
   if (isArray(listed) && listed.length === 0) return { code: "empty-enum" };
   const misfits = misfitsOf(schema);
   return misfits?.leavesNone

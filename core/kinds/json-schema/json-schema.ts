@@ -11,7 +11,6 @@ export const JSON_SCHEMA: DocumentKind = {
   readsRootAsSchema: true,
   holders: [],
   inlineSchemas: () => [],
-  hasSingleExample: false,
   heading: apiHeading,
   bundled: (root) => root,
   parts(root) {

@@ -30,7 +30,6 @@ export const OPENAPI: DocumentKind = {
   readsRootAsSchema: false,
   holders: [SCHEMAS],
   inlineSchemas,
-  hasSingleExample: true,
   heading: apiHeading,
   bundled: (root) => ({ components: { schemas: valueAt(root, SCHEMAS) ?? {} } }),
   // Of its revision only the dialect counts.

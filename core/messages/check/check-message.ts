@@ -63,7 +63,10 @@ export async function createMessageChecker(
       const asked: OpenedSchema[] = [];
       const checked = await check(dryRunValidator(realValidator, asked), message, rpc, false);
       const { slowPatterns } = await import("./slow-patterns");
-      return { ...checked, ...noVerdict(faultAt({ code: "timed-out", patterns: slowPatterns(asked) })) };
+      return {
+        ...checked,
+        ...noVerdict(faultAt({ code: "timed-out", patterns: slowPatterns(asked, { lenient: input.lenient }) })),
+      };
     },
   };
 }

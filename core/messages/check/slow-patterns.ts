@@ -1,16 +1,18 @@
-import { REFERENCE_KEYWORDS } from "../../dialects/keywords";
 import { explosiveRepeat } from "../../health/backtracking";
-import { type Json, stringMember } from "../../json/value";
 import { compilePattern } from "../../patterns/pattern";
-import { nodesUnder, type SchemaNode } from "../../registry/node";
+import { reachable } from "../../reachable";
+import type { ValidateOptions } from "../../schema/options";
+import { partSchemas } from "../../schema/parts";
+import { inPlaceSchemas } from "../../schema/schema";
+import { readerOf } from "../../schema/schema-reader";
 import type { OpenedSchema } from "./validator";
 
 const REPEATED_GROUP = /\)(?:[*+]|\{\d)/;
 const MOST_TRIED = 200;
 
 /** The patterns in these schemas that are shown to backtrack without bound; failing that, those that repeat most. */
-export function slowPatterns(schemas: readonly OpenedSchema[]): string[] {
-  const patterns = [...new Set(schemas.flatMap(patternsIn))];
+export function slowPatterns(schemas: readonly OpenedSchema[], options: ValidateOptions): string[] {
+  const patterns = [...new Set(schemas.flatMap((schema) => patternsIn(schema, options)))];
   const explosive = patterns
     .filter((pattern) => REPEATED_GROUP.test(pattern))
     .slice(0, MOST_TRIED)
@@ -26,20 +28,14 @@ export function slowPatterns(schemas: readonly OpenedSchema[]): string[] {
     .slice(0, 1);
 }
 
-function patternsIn({ registry, node: start }: OpenedSchema): string[] {
-  const patterns: string[] = [];
-  const reached = new Map<Json, SchemaNode>([[start.value, start]]);
-  const reach = (node: SchemaNode | undefined) => node && !reached.has(node.value) && reached.set(node.value, node);
-  for (const [schema, node] of reached) {
-    patterns.push(stringMember(schema, "pattern") ?? "");
-    for (const keyword of REFERENCE_KEYWORDS) {
-      const reference = stringMember(schema, keyword);
-      if (reference !== undefined) reach(registry.resolve(node, reference).node);
-    }
-    for (const { node: child, keyword, key = "" } of nodesUnder(node)) {
-      if (keyword === "patternProperties") patterns.push(key);
-      if (keyword !== "$defs" && keyword !== "definitions") reach(child);
-    }
-  }
-  return patterns.filter(Boolean);
+function patternsIn({ registry, node }: OpenedSchema, options: ValidateOptions): string[] {
+  const reached = reachable([readerOf(registry, options).schema(node)], (schema) => {
+    const { not, condition, propertyNames } = schema.rules;
+    const parts = partSchemas(schema).map(({ subschema }) => subschema);
+    return [...inPlaceSchemas(schema), ...parts, not, condition?.test, propertyNames];
+  });
+  return reached.flatMap((schema) => [
+    ...schema.rules.patternProperties.map(([{ source }]) => source),
+    ...schema.rules.assertions.flatMap((each) => ("pattern" in each ? each.pattern.source : [])),
+  ]);
 }

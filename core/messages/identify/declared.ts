@@ -1,9 +1,9 @@
 import { LRUCache } from "lru-cache";
-import { isPointer } from "../../json/pointer";
 import { type Json, stringMember } from "../../json/value";
 import type { RegistryLoader } from "../../loader/loader";
 import { entryOf } from "../../memoized";
 import { registryFromExtract } from "../../registry/extract";
+import { lookUpIn } from "../../registry/lookup";
 import type { Registry } from "../../registry/registry";
 import { formatTarget } from "../../registry/target";
 import { decodeOnce, splitFragment } from "../../registry/uri";
@@ -48,14 +48,14 @@ export async function checkDeclared(
   if (address === undefined) return undefined;
   const { validator, index, schemaFiles } = sources;
   const [document, fragment] = splitFragment(address);
-  const pointer = decodeOnce(fragment);
   const refusal = (cause: MessageCause) => noVerdict(faultAt(cause, modeline ? "" : "/$schema"));
   const unknown = refusal({ code: "unknown-address", address });
   const reason = { by: "declared", address } as const;
-  if (!isPointer(pointer)) return unknown;
 
   const checkIn = async ({ path, outside }: Omit<SchemaFile, "address">): Promise<DeclaredOutcome> => {
     const registry = outside ? registryOutside(outside) : await sources.loader.registryFor(path);
+    const file = registry?.document(path);
+    const pointer = (registry && file && lookUpIn(registry, file, { fragment }).node?.pointer) ?? fragment;
     const target = formatTarget(path, pointer);
     const schema = schemaIn(registry, path, pointer, target);
     if (!schema || "code" in schema) return refusal(schema ?? { code: "unknown-target", target: address });
@@ -85,7 +85,7 @@ export async function checkDeclared(
   // Versions may share an address.
   const best = await bestOf(
     validator,
-    named.map((each) => ({ ...each, target: formatTarget(each.path, pointer) })),
+    named.map((each) => ({ ...each, target: formatTarget(each.path, decodeOnce(fragment)) })),
     message,
   );
   return best ? warnIfOutdated(index, validator, { ...best, reason }, message) : checkIn(named.at(-1) ?? first);

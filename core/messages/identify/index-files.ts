@@ -42,13 +42,13 @@ const SCHEMAS_PER_TURN = 100;
 
 export interface Described {
   readonly node: SchemaNode;
-  readonly shape: Signature;
-  readonly shapeAt: (schema: Schema) => Signature;
+  readonly signature: Signature;
+  readonly signatureAt: (schema: Schema) => Signature;
 }
 
 export function describeSchema(schema: Schema, registry: Registry): Described {
-  const shapeAt = (each: Schema) => signatureOf(each, registry);
-  return { node: schema.node, shape: shapeAt(schema), shapeAt };
+  const signatureAt = (each: Schema) => signatureOf(each, registry);
+  return { node: schema.node, signature: signatureAt(schema), signatureAt };
 }
 
 /** Every document, then every definition. */
@@ -74,7 +74,7 @@ export async function buildIndex(
   const postings = new Map<string, { paths: Set<string>; candidates: Candidate[] }>();
   let total = 0;
   for await (const described of describeAll(registry)) {
-    const { node, shape } = described;
+    const { node, signature } = described;
     if (isUnionOfNamed(node)) continue;
     const { path } = node.document;
     const [{ family = path, label } = {}] = versionsIn(registry, path);
@@ -86,7 +86,7 @@ export async function buildIndex(
       version: label?.replace(/^v/i, ""),
       site: node.pointer ? undefined : siteOf(rootIdentifier(node.value, node.resource.dialect) ?? ""),
       size,
-      required: [...shape.required].slice(0, 12),
+      required: [...signature.required].slice(0, 12),
     };
     for (const term of node.pointer ? terms : new Set([...terms, ...addressesOf(node)])) {
       const posting = entryOf(postings, term, () => ({ paths: new Set<string>(), candidates: [] }));
@@ -121,7 +121,7 @@ function isUnionOfNamed({ pointer, value }: SchemaNode): boolean {
   );
 }
 
-function termsOf({ shape, shapeAt }: Described): Set<string> {
+function termsOf({ signature, signatureAt }: Described): Set<string> {
   const terms = new Set<string>();
   const add = (level: Level, holder: Signature) => {
     for (const name of new Set([...holder.properties.keys(), ...holder.required])) {
@@ -130,9 +130,9 @@ function termsOf({ shape, shapeAt }: Described): Set<string> {
       if (constants.length <= MOST_CONSTANTS) for (const value of constants) terms.add(valueTerm(level, name, value));
     }
   };
-  add(".", shape);
-  for (const node of shape.items) add("[", shapeAt(node));
-  for (const node of shape.others) add("*", shapeAt(node));
+  add(".", signature);
+  for (const node of signature.items) add("[", signatureAt(node));
+  for (const node of signature.others) add("*", signatureAt(node));
   return terms;
 }
 

@@ -90,10 +90,10 @@ function scopeOf({ document: { path }, pointer }: SchemaNode, profiles: readonly
 }
 
 const nameOf = ({ node }: Described) => pointerTokens(node.pointer).at(-1) ?? node.document.path;
-const has = ({ shape }: Described, name: string) => shape.properties.has(name);
+const has = ({ signature }: Described, name: string) => signature.properties.has(name);
 
-function onlyConstant(shape: Signature, name: string) {
-  const constants = shape.constantsOf(name);
+function onlyConstant(signature: Signature, name: string) {
+  const constants = signature.constantsOf(name);
   return constants.length === 1 ? constants[0] : undefined;
 }
 
@@ -114,15 +114,15 @@ function methodSetOf(
   const methods = [...calls].map(([name, call]): Method => {
     const target = targetOf(call.node);
     const answer = configured(call, name) ?? answerNames(target).flatMap((each) => members.get(each) ?? [])[0];
-    const isRequest = answer !== undefined || call.shape.required.has("id") || /request$/i.test(target);
+    const isRequest = answer !== undefined || call.signature.required.has("id") || /request$/i.test(target);
     const result = isRequest ? (resultRule(answer) ?? shared.EmptyResult) : undefined;
     return { name, target, kind: isRequest ? "request" : "notification", result };
   });
-  const general = all.filter((each) => has(each, "jsonrpc") && onlyConstant(each.shape, "method") === undefined);
+  const general = all.filter((each) => has(each, "jsonrpc") && onlyConstant(each.signature, "method") === undefined);
   const envelope = (...needs: string[]) => {
-    const fits = ({ shape }: Described) =>
+    const fits = ({ signature }: Described) =>
       ["method", "result", "error", ...(needs.includes("method") ? ["id"] : [])].every(
-        (name) => shape.required.has(name) === needs.includes(name),
+        (name) => signature.required.has(name) === needs.includes(name),
       );
     const found = general.find((each) => fits(each) && /(?:json-?rpc[-_/]?[\w-]*|(?:^|\/)error)$/i.test(nameOf(each)));
     return found && targetOf(found.node);
@@ -144,12 +144,12 @@ function methodSetOf(
 function callsIn(all: readonly Described[]): Map<string, Described> {
   const calls = new Map<string, Described>();
   for (const each of all) {
-    const method = onlyConstant(each.shape, "method");
+    const method = onlyConstant(each.signature, "method");
     const isCall = has(each, "jsonrpc") || has(each, "params");
     if (typeof method !== "string" || !isCall || /^(?:GET|POST|PUT|PATCH|DELETE)$/.test(method)) continue;
     const words = method.toLowerCase().split(/\W/);
     const merit = (call: Described) =>
-      words.filter((word) => nameOf(call).toLowerCase().includes(word)).length - call.shape.parts / 100;
+      words.filter((word) => nameOf(call).toLowerCase().includes(word)).length - call.signature.parts / 100;
     const rival = calls.get(method);
     if (!rival || merit(each) > merit(rival)) calls.set(method, each);
   }
@@ -165,7 +165,9 @@ function answerNames(target: string): string[] {
 function resultRule(answer: Described | undefined): ResultRule | undefined {
   if (!answer) return undefined;
   const isWhole = has(answer, "result") && (has(answer, "jsonrpc") || has(answer, "id"));
-  const inner = isWhole ? (answer.shape.properties.get("result") ?? []).map(answer.shapeAt) : [answer.shape];
+  const inner = isWhole
+    ? (answer.signature.properties.get("result") ?? []).map(answer.signatureAt)
+    : [answer.signature];
   return {
     target: targetOf(answer.node),
     at: isWhole ? "" : "/result",
@@ -176,8 +178,8 @@ function resultRule(answer: Described | undefined): ResultRule | undefined {
 }
 
 function errorRule(each: Described): MethodSet["errors"] {
-  const [inner] = has(each, "jsonrpc") ? (each.shape.properties.get("error") ?? []) : [];
-  const shape = inner ? each.shapeAt(inner) : each.shape;
-  const code = shape.properties.has("message") ? onlyConstant(shape, "code") : undefined;
+  const [inner] = has(each, "jsonrpc") ? (each.signature.properties.get("error") ?? []) : [];
+  const signature = inner ? each.signatureAt(inner) : each.signature;
+  const code = signature.properties.has("message") ? onlyConstant(signature, "code") : undefined;
   return typeof code === "number" ? [{ code, target: targetOf(each.node), at: inner ? "" : "/error" }] : [];
 }

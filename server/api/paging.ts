@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { byteLength } from "@/core/json/measure";
 import { unmarkNumbers } from "@/core/json/write";
 import { type Locale, wordsFor } from "@/i18n/locales";
-import { Refusal } from "../api/route";
+import { Refusal } from "./route";
 
 /** Of JSON: about 8,000 tokens, well under what assistants accept from a tool. */
 const PAGE_BYTES = 32 * 1024;

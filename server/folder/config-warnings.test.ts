@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { writeFolder } from "@/e2e/processes";
+import { folderSource } from "@/server/sources/folder/folder-source";
 import { openFolder } from "./read-folder";
 
 const idle = (key: string) => `\`collections\` names "${key}", which is no folder with schemas here.`;
@@ -16,6 +17,6 @@ test.each<[string, string[]]>([
   const error = vi.spyOn(console, "error").mockImplementation(() => undefined);
   onTestFinished(() => error.mockRestore());
   const settings = { collections: { [key]: { owner: "Geo team" } } };
-  openFolder(writeFolder({ "vendor/geo/point.json": { type: "string" }, "schemadex.json": settings }));
+  openFolder(folderSource(writeFolder({ "vendor/geo/point.json": { type: "string" }, "schemadex.json": settings })));
   expect(error.mock.calls.flat()).toEqual(remarks);
 });

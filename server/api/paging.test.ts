@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { pageOfItems, pageOfText } from "./pages";
+import { pageOfItems, pageOfText } from "./paging";
 
 const locale = "en";
 const sizeOf = (value: unknown) => Buffer.byteLength(JSON.stringify(value));

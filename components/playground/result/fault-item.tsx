@@ -19,7 +19,7 @@ interface Props {
   text: string;
 }
 
-export function ProblemItem({ fault, look, text }: Props) {
+export function FaultItem({ fault, look, text }: Props) {
   const { words, language, reveal, applyEdit } = useControls();
   const { Icon, colour } = LOOKS[look];
   const { table, edit, line, column } = fault;

@@ -8,7 +8,7 @@ import { LOCALES } from "@/i18n/locales";
 import type { Config } from "./config";
 
 /** The settings that have no effect. They are no reason to refuse a folder: what they name may be yet to come. */
-export function configRemarks(config: Config, registry: Registry): string[] {
+export function configWarnings(config: Config, registry: Registry): string[] {
   return [
     ...unhonouredKeys(config),
     ...idleFileMatches(config, registry),

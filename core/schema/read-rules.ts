@@ -19,7 +19,7 @@ interface Surroundings {
   schema(node: SchemaNode): Schema;
 }
 
-const NO_LIST: readonly Schema[] = [];
+const NO_LIST: readonly never[] = [];
 const NO_SCHEMAS: ReadonlyMap<string, Schema> = new Map();
 const isSchemas = (value: Json): value is readonly Json[] =>
   isArray(value) && value.length > 0 && value.every(isSchema);
@@ -42,7 +42,7 @@ export function readRules(reader: KeywordReader, around: Surroundings): Rules {
     condition: test && { test, met: children.one("then"), unmet: children.one("else") },
     dependentSchemas: children.map("dependentSchemas", "dependencies"),
     properties: children.map("properties"),
-    patternProperties: readPatternProperties(children, assertions),
+    patternProperties: compact(readPatternProperties(children, assertions)),
     additionalProperties: children.one("additionalProperties"),
     unevaluatedProperties: children.one("unevaluatedProperties"),
     propertyNames: children.one("propertyNames"),
@@ -50,19 +50,24 @@ export function readRules(reader: KeywordReader, around: Surroundings): Rules {
   };
   const { allOf, anyOf, oneOf, dependentSchemas } = applicators;
   return {
-    keywords: reader.keywords(),
-    assertions,
+    keywords: compact(reader.keywords()),
+    assertions: compact(assertions),
     appliesInPlace:
       !!test || references.length + allOf.length + anyOf.length + oneOf.length + dependentSchemas.size > 0,
     isLeaf: children.count + references.length === 0,
     aliasOf: children.count + assertions.length === 0 && references.length === 1 ? references[0] : undefined,
     negationOf: children.count === 1 && assertions.length + references.length === 0 ? applicators.not : undefined,
-    references,
+    references: compact(references),
     ...applicators,
     format,
-    ignored: reader.ignored,
-    malformed: reader.malformed,
+    ignored: compact(reader.ignored),
+    malformed: compact(reader.malformed),
   };
+}
+
+/** A list that was pushed to keeps room for more, which adds up over the schemas of a large document. */
+function compact<Item>(list: readonly Item[]): readonly Item[] {
+  return list.length > 0 ? list.slice() : NO_LIST;
 }
 
 function assertsFormat({ node, vocabularies }: KeywordReader): boolean {

@@ -78,8 +78,8 @@ class LazySchema implements Schema {
 const recent = memoized(
   (registry: Registry) =>
     new LRUCache<SchemaDocument, SchemaReader>({
-      max: 8,
-      maxSize: 2_000_000,
+      max: 4,
+      maxSize: 1_000_000,
       sizeCalculation: (_, { source }) => Math.min(source.text.length + 1, 1_000_000),
       memoMethod: () => new SchemaReader(registry, {}),
     }),

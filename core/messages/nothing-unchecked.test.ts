@@ -144,7 +144,7 @@ describe("a schema that a message names", () => {
     ["https://example.org/v3/address.json", "unknown-address"],
     ["./values.json", "ambiguous-address"],
     ["person.json#/$defs/Gone", "unknown-target"],
-    ["person.json#anchor", "unknown-address"],
+    ["person.json#anchor", "unknown-target"],
     ["pets.json", "accepts-anything"],
   ])("is never replaced by one that accepts the message: %s", async ($schema, code) => {
     const report = await checkPaste(registry, [{ $schema, name: "Ada", job: "a" }]);

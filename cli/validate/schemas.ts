@@ -24,14 +24,12 @@ export function lacksFolder({ schemas, schema }: Named): boolean {
 
 /** The registry and the target that `--schemas` and `--schema` name. */
 export function openSchemas({ schemas, schema }: Named): { registry: Registry; target?: string } {
-  if (schema === undefined)
-    return lacksFolder({ schemas }) ? { registry: registryOf([]) } : openFolder(folderSource(schemas));
+  const open = () => openFolder(folderSource(schemas));
+  if (schema === undefined) return lacksFolder({ schemas }) ? { registry: registryOf([]) } : open();
   const file = splitTarget(schema).find(({ path }) => isFile(path));
   if (file) {
     // A file in the folder is read with the folder's configuration.
-    const folder = isInside(resolve(file.path), resolve(schemas))
-      ? openFolder(folderSource(schemas)).registry
-      : undefined;
+    const folder = isInside(resolve(file.path), resolve(schemas)) ? open().registry : undefined;
     const listed = folder?.documents.find(({ source }) => resolve(join(schemas, source.name)) === resolve(file.path));
     const { registry, document } =
       folder && listed ? { registry: folder, document: listed } : openSchemaFile(file.path);
@@ -39,7 +37,7 @@ export function openSchemas({ schemas, schema }: Named): { registry: Registry; t
   }
   if (!existsSync(schemas))
     throw new UserError(`${schema} is not a file, and there is no folder ${schemas} to find it in.`);
-  const { registry } = openFolder(folderSource(schemas));
+  const { registry } = open();
   return { registry, target: targetFound(registry, lookUp(registry, schema), schemas) };
 }
 

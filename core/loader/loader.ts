@@ -42,7 +42,7 @@ export async function openTarget(
   const aliases = mayBeAlias(target) ? await loader.read<Alias[]>("targets/aliases") : [];
   // Paths with `#` in them are rare, so asking for the whole target first would mostly be a wasted request.
   const [whole, ...splits] = spellingsOf(target, aliases ?? []);
-  let nearest: Awaited<ReturnType<typeof openTarget>>;
+  let withoutSchema: Awaited<ReturnType<typeof openTarget>>;
   for (const spelling of whole ? [...splits, whole] : splits) {
     const { path, fragment, within = "" } = spelling;
     const registry = await loader.registryFor(path);
@@ -50,7 +50,7 @@ export async function openTarget(
     if (!registry || !document) continue;
     const { node } = lookUpIn(registry, document, spelling);
     if (node) return { registry, node, path, pointer: node.pointer };
-    nearest ??= { registry, node, path, pointer: within + fragment };
+    withoutSchema ??= { registry, node, path, pointer: within + fragment };
   }
-  return nearest;
+  return withoutSchema;
 }

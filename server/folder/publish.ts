@@ -11,12 +11,13 @@ type Report = (message: string) => void;
 
 /** Opens a folder for `serve` or `build`. It refuses a protected one, and names the files that it leaves out. */
 export function openToPublish(directory: string, report: Report): Folder {
+  const source = folderSource(directory);
   const refuse = (folder?: Folder) => {
-    const reason = reasonToWithhold(folderSource(directory), folder ? deeperConfigs(folder) : []);
+    const reason = reasonToWithhold(source, folder ? deeperConfigs(folder) : []);
     if (reason) throw new UserError(reason);
   };
   refuse();
-  const folder = openFolder(folderSource(directory));
+  const folder = openFolder(source);
   refuse(folder);
   for (const notice of uncheckedNotices(folder)) report(notice);
   return folder;

@@ -25,7 +25,7 @@ export interface Folder {
 /** Reads a folder for a command to work on. It refuses one without schemas, unless the command reports why that is. */
 export function openFolder(source: FileSource, { acceptsUnchecked = false } = {}): Folder {
   const folder = readSource(source);
-  for (const remark of configWarnings(folder.config, folder.registry)) console.error(remark);
+  for (const warning of configWarnings(folder.config, folder.registry)) console.error(warning);
   if (folder.registry.documents.length > 0) return folder;
   const unchecked = uncheckedNotices(folder);
   if (acceptsUnchecked && unchecked.length > 0) return folder;

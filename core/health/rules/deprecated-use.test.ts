@@ -7,6 +7,11 @@ testRule("deprecated-use", [
     ["/items/$ref deprecated schema"],
   ],
   [
+    "a message in place of the flag",
+    { items: { $ref: "#/$defs/A" }, $defs: { A: { deprecationMessage: "Use B." } } },
+    ["/items/$ref deprecated schema"],
+  ],
+  [
     "into a deprecated file",
     { $ref: "b.json#/$defs/B" },
     ["/$ref deprecated"],

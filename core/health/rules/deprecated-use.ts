@@ -1,8 +1,8 @@
 import { stringMember } from "../../json/value";
 import { EMPTY_SCOPE, followReference } from "../../registry/dynamic-scope";
 import { nodeAt } from "../../registry/node";
-import { readAnnotations } from "../../schema/annotations";
 import { requiredBy } from "../../schema/schema";
+import { readerOf } from "../../schema/schema-reader";
 import type { DocumentRule } from "../rule";
 import type { Subschema } from "../subschemas";
 
@@ -13,7 +13,7 @@ export const deprecatedUse: DocumentRule = function* ({ registry, document, subs
     const target = followReference(registry, node, "$ref", EMPTY_SCOPE);
     if (reference !== undefined && target && !isWithinDeprecated(subschema)) {
       const file = target.document === document ? undefined : nodeAt(target.document, "");
-      if ([target, file].some((each) => each && readAnnotations(each).deprecated)) {
+      if ([target, file].some((each) => each && readerOf(registry).schema(each).annotations.deprecated)) {
         yield { code: "deprecated-target", at: `${node.pointer}/$ref`, reference };
       }
     }

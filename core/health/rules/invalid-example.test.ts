@@ -15,6 +15,7 @@ testRule("invalid-example", [
   ],
   ["a format that it doesn't", { format: "date", examples: ["today"] }, []],
   ["no verdict", { $ref: "nowhere.json", examples: [1] }, []],
+  ["`example` in plain JSON Schema", { type: "string", example: 1 }, ["/example must be a string"]],
   [
     "OpenAPI's example",
     '{"openapi": "3.0.3", "components": {"schemas": {"A": {"type": "string", "example": 1}}}}',

@@ -35,7 +35,8 @@ export async function createMessageChecker(
     !chosen && all.some((each) => ["jsonrpc", "method", "id"].some((name) => member(each, name) !== undefined));
   const methodSets = (mayBeRpc && (await loader.read<MethodSet[]>("identify/protocols"))) || [];
   const index = openIndex(loader);
-  const realValidator = createValidator(loader, { lenient: input.lenient, formats: input.formats });
+  const options = { lenient: input.lenient, formats: input.formats };
+  const realValidator = createValidator(loader, options);
 
   const check = async (
     validator: Validator,
@@ -63,10 +64,7 @@ export async function createMessageChecker(
       const asked: OpenedSchema[] = [];
       const checked = await check(dryRunValidator(realValidator, asked), message, rpc, false);
       const { slowPatterns } = await import("./slow-patterns");
-      return {
-        ...checked,
-        ...noVerdict(faultAt({ code: "timed-out", patterns: slowPatterns(asked, { lenient: input.lenient }) })),
-      };
+      return { ...checked, ...noVerdict(faultAt({ code: "timed-out", patterns: slowPatterns(asked, options) })) };
     },
   };
 }
